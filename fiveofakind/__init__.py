@@ -1,0 +1,25 @@
+"""The game of Five of a Kind, without any user interface.
+
+The names in ``__all__`` are the public API. Every submodule is internal.
+"""
+
+from fiveofakind.card import Card
+from fiveofakind.errors import IllegalMove
+from fiveofakind.game import Game, Hold, Roll, Score, Setup
+from fiveofakind.rules import RULE_SETS, Row
+from fiveofakind.seats import Seat
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "RULE_SETS",
+    "Card",
+    "Game",
+    "Hold",
+    "IllegalMove",
+    "Roll",
+    "Row",
+    "Score",
+    "Seat",
+    "Setup",
+]

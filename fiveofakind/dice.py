@@ -1,0 +1,59 @@
+"""Dice, and where their faces come from."""
+
+import os
+from collections.abc import Callable, Iterable
+
+Dice = tuple[int, ...]
+"""Faces from 1 to 6, left to right."""
+
+DiceSource = Callable[[int], Dice]
+"""Five fresh faces for a game's nth roll. It is never told whose turn it is."""
+
+DICE_COUNT = 5
+FACES = range(1, 7)
+ROLLS_PER_TURN = 3
+
+
+def fair_dice(_roll_number: int) -> Dice:
+    """Dice from the operating system's random source."""
+    return _faces_of(os.urandom(16))
+
+
+def seeded_dice(seed: int) -> DiceSource:
+    """Repeatable dice. They keep no state, so a resumed game goes on as it would have."""
+    from hashlib import sha256  # Loads OpenSSL, which an unseeded start-up can do without.
+
+    def throw(roll_number: int) -> Dice:
+        return _faces_of(sha256(f"{seed}/{roll_number}".encode()).digest())
+
+    return throw
+
+
+def _faces_of(noise: bytes) -> Dice:
+    # 128 bits or more leave a bias below 1e-34.
+    n = int.from_bytes(noise) % 6**DICE_COUNT
+    return (n % 6 + 1, n // 6 % 6 + 1, n // 36 % 6 + 1, n // 216 % 6 + 1, n // 1296 + 1)
+
+
+def five_alike(dice: Dice) -> bool:
+    return len(dice) == DICE_COUNT == dice.count(dice[0])
+
+
+def digits(dice: Iterable[int]) -> str:
+    """Faces as files and commands write them: ``33156``."""
+    return "".join(map(str, dice))
+
+
+def parse_faces(text: str) -> Dice:
+    """Read ``33156``, or the same with spaces, commas or dashes between the faces."""
+    faces = "".join(text.replace(",", " ").replace("-", " ").split())
+    if faces.strip("123456") or text.lstrip().startswith("-"):
+        raise ValueError(f"{text[:40]!r} is not a list of faces from 1 to 6")
+    return tuple(map(int, faces))
+
+
+def parse_roll(text: str) -> Dice:
+    dice = parse_faces(text)
+    if len(dice) != DICE_COUNT:
+        raise ValueError(f"a roll has five dice, but {text[:40]!r} has {len(dice)}")
+    return dice

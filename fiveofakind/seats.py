@@ -1,0 +1,84 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+MAX_SEATS = 6
+
+
+class Computer(StrEnum):
+    HANK = "hank"
+    BUBBA = "bubba"
+    EARL = "earl"
+    OPTIMAL = "optimal"
+
+
+CHARACTERS = (Computer.HANK, Computer.BUBBA, Computer.EARL)
+"""The computers that people play against; ``optimal`` is a yardstick for simulations."""
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Seat(NamedTuple):
+    name: str
+    computer: Computer | None = None
+    difficulty: Difficulty = Difficulty.NORMAL
+    assisted: bool = False
+
+
+class BadSeats(ValueError):
+    """A table that cannot be played."""
+
+
+class EmptyName(BadSeats):
+    def __init__(self, index: int) -> None:
+        super().__init__(f"seat {index + 1} has no name")
+        self.index = index
+
+
+class DuplicateName(BadSeats):
+    def __init__(self, index: int, name: str) -> None:
+        super().__init__(f"two seats are named {name!r}")
+        self.index = index
+
+
+def person_key(name: str) -> str:
+    """A person is a name, compared without case."""
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def check_seats(seats: Sequence[Seat]) -> None:
+    if not 1 <= len(seats) <= MAX_SEATS:
+        raise BadSeats(f"a game has 1 to {MAX_SEATS} seats, not {len(seats)}")
+    people = set()
+    for index, seat in enumerate(seats):
+        key = person_key(seat.name)
+        if not key:
+            raise EmptyName(index)
+        if seat.computer is None:
+            if key in people:
+                raise DuplicateName(index, seat.name)
+            people.add(key)
+
+
+def computer_seat(computer: Computer, difficulty: Difficulty = Difficulty.NORMAL) -> Seat:
+    return Seat(computer.title(), computer, difficulty)
+
+
+def number_computers(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Tell apart computers that share a name with another seat: Earl 1, Earl 2."""
+    names = [person_key(seat.name) for seat in seats]
+    numbered = []
+    for seat in seats:
+        if seat.computer and names.count(person_key(seat.name)) > 1:
+            candidates = (f"{seat.name} {number}" for number in range(1, MAX_SEATS + 1))
+            seat = seat._replace(name=next(c for c in candidates if person_key(c) not in names))
+            names.append(person_key(seat.name))
+        numbered.append(seat)
+    return tuple(numbered)
