@@ -56,7 +56,7 @@ class Turn(NamedTuple):
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    return datetime.now(UTC).replace(microsecond=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,10 +212,12 @@ class Game:
                 yield game, Score(turn.row)
                 game = game.play(Score(turn.row))
 
+    def repeats(self, other: "Game") -> bool:
+        """Whether both games have the same moves, whatever the names and the dice's order."""
+        return _steps(self) == _steps(other)
+
     def continues(self, earlier: "Game") -> bool:
         """Whether this is the earlier game, played further or since abandoned."""
-        if self.rules is not earlier.rules or _players(self) != _players(earlier):
-            return False
         ours, theirs = _steps(self), _steps(earlier)
         if ours == theirs:
             return self.abandoned and not earlier.abandoned
@@ -263,13 +265,8 @@ def _find(faces: Dice, dice: Dice, preferred: frozenset[int]) -> frozenset[int] 
     return None if wanted else frozenset(found)
 
 
-def _players(game: Game) -> list[object]:
-    return [seat.computer for seat in game.seats]
-
-
 def _steps(game: Game) -> list[object]:
-    """What happened, whatever order the dice lay in."""
-    steps: list[object] = []
+    steps: list[object] = [game.rules, [seat.computer for seat in game.seats]]
     for turn in game.all_turns:
         steps += zip(((), *turn.holds), map(sorted, turn.rolls), strict=True)
         if turn.row:

@@ -1,0 +1,5 @@
+import sys
+
+from fiveofakind.cli.main import main
+
+sys.exit(main())

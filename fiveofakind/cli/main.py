@@ -1,0 +1,81 @@
+"""The commands and their arguments."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from fiveofakind.arguments import BAD_INPUT, Parser, argument, tolerate_any_console
+from fiveofakind.cli import engine, record
+from fiveofakind.cli.output import Report, printable
+from fiveofakind.dice import parse_roll
+from fiveofakind.rules import DEFAULT_RULES
+from fiveofakind.seats import Computer
+from fiveofakind.storage.trouble import StoreTrouble
+
+INTERRUPTED = 130
+
+
+def build_parser() -> Parser:
+    parser = Parser(prog="fiveofakind-cli", description="Five of a Kind on the command line.")
+    parser.add_version()
+    parser.add_argument("--json", action="store_true", dest="json_first", help="print JSON")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", parser_class=Parser)
+
+    def command(name: str, run: Callable[..., Report], summary: str, file: bool = False) -> Parser:
+        sub = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        sub.set_defaults(run=run)
+        sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
+        if file:
+            sub.add_argument("file", type=Path, metavar="FILE")
+        return sub
+
+    command("replay", record.replay, "check a game file and show its cards", file=True)
+    command("import", record.import_, "add a game file to the record", file=True).add_data_dir()
+    command(
+        "export", record.export, "write the record as a game file, or as .csv", file=True
+    ).add_data_dir()
+
+    stats = command("stats", record.stats, "show a person's statistics")
+    stats.add_argument("--player", metavar="NAME", help="default: the first in the latest game")
+    stats.add_rules(DEFAULT_RULES)
+    stats.add_data_dir()
+
+    command("solve", engine.solve, "compute perfect play afresh").add_rules(DEFAULT_RULES)
+
+    advise = command("advise", engine.advise, "rank every legal move of a position")
+    advise.add_argument("--dice", required=True, type=argument(parse_roll), help="such as 11346")
+    advise.add_argument("--rolls-left", required=True, type=int, choices=range(3))
+    advise.add_argument("--card", default="", help="the written rows: ones=3,five-of-a-kind=50")
+    advise.add_rules(DEFAULT_RULES)
+
+    command("review", engine.review, "separate luck from skill in a game file", file=True)
+
+    simulate = command("simulate", engine.simulate, "let computers play")
+    simulate.add_computers(tuple(Computer))
+    simulate.add_argument("--games", required=True, type=int, metavar="N", help="how many")
+    simulate.add_rules(DEFAULT_RULES)
+    simulate.add_seed()
+    simulate.add_argument("--out", type=Path, metavar="FILE", help="write them as a game file")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    tolerate_any_console()
+    parser = build_parser()
+    options = vars(parser.parse_args(arguments))
+    run, as_json = options.pop("run"), options.pop("json") | options.pop("json_first")
+    try:
+        report = run(**options)
+        print(json.dumps(report.data) if as_json else report.text, flush=True)
+        for note in report.notes:
+            print(note, file=sys.stderr if as_json else sys.stdout, flush=True)
+    except (ValueError, StoreTrouble) as error:
+        print(f"{parser.prog}: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # The reader, such as head, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

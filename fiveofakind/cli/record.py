@@ -1,0 +1,117 @@
+"""The commands that read and write games: replay, import, export and stats."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from fiveofakind.card import Card
+from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.folders import folders
+from fiveofakind.game import Game
+from fiveofakind.rules import RuleSet
+from fiveofakind.seats import person_key
+from fiveofakind.storage import statistics
+from fiveofakind.storage.gamefile import read_games
+from fiveofakind.storage.recovery import recover
+from fiveofakind.storage.store import Skip, Store
+from fiveofakind.storage.summary import state_of
+from fiveofakind.storage.transfer import export_games, import_games
+from fiveofakind.storage.trouble import Damaged
+
+T = TypeVar("T")
+
+_SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
+_SKIPS = {
+    Skip.ALREADY_STORED: "it is already stored",
+    Skip.STORED_GOES_FURTHER: "the stored copy goes further",
+    Skip.DIFFERENT_MOVES: "the stored game with this id has different moves",
+    Skip.SECOND_IN_PROGRESS: "another game is in progress; finish that one, then import again",
+}
+
+
+def replay(file: Path) -> Report:
+    data, texts = [], []
+    with progress_line("Replaying") as progress:
+        for game in read_games(file, progress):
+            cards = [_card_data(card) for card in game.cards]
+            data.append(
+                {
+                    "id": game.setup.id,
+                    "finished": game.finished,
+                    "winners": game.winners,
+                    "cards": cards,
+                }
+            )
+            texts.append(_game_text(game))
+    return Report({"games": data}, "\n\n".join(texts) or "The file holds no games.")
+
+
+def _card_data(card: Card) -> dict[str, object]:
+    rows = {row: card.rows[row] for row in card.rules.rows if row in card.rows}
+    return {"rows": rows} | {name: getattr(card, name) for name in _SUMS}
+
+
+def _game_text(game: Game) -> str:
+    heading = f"Game {game.setup.id} ({game.rules.id} rules, {state_of(game)})"
+    if game.finished and len(game.seats) > 1:
+        names = " and ".join(game.seats[index].name for index in game.winners)
+        heading += f": {names} {'wins' if len(game.winners) == 1 else 'draw'}"
+    lines: list[list[object]] = [["", *(seat.name for seat in game.seats)]]
+    lines += [[row, *(card.rows.get(row) for card in game.cards)] for row in game.rules.rows]
+    lines += [[name.replace("_", " "), *(getattr(c, name) for c in game.cards)] for name in _SUMS]
+    return f"{printable(heading)}\n{table(lines)}"
+
+
+def import_(file: Path, data_dir: Path | None) -> Report:
+    with progress_line("Importing") as progress:
+        report = _with_store(data_dir, lambda store: import_games(store, file, progress))
+    skips = [printable(f"Skipped {game_id}: {_SKIPS[skip]}.") for game_id, skip in report.skips]
+    text = f"Imported {counted(report.imported, 'game')}, skipped {len(skips)}."
+    return Report({"imported": report.imported, "skipped": len(skips)}, text, skips)
+
+
+def export(file: Path, data_dir: Path | None) -> Report:
+    with progress_line("Exporting") as progress:
+        count = _with_store(data_dir, lambda store: export_games(store, file, progress))
+    return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
+
+
+def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
+    games = _with_store(data_dir, Store.summaries)
+    names = {person_key(name): name for name in statistics.people(games)}
+    if player is None:
+        player = next(iter(names.values()), "")
+    figures = statistics.figures(games, statistics.Filter(player, rules))._asdict()
+    lines = [
+        [name.replace("_", " ").capitalize(), f"{n:.1f}" if isinstance(n, float) else n]
+        for name, n in figures.items()
+    ]
+    if known := names.get(person_key(player)):
+        heading = f"{known}, {rules.id} rules"
+    elif names:
+        heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
+    else:
+        heading = "Nobody has played yet."
+    return Report(figures, f"{printable(heading)}\n{table(lines)}")
+
+
+def _with_store(data_dir: Path | None, work: Callable[[Store], T]) -> T:
+    folder = folders(data_dir).data
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(f"{folder}: not a folder")
+    store = Store(folder)
+    try:
+        return work(store)
+    except Damaged:
+        if recovery := recover(store):
+            made = recovery.backup_made
+            backup = (
+                f"the backup of {made:%Y-%m-%d %H:%M} UTC was" if made else "no backup could be"
+            )
+            print(
+                f"The record was damaged and is set aside as {recovery.set_aside}; {backup} "
+                f"restored, and {counted(recovery.rescued, 'more game')} rescued.",
+                file=sys.stderr,
+            )
+        return work(store)

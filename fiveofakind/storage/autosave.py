@@ -1,0 +1,56 @@
+"""Saving for a session: quick to give up, and patient in trying again."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from fiveofakind.game import Game
+from fiveofakind.storage.store import Store
+from fiveofakind.storage.trouble import StoreTrouble
+
+PATIENCE = 0.015
+"""Seconds. A move waits no longer than this for a busy store."""
+
+
+class Autosave:
+    """The session's ``Keeper``. What cannot be saved now waits here for ``catch_up``."""
+
+    def __init__(self, folder: Path, report: Callable[[StoreTrouble | None], None]) -> None:
+        """``report`` is told of each trouble, and given None once all is saved."""
+        self._store = Store(folder, patience=PATIENCE)
+        self._report = report
+        self._unsaved: dict[str, Game] = {}
+
+    @property
+    def unsaved(self) -> list[Game]:
+        return list(self._unsaved.values())
+
+    def save(self, *games: Game) -> None:
+        self._unsaved.update((game.setup.id, game) for game in games)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if not self._unsaved:
+            return
+        try:
+            self._store.save(self._unsaved.values())
+        except StoreTrouble as trouble:
+            self._report(trouble)
+        else:
+            self._unsaved.clear()
+            self._report(None)
+
+    def latest(self, game: Game | None) -> Game | None:
+        if self._unsaved:
+            return game
+        try:
+            if game and game.in_progress:
+                if self._store.holds(game):
+                    return game
+                stored = self._store.game(game.setup.id)
+                if stored and not game.continues(stored):
+                    return stored if stored.in_progress else self._store.in_progress() or stored
+                if game.begun:  # The store is behind, as after a restore. The next move mends it.
+                    return game
+            return self._store.in_progress() or game
+        except StoreTrouble:
+            return game  # The save that follows will meet the same trouble, and report it.

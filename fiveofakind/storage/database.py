@@ -1,0 +1,174 @@
+"""The SQLite file: its schema, its transactions and its backups."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fiveofakind.storage.trouble import Damaged, TooNew, naming_trouble
+
+FILE_NAME = "games.sqlite3"
+BACKUPS_KEPT = 5
+
+# Step n takes a database from version n to n + 1. A released step never changes.
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        started TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        state TEXT NOT NULL,
+        held TEXT NOT NULL,
+        checksum INTEGER NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX games_by_start ON games (started, number, rules, state, id);
+    CREATE INDEX games_in_progress ON games (started) WHERE state = 'playing';
+    CREATE TABLE cards (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        person TEXT,
+        computer TEXT,
+        difficulty TEXT,
+        assisted INTEGER NOT NULL,
+        full INTEGER NOT NULL,
+        total INTEGER NOT NULL,
+        upper_bonus INTEGER NOT NULL,
+        extra_bonus INTEGER NOT NULL,
+        five_kind_rolls INTEGER NOT NULL,
+        outcome TEXT,
+        rows BLOB NOT NULL,
+        faces BLOB NOT NULL,
+        PRIMARY KEY (game, seat)
+    ) WITHOUT ROWID;
+    CREATE TABLE skill (
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        findings TEXT NOT NULL,
+        PRIMARY KEY (game, seat),
+        FOREIGN KEY (game, seat) REFERENCES cards ON DELETE CASCADE
+    ) WITHOUT ROWID
+    """,
+)
+
+
+def checksum(record: str | bytes) -> int:
+    return zlib.crc32(record.encode() if isinstance(record, str) else record)
+
+
+def timestamp() -> str:
+    """For file names that sort by age."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+
+
+class Database:
+    """Connects afresh for each transaction, so any thread may use it and no file stays locked."""
+
+    def __init__(self, path: Path, patience: float) -> None:
+        """``patience`` is how many seconds to wait for another writer."""
+        self.path = path
+        self._patience = patience
+        self._backups = path.parent / "backups"
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Looking creates nothing: a missing file reads as an empty record."""
+        with naming_trouble(self.path):
+            blank = not self.path.exists()
+            with closing(self._connect(in_memory=blank)) as db:
+                if blank:
+                    _migrate(db)
+                else:
+                    self._upgrade(db)
+                db.execute("BEGIN")
+                yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with naming_trouble(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            fresh = not self.path.exists()
+            with closing(self._connect()) as db:
+                if fresh:
+                    _migrate(db)
+                self._upgrade(db)
+                db.execute("BEGIN IMMEDIATE")
+                yield db
+                db.execute("COMMIT")
+
+    def backups(self) -> list[Path]:
+        """Newest first."""
+        return sorted(self._backups.glob("*.sqlite3"), reverse=True)
+
+    def back_up(self, reason: str = "play") -> None:
+        """Each reason keeps its own few, so that play never pushes out a copy made for safety."""
+        if not self.path.exists():
+            return
+        with naming_trouble(self.path):
+            self._backups.mkdir(exist_ok=True)
+            draft = self._backups / f"{timestamp()}-{reason}.part"
+            try:
+                with closing(self._connect()) as db, closing(sqlite3.connect(draft)) as copy:
+                    self._version(db)
+                    db.backup(copy, pages=256, sleep=0.02)  # Moves get saved between the steps.
+                if not is_sound(draft):  # A bad copy must never push out a good one.
+                    raise Damaged(self.path)
+                draft.replace(draft.with_suffix(".sqlite3"))
+            finally:
+                draft.unlink(missing_ok=True)
+            alike = [path for path in self.backups() if path.stem.endswith(reason)]
+            for old in alike[BACKUPS_KEPT:]:
+                old.unlink(missing_ok=True)
+
+    def _connect(self, *, in_memory: bool = False) -> sqlite3.Connection:
+        target = ":memory:" if in_memory else self.path
+        return sqlite3.connect(target, timeout=self._patience, isolation_level=None)
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise TooNew(self.path)
+        return version
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        version = self._version(db)
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA foreign_keys = ON")
+        if version == len(MIGRATIONS):
+            return
+        if version > 0:
+            self.back_up("migration")
+        elif self.backups():
+            raise Damaged(self.path, "it has been emptied")
+        _migrate(db)
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    version = db.execute("PRAGMA user_version").fetchone()[0]  # Another start may have come first.
+    if version <= 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("unsupported file: it holds something else")
+    for step in MIGRATIONS[version:]:
+        for statement in step.split(";"):
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
+    db.execute("COMMIT")
+
+
+def is_sound(path: Path) -> bool:
+    """Check every page and every game. It takes a while, so it is no part of starting up."""
+    try:
+        with naming_trouble(path), closing(sqlite3.connect(path)) as db:
+            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                return False
+            if db.execute("PRAGMA user_version").fetchone()[0] <= 0:
+                return False
+            db.execute("SELECT 1 FROM cards, skill LIMIT 1")
+            games = db.execute("SELECT checksum, CAST(record AS BLOB) FROM games")
+            return all(expected == checksum(record or b"") for expected, record in games)
+    except Damaged:
+        return False

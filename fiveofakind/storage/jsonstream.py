@@ -1,0 +1,123 @@
+"""Reading a large JSON file one value at a time, in little memory."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+CHUNK = 1 << 18
+LARGEST_VALUE = 1 << 22
+"""In characters. The longest real game takes about one hundredth of this."""
+
+_SPACE = re.compile(r"[ \t\r\n]*")
+
+
+class BadJson(ValueError):
+    pass
+
+
+def _object_of(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for key, value in pairs:
+            if fields[key] != value:
+                raise BadJson(f"the key {key[:40]!r} is given twice, with different values")
+    return fields
+
+
+class JsonStream:
+    """Walks objects and arrays; ``value`` reads whatever comes next, whole."""
+
+    def __init__(self, file: BinaryIO, size_limit: int) -> None:
+        self._file = file
+        self._size_limit = size_limit
+        self._parser = json.JSONDecoder(object_pairs_hook=_object_of)
+        head = file.read(4)
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(head))()
+        self.bytes_read = len(head)
+        self._text = ""
+        self._at = 0
+        self._line = 1
+        self._text = self._decode(head)
+
+    def peek(self) -> str:
+        """The next character that is not a space, or nothing at the end of the file."""
+        while True:
+            space = _SPACE.match(self._text, self._at)
+            self._at = space.end() if space else self._at
+            if self._at < len(self._text) or not self._read_more():
+                return self._text[self._at : self._at + 1]
+
+    def keys(self) -> Iterator[str]:
+        """Enter an object. The caller reads one value after each key."""
+        for _ in self._members("{", "}"):
+            if self.peek() != '"':
+                raise self.fault("expected a key in double quotes")
+            key = str(self.value())
+            self._take(":")
+            yield key
+
+    def items(self) -> Iterator[object]:
+        for _ in self._members("[", "]"):
+            yield self.value()
+
+    def value(self) -> object:
+        self.peek()
+        while True:
+            try:
+                value, end = self._parser.raw_decode(self._text, self._at)
+            except RecursionError:
+                raise self.fault("it is nested too deeply") from None
+            except json.JSONDecodeError as error:
+                near_the_end = len(self._text) - error.pos < 16
+                cut_short = near_the_end or error.msg.startswith("Unterminated")
+                if not (cut_short and self._read_more()):
+                    self._at = error.pos
+                    raise self.fault(error.msg.removesuffix(" at").lower()) from None
+            except ValueError as error:
+                raise self.fault(str(error).partition(";")[0]) from None
+            else:
+                # A number at the very end of the buffer may go on in the next chunk.
+                if len(self._text) - end > 2 or not self._read_more():
+                    self._at = end
+                    return value
+
+    def fault(self, cause: str) -> BadJson:
+        line = self._line + self._text.count("\n", 0, self._at)
+        if self._at >= len(self._text):
+            cause = "the file ends too soon"
+        return BadJson(f"bad JSON at line {line}: {cause}")
+
+    def _members(self, opening: str, closing: str) -> Iterator[None]:
+        self._take(opening)
+        if self.peek() != closing:
+            yield
+            while self.peek() == ",":
+                self._take(",")
+                yield
+        self._take(closing)
+
+    def _take(self, mark: str) -> None:
+        if self.peek() != mark:
+            raise self.fault(f"expected {mark!r}")
+        self._at += 1
+
+    def _read_more(self) -> bool:
+        if len(self._text) - self._at > LARGEST_VALUE:
+            raise self.fault("one value is far larger than any game")
+        chunk = self._file.read(CHUNK)
+        self.bytes_read += len(chunk)
+        if self.bytes_read > self._size_limit:  # A pipe has no size to check beforehand.
+            raise BadJson("it is larger than the size limit")
+        more = self._decode(chunk)
+        if chunk:
+            self._line += self._text.count("\n", 0, self._at)
+            self._text, self._at = self._text[self._at :] + more, 0
+        return bool(chunk)
+
+    def _decode(self, chunk: bytes) -> str:
+        try:
+            return self._decoder.decode(chunk, final=not chunk)
+        except UnicodeError:
+            raise BadJson("it is not UTF-8 or UTF-16 text; save it again as UTF-8") from None

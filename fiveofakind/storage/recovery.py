@@ -1,0 +1,59 @@
+"""Putting a damaged record right. The damaged file is kept, never deleted."""
+
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from fiveofakind.storage.database import checksum, is_sound, timestamp
+from fiveofakind.storage.store import Packed, Store, unpack
+from fiveofakind.storage.trouble import naming_trouble
+
+
+class Recovery(NamedTuple):
+    set_aside: Path
+    backup_made: datetime | None
+    """When the restored backup was made, or None if there was no sound one."""
+    rescued: int
+    """Games newer than the backup that could still be read from the damaged file."""
+
+
+def recover(store: Store) -> Recovery | None:
+    """None if the record is sound after all, as when another process has just mended it."""
+    path = store.database.path
+    with naming_trouble(path):
+        if is_sound(path):
+            return None
+        stamp = timestamp()
+        set_aside = path.with_name(f"damaged-{stamp}.sqlite3")
+        shutil.copyfile(path, set_aside)
+        # The mended file is built apart and swapped in whole, so a kill here loses nothing.
+        mended = Store(path.parent, name=f"mending-{stamp}.part")
+        try:
+            backup = next(filter(is_sound, store.database.backups()), None)
+            if backup:
+                shutil.copyfile(backup, mended.database.path)
+            known = set(mended.records())
+            newer = [Packed.of(unpack(r)) for r in _readable(set_aside) if r not in known]
+            rescued = mended.merge(newer).imported
+            path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+            mended.database.path.replace(path)
+        finally:
+            mended.database.path.unlink(missing_ok=True)
+        made = datetime.fromtimestamp(backup.stat().st_mtime, UTC) if backup else None
+        return Recovery(set_aside, made, rescued)
+
+
+def _readable(path: Path) -> list[str]:
+    """Reading from both ends gets round one stretch of damage."""
+    records = {}
+    for order in ("ASC", "DESC"):
+        with suppress(sqlite3.DatabaseError, UnicodeError), closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that is cut short.
+            query = f"SELECT number, checksum, CAST(record AS BLOB) FROM games ORDER BY 1 {order}"
+            for number, expected, record in db.execute(query):
+                if record and checksum(record) == expected:
+                    records[number] = record.decode()
+    return [records[number] for number in sorted(records)]

@@ -1,0 +1,26 @@
+"""Import and export, the same for the window and the command line."""
+
+from pathlib import Path
+
+from fiveofakind.progress import Progress, quietly
+from fiveofakind.storage.gamefile import BadFile, read_games, write_records
+from fiveofakind.storage.spreadsheet import write_spreadsheet
+from fiveofakind.storage.store import ImportReport, Packed, Store
+
+_READING_SHARE = 0.9
+
+
+def import_games(store: Store, path: Path, progress: Progress = quietly) -> ImportReport:
+    """The whole file is checked before the store is touched."""
+    games = read_games(path, lambda done: progress(done * _READING_SHARE))
+    packed = [Packed.of(game) for game in games]
+    return store.merge(packed, lambda done: progress(_READING_SHARE + done * (1 - _READING_SHARE)))
+
+
+def export_games(store: Store, path: Path, progress: Progress = quietly) -> int:
+    """Write a game file, or a spreadsheet if the name ends in ``.csv``. Returns the games' count."""
+    if path.resolve() == store.database.path.resolve():
+        raise BadFile(path, ValueError("that is the record itself; choose another name"))
+    if path.suffix.lower() == ".csv":
+        return write_spreadsheet(path, store.summaries(), progress)
+    return write_records(path, store.records(progress))

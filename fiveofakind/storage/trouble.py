@@ -1,0 +1,72 @@
+"""What can go wrong with the store through no fault of the program."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class StoreTrouble(Exception):
+    cause = "cannot be read or written"
+
+    def __init__(self, path: Path, detail: object = "") -> None:
+        super().__init__(f"{path}: the record {self.cause}" + (f" ({detail})" if detail else ""))
+
+
+class Busy(StoreTrouble):
+    cause = "is busy with another program"
+
+
+class DiskFull(StoreTrouble):
+    cause = "cannot grow, because the disk is full"
+
+
+class ReadOnly(StoreTrouble):
+    cause = "cannot be written in this folder"
+
+
+class Damaged(StoreTrouble):
+    cause = "is damaged"
+
+
+class TooNew(StoreTrouble):
+    cause = "was written by a newer Five of a Kind, and is left untouched"
+
+
+_BY_SQLITE_CODE: dict[int, type[StoreTrouble]] = {
+    sqlite3.SQLITE_BUSY: Busy,
+    sqlite3.SQLITE_LOCKED: Busy,
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_READONLY: ReadOnly,
+    sqlite3.SQLITE_CANTOPEN: ReadOnly,
+    sqlite3.SQLITE_PERM: ReadOnly,
+    sqlite3.SQLITE_IOERR: StoreTrouble,
+    sqlite3.SQLITE_CORRUPT: Damaged,
+    sqlite3.SQLITE_NOTADB: Damaged,
+}
+_BY_ERRNO: dict[int | None, type[StoreTrouble]] = {
+    errno.ENOSPC: DiskFull,
+    errno.EACCES: ReadOnly,
+    errno.EROFS: ReadOnly,
+}
+# Damage that SQLite reports under its catch-all code.
+_SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file")
+
+
+@contextmanager
+def naming_trouble(path: Path) -> Iterator[None]:
+    """Tell a full disk and the like apart from a bug, which passes through as it is."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        kind = _BY_SQLITE_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if str(error).startswith(_SIGNS_OF_DAMAGE):
+            kind = Damaged
+        if kind is None:
+            raise
+        raise kind(path, error) from error
+    except UnicodeDecodeError as error:  # SQLite's own message may quote the damaged bytes.
+        raise Damaged(path) from error
+    except OSError as error:
+        raise _BY_ERRNO.get(error.errno, StoreTrouble)(path, error.strerror) from error
