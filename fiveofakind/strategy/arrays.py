@@ -15,9 +15,9 @@ Flags = NDArray[np.bool_]
 Comparable = NDArray[Any]
 """Floats, or the integers that stand in for them when the winner's place is wanted too."""
 
-BATCH = 128
-"""States worked on at once: few enough that a batch stays in the processor's cache."""
+_PLAN_BATCH = 64
+"""States to plan at once. More would only wait for fresh memory."""
 
 
-def batches(states: Ints) -> list[Ints]:
-    return [states[start : start + BATCH] for start in range(0, len(states), BATCH)]
+def batches(states: Ints, size: int = _PLAN_BATCH) -> list[Ints]:
+    return [states[start : start + size] for start in range(0, len(states), size)]

@@ -119,13 +119,8 @@ def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> Table:
     return table
 
 
-def load_bonus_chances(table: Table, progress: Progress = quietly) -> Floats:
+def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
     def load(report: Progress) -> Floats:
-        return CacheFile(table.rules, "bonus").load(lambda: solve_bonus_chances(table, report))
+        return CacheFile(rules, "bonus").load(lambda: solve_bonus_chances(rules, report))
 
-    return _bonus_chances.get(table.rules, load, progress)
-
-
-def part(progress: Progress, start: float, end: float) -> Progress:
-    """The report for one stretch of a longer job."""
-    return lambda fraction: progress(start + fraction * (end - start))
+    return _bonus_chances.get(rules, load, progress)

@@ -7,14 +7,15 @@ from fiveofakind.dice import Dice
 from fiveofakind.game import Choice, Game
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.rules import RuleSet
-from fiveofakind.strategy.cache import load_bonus_chances, load_table, part
+from fiveofakind.strategy.cache import load_bonus_chances, load_table
 from fiveofakind.strategy.facts import Fact, FactKind, Position
 from fiveofakind.strategy.options import Option, compared, ranked
+from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.winning import SAME_CHANCE, is_late, race
 
 __all__ = ["Fact", "FactKind", "Hint", "Option", "advise", "cost", "hint", "prepare"]
 
-_TABLE_SHARE = 0.15
+_TABLE_SHARE = 0.25
 """Of the time that ``prepare`` takes with an empty cache."""
 
 
@@ -26,9 +27,9 @@ class Hint(NamedTuple):
 
 def prepare(rules: RuleSet, progress: Progress = quietly) -> None:
     """Load or compute all that ``hint`` needs, which otherwise the first hint waits for."""
-    table = load_table(rules, part(progress, 0, _TABLE_SHARE))
+    load_table(rules, part(progress, 0, _TABLE_SHARE))
     if rules.upper_bonus:
-        load_bonus_chances(table, part(progress, _TABLE_SHARE, 1))
+        load_bonus_chances(rules, part(progress, _TABLE_SHARE, 1))
 
 
 def advise(card: Card, dice: Dice, rolls_left: int) -> list[Option]:

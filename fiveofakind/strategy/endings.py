@@ -21,6 +21,20 @@ class Ending(NamedTuple):
     five_alike: bool
 
 
+class _Group(NamedTuple):
+    """Some rows. To a few rows most rolls look the same, which saves comparing them all."""
+
+    endings: Ints
+    """[row, kind of roll]"""
+    kinds: Ints
+    """The kind of each roll."""
+
+    @classmethod
+    def of(cls, by_row: Ints) -> "_Group":
+        endings, kinds = np.unique(by_row, axis=1, return_inverse=True)
+        return cls(np.ascontiguousarray(endings), kinds)
+
+
 class Endings:
     """Every ending, numbered: those on five alike last, and otherwise in card order."""
 
@@ -46,32 +60,31 @@ class Endings:
         self._own_upper = as_joker.diagonal()
         self._any_lower = as_joker[len(UPPER_ROWS) :]
 
-        # To a few rows most rolls look the same, so rows are first compared within groups.
-        half = len(UPPER_ROWS) // 2
-        self._groups = [
-            np.unique(group, axis=1, return_inverse=True)
-            for group in np.split(self.by_row, [half, len(UPPER_ROWS)])
-        ]
+        splits = [len(UPPER_ROWS) // 2, len(UPPER_ROWS)]
+        self._groups = [_Group.of(rows) for rows in np.split(self.by_row, splits)]
 
     def _numbered(self, rolls: list[list[Ending]]) -> Ints:
         return np.array([[self.numbers[ending] for ending in roll] for roll in rolls]).T
 
-    def best(self, worth: Comparable, joker: Flags) -> Comparable:
-        """For each roll, the greatest worth among its legal endings.
+    def best(self, worth: Comparable, joker: Flags, rolls: Comparable) -> None:
+        """Give each of the ``rolls`` the greatest worth among its legal endings.
 
         ``worth`` is negative for the endings in written rows, and for those alone. ``joker``
         says in which states five alike are a joker.
         """
-        rolls, *others = (
-            np.maximum.reduce(worth.take(kinds, 0)).take(kind_of_roll, 0)
-            for kinds, kind_of_roll in self._groups
-        )
-        for other in others:
-            np.maximum(rolls, other, out=rolls)
+        _greatest(worth, self._groups[0].endings).take(self._groups[0].kinds, 0, rolls, "clip")
+        for group in self._groups[1:]:
+            np.maximum(rolls, _greatest(worth, group.endings).take(group.kinds, 0), out=rolls)
         if joker.any():
             own_upper = worth.take(self._own_upper, 0)
-            any_lower = np.maximum.reduce(worth.take(self._any_lower, 0))
-            forced = np.where(own_upper >= 0, own_upper, any_lower)
+            forced = np.where(own_upper >= 0, own_upper, _greatest(worth, self._any_lower))
             free = rolls.take(_ALIKE_ROLLS, 0)
             rolls[_ALIKE_ROLLS] = np.where(joker & (forced >= 0), forced, free)
-        return np.asarray(rolls)
+
+
+def _greatest(worth: Comparable, endings: Ints) -> Comparable:
+    """The greatest worth in each column of endings."""
+    greatest = worth.take(endings[0], 0)
+    for row in endings[1:]:
+        np.maximum(greatest, worth.take(row, 0), out=greatest)
+    return greatest

@@ -130,7 +130,7 @@ class Position:
         return None
 
     def _bonus_chance(self, choice: Choice) -> float:
-        space, chances = self._table.space, load_bonus_chances(self._table)
+        space, chances = self._table.space, load_bonus_chances(self._card.rules)
         if isinstance(choice, Score):
             card = self._card.write(choice.row, self._dice)
             return 1.0 if card.upper_bonus else chances.item(space.of(card))

@@ -2,21 +2,18 @@
 
 from functools import cache
 
-import numpy as np
-
 from fiveofakind.card import Card
 from fiveofakind.dice import DICE_COUNT, Dice
 from fiveofakind.game import Keep, Score
 from fiveofakind.rules import Row, RuleSet
-from fiveofakind.strategy import holds
 from fiveofakind.strategy.arrays import Floats
-from fiveofakind.strategy.holds import HOLDS, ROLLS
+from fiveofakind.strategy.holds import HOLDS, ROLLS, Lattice, holds_within, number_of
 from fiveofakind.strategy.states import states_of
 
 
 def finished_row(card: Card, dice: Dice) -> Score | None:
     """The open row, if any, that pays a fixed prize for exactly these five dice."""
-    for row in _finished_rows(card.rules, holds.number_of(dice)):
+    for row in _finished_rows(card.rules, number_of(dice)):
         if row not in card.rows:
             return Score(row)
     return None
@@ -33,13 +30,13 @@ def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
 
 def natural_holds(card: Card, dice: Dice) -> list[Keep]:
     """For each open row, what somebody who thought of that row alone would keep."""
-    aims = _aims(card.rules, holds.number_of(dice))
+    aims = _aims(card.rules, number_of(dice))
     return [keep for row, keep in aims.items() if row not in card.rows]
 
 
 @cache
 def _aims(rules: RuleSet, roll: int) -> dict[Row, Keep]:
-    within = [roll, *holds.holds_within(roll)]
+    within = [roll, *holds_within(roll)]
     best = _points_after_one_roll(rules)[within].argmax(axis=0)
     return {
         row: Keep(HOLDS[within[place]])
@@ -52,4 +49,7 @@ def _aims(rules: RuleSet, roll: int) -> dict[Row, Keep]:
 def _points_after_one_roll(rules: RuleSet) -> Floats:
     """[hold, row], rounded so that equally good holds tie."""
     endings = states_of(rules).endings
-    return np.round(holds.average(endings.points[endings.by_row].T.astype(float)), 9)
+    lattice = Lattice(len(rules.rows), float)
+    lattice.rolls[:] = endings.points[endings.by_row].T
+    lattice.average()
+    return lattice.holds.round(9)

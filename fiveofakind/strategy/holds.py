@@ -11,6 +11,7 @@ from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from fiveofakind.dice import DICE_COUNT, FACES, Dice
 from fiveofakind.strategy.arrays import Comparable, Floats, Ints
@@ -38,7 +39,7 @@ class _Link(NamedTuple):
     small: slice
     first_large: int
     grown: Ints
-    """[face, small hold]: the hold with that face added."""
+    """Every small hold with a one added, then with a two, and so on."""
     shrunk: list[Ints]
     """[n][large hold]: the hold less one die of its nth face. Holds with fewer faces end it."""
 
@@ -53,7 +54,7 @@ def _link(large: tuple[Dice, ...], small: tuple[Dice, ...]) -> _Link:
     return _Link(
         slice(number_of(small[0]), number_of(small[-1]) + 1),
         number_of(large[0]),
-        np.array([[number_of((*hold, face)) for hold in small] for face in FACES]),
+        np.array([number_of((*hold, face)) for face in FACES for hold in small]),
         [np.array([less[n] for less in shrunk if n < len(less)]) for n in range(len(shrunk[0]))],
     )
 
@@ -68,40 +69,47 @@ def holds_within(roll: int) -> tuple[int, ...]:
     return tuple(sorted(HOLD_NUMBERS[hold] for hold in holds))
 
 
-def average(rolls: Floats) -> Floats:
-    """The value of each hold, given the value of each roll that it may lead to."""
-    holds = np.empty((len(HOLDS), rolls.shape[1]), rolls.dtype)
-    holds[: len(ROLLS)] = rolls
-    for link in _LINKS:
-        small = holds[link.small]
-        np.add.reduce(holds.take(link.grown, 0), out=small)
-        small /= len(FACES)  # A rounded sixth would bias every total the same way.
-    return holds
+class Lattice:
+    """A figure for every hold in each of a batch of states, worked on in place.
 
+    Fresh memory for every step would cost more in page faults than the arithmetic does.
+    """
 
-def average_of_all(rolls: Floats) -> Floats:
-    """The value of rolling all five dice."""
-    # Summing only the small differences from one roll keeps float32 from drifting.
-    above = np.einsum("r,rs->s", _WAYS, rolls - rolls[0]) / len(FACES) ** DICE_COUNT
-    values: Floats = rolls[0] + above
-    return values
+    def __init__(self, width: int, dtype: DTypeLike) -> None:
+        self.holds: Comparable = np.empty((len(HOLDS), width), dtype)
+        self.rolls = self.holds[: len(ROLLS)]
+        self._scratch = np.empty((len(_LINKS[0].grown), width), dtype)
 
+    def average(self) -> None:
+        """Give each smaller hold the mean value of the rolls that it may lead to."""
+        for link in _LINKS:
+            small = self.holds[link.small]
+            grown = self._take(link.grown)
+            np.add.reduce(grown.reshape(len(FACES), *small.shape), out=small)
+            small /= len(FACES)  # A rounded sixth would bias every total the same way.
 
-def best(holds: Comparable) -> Comparable:
-    """For each roll, the greatest value among the holds within it, itself included."""
-    holds = holds.copy()
-    for link in reversed(_LINKS):
-        for shrunk in link.shrunk:
-            large = holds[link.first_large : link.first_large + len(shrunk)]
-            np.maximum(large, holds.take(shrunk, 0), out=large)
-    return holds[: len(ROLLS)]
+    def maximise(self) -> None:
+        """Give each roll the greatest value among the holds within it, itself included."""
+        for link in reversed(_LINKS):
+            for shrunk in link.shrunk:
+                large = self.holds[link.first_large : link.first_large + len(shrunk)]
+                np.maximum(large, self._take(shrunk), out=large)
 
+    def spread(self) -> None:
+        """Add the chance of each smaller hold to the rolls that it may lead to."""
+        for link in reversed(_LINKS):
+            self.holds[link.small] /= len(FACES)
+            for shrunk in link.shrunk:
+                large = self.holds[link.first_large : link.first_large + len(shrunk)]
+                large += self._take(shrunk)
 
-def spread(holds: Floats) -> Floats:
-    """The chance of each roll, given the chance of each hold."""
-    holds = holds.copy()
-    for link in reversed(_LINKS):
-        holds[link.small] /= len(FACES)
-        for shrunk in link.shrunk:
-            holds[link.first_large : link.first_large + len(shrunk)] += holds.take(shrunk, 0)
-    return holds[: len(ROLLS)]
+    def first_roll(self) -> Floats:
+        """The mean value of the rolls, when all five dice are thrown."""
+        # Summing only the small differences from one roll keeps float32 from drifting.
+        above = np.subtract(self.rolls, self.rolls[0], out=self._scratch[: len(ROLLS)])
+        values: Floats = self.rolls[0] + np.einsum("r,rs->s", _WAYS, above) / _WAYS.sum()
+        return values
+
+    def _take(self, places: Ints) -> Comparable:
+        # In its default mode, take would write to a buffer of its own first.
+        return self.holds.take(places, 0, self._scratch[: len(places)], "clip")

@@ -14,7 +14,8 @@ from fiveofakind.card import Card
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.rules import Row, RuleSet
 from fiveofakind.strategy.arrays import Floats, Ints, batches
-from fiveofakind.strategy.cache import CacheFile, Memo, load_table, part
+from fiveofakind.strategy.cache import CacheFile, Memo, load_table
+from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.table import Table
 
 SAMPLE = 400_000

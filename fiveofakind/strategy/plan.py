@@ -7,10 +7,9 @@ import numpy as np
 from fiveofakind.card import Card
 from fiveofakind.dice import ROLLS_PER_TURN, Dice, five_alike
 from fiveofakind.game import Choice, Keep, Score
-from fiveofakind.strategy import holds
 from fiveofakind.strategy.arrays import Floats, Ints
 from fiveofakind.strategy.endings import Ending
-from fiveofakind.strategy.holds import HOLDS, NO_HOLD, ROLLS
+from fiveofakind.strategy.holds import HOLDS, NO_HOLD, ROLLS, Lattice, holds_within, number_of
 from fiveofakind.strategy.states import States
 
 _KEEPS = [Keep(faces) for faces in HOLDS]
@@ -37,17 +36,16 @@ class Plan:
         self._endings = space.endings
         self._joker = space.joker(states)
         self._worth = worth
-        scored = self._endings.best(worth, self._joker)
-        self._holds = {1: holds.average(scored)}
+        lattice = Lattice(len(states), worth.dtype)
+        self._endings.best(worth, self._joker, lattice.rolls)
+        lattice.average()
+        self._holds = {1: lattice.holds.copy()}
         """By the rolls left. A hold of all five stands for scoring at once."""
         for rolls_left in range(2, ROLLS_PER_TURN):
-            values = holds.average(holds.best(self._holds[rolls_left - 1]))
-            values[: len(ROLLS)] = scored
-            self._holds[rolls_left] = values
-
-    def start_values(self) -> Floats:
-        """Each state's value before the first roll."""
-        return holds.average_of_all(holds.best(self._holds[ROLLS_PER_TURN - 1]))
+            lattice.maximise()
+            lattice.average()
+            lattice.rolls[:] = self._holds[1][: len(ROLLS)]
+            self._holds[rolls_left] = lattice.holds.copy()
 
     def options(
         self, card: Card, dice: Dice, rolls_left: int, column: int = 0
@@ -60,40 +58,48 @@ class Plan:
         }
         if rolls_left:
             values = self._holds[rolls_left]
-            for hold in holds.holds_within(holds.number_of(dice)):
+            for hold in holds_within(number_of(dice)):
                 options[_KEEPS[hold]] = values.item(hold, column)
         return options
 
     def prospects(self, hold: int = NO_HOLD, rolls_left: int = ROLLS_PER_TURN) -> Prospects:
         """How the turn ends after this hold: by default, from its start."""
-        held: Floats = np.zeros((len(HOLDS), self._worth.shape[1]))
-        held[hold] = 1
+        width = self._worth.shape[1]
+        chances, ranks = Lattice(width, np.float64), Lattice(width, np.int64)
+        chances.holds[:] = 0
+        chances.holds[hold] = 1
+        stopped = np.zeros_like(chances.rolls)
         for left in range(rolls_left - 1, 0, -1):
-            stopped = held[: len(ROLLS)].copy()
-            held[: len(ROLLS)] = 0
-            chosen = _places(holds.best(_with_places(self._holds[left])))
-            held = _gather(holds.spread(held), chosen, len(HOLDS))
-            held[: len(ROLLS)] += stopped
-        rolls = holds.spread(held)
-        chosen = _places(self._endings.best(_with_places(self._worth), self._joker))
-        return Prospects(rolls, _gather(rolls, chosen, len(self._worth)))
+            chances.spread()
+            _rank(self._holds[left], ranks.holds)
+            ranks.maximise()
+            chances.holds[:] = _gather(chances.rolls, ranks.rolls, len(HOLDS))
+            stopped += chances.rolls
+            chances.rolls[:] = 0
+        chances.spread()
+        scored = stopped + chances.rolls
+        ending_ranks = np.empty(self._worth.shape, np.int64)
+        _rank(self._worth, ending_ranks)
+        self._endings.best(ending_ranks, self._joker, ranks.rolls)
+        return Prospects(scored, _gather(scored, ranks.rolls, len(self._worth)))
 
 
-def _with_places(values: Floats) -> Ints:
-    """Integers that compare as these float32 values do, with their place in the lowest bits."""
-    ranks = values.view(np.int32).astype(np.int64)
+def _rank(values: Floats, ranks: Ints) -> None:
+    """Write integers that compare as these float32 values do, and end in their own place.
+
+    The greatest of them then also tells where it came from.
+    """
+    ranks[:] = values.view(np.int32)
     ranks <<= _LAST_PLACE.bit_length()
     ranks |= _LAST_PLACE - np.arange(len(values))[:, None]
-    return ranks
 
 
-def _places(ranks: Ints) -> Ints:
-    return ~ranks & _LAST_PLACE
-
-
-def _gather(chances: Floats, places: Ints, count: int) -> Floats:
-    """Add up each state's chances by the place they go to."""
+def _gather(chances: Floats, ranks: Ints, count: int) -> Floats:
+    """Add up each state's chances by the place that their ranks name."""
     width = chances.shape[1]
-    cells = places * width + np.arange(width)
+    cells = ~ranks
+    cells &= _LAST_PLACE
+    cells *= width
+    cells += np.arange(width)
     totals = np.bincount(cells.ravel(), chances.ravel(), count * width)
     return np.asarray(totals, float).reshape(count, width)

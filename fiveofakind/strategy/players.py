@@ -9,9 +9,10 @@ from fiveofakind.progress import Progress, quietly
 from fiveofakind.rules import RuleSet
 from fiveofakind.seats import Computer, Seat
 from fiveofakind.strategy import habits
-from fiveofakind.strategy.cache import load_table, part
+from fiveofakind.strategy.cache import load_table
 from fiveofakind.strategy.characters import PERFECT, PERSONALITIES, SKILLS
 from fiveofakind.strategy.plan import Plan
+from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.winning import SAME_CHANCE, is_late, race
 
 

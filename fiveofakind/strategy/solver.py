@@ -1,30 +1,52 @@
 """Working back from the full card to the empty one."""
 
 import numpy as np
+from numpy.typing import DTypeLike
 
+from fiveofakind.dice import ROLLS_PER_TURN
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.rules import RuleSet
 from fiveofakind.strategy.arrays import Floats
+from fiveofakind.strategy.holds import Lattice
+from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.states import states_of
 from fiveofakind.strategy.table import FOR_POINTS, Table, Taste
 
+_BATCH = 512
+"""States solved at once: few enough that they stay in the processor's cache."""
 
-def solve(rules: RuleSet, taste: Taste = FOR_POINTS, progress: Progress = quietly) -> Floats:
+_NUDGE = 1e-8
+"""Far too little to change a decision, and far more than float64 rounds away."""
+
+
+def solve(
+    rules: RuleSet,
+    taste: Taste = FOR_POINTS,
+    progress: Progress = quietly,
+    precision: DTypeLike = np.float32,
+) -> Floats:
     """The values for a ``Table``."""
     space = states_of(rules)
-    values = np.zeros(space.count + 1, np.float32)
+    values = np.zeros(space.count + 1, precision)
     values[space.count] = -np.inf
     table = Table(rules, values, taste)
-    for states in space.backwards(progress):
-        values[states] = table.plan(states).start_values()
+    lattice = Lattice(_BATCH, precision)
+    for batch in space.backwards(_BATCH, progress):
+        states = np.resize(batch, _BATCH) if len(batch) < _BATCH else batch
+        space.endings.best(table.worth(states), space.joker(states), lattice.rolls)
+        for _ in range(ROLLS_PER_TURN - 1):
+            lattice.average()
+            lattice.maximise()
+        values[states] = lattice.first_roll()
     return values
 
 
-def solve_bonus_chances(table: Table, progress: Progress = quietly) -> Floats:
-    """By state, the chance that perfect play has the upper bonus still to earn, and earns it."""
-    space = table.space
-    chances = np.zeros(space.count + 1, np.float32)
-    for states in space.backwards(progress):
-        ahead = space.earns_bonus(states) + chances[space.after(states)]
-        chances[states] = (table.plan(states).prospects().endings * ahead).sum(axis=0)
-    return chances
+def solve_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
+    """By state, the chance that perfect play has the upper bonus still to earn, and earns it.
+
+    A bonus that is a little larger adds that little, times this chance, to the expected total.
+    """
+    chances = solve(rules, Taste(upper_bonus=1 + _NUDGE), part(progress, 0, 0.5), np.float64)
+    chances[:-1] -= solve(rules, FOR_POINTS, part(progress, 0.5, 1), np.float64)[:-1]
+    chances /= _NUDGE * rules.upper_bonus
+    return chances.clip(0, 1, out=chances)

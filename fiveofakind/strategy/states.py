@@ -139,14 +139,14 @@ class States:
         lower = self._lower.numbers.item(lower_rows, 1 if five_of_a_kind else 0)
         return int(lower * self._width + upper)
 
-    def backwards(self, progress: Progress) -> Iterator[Ints]:
+    def backwards(self, size: int, progress: Progress) -> Iterator[Ints]:
         """Batches of the states with one open row, then with two, up to the empty card."""
         upper_open = np.bitwise_count(self._upper.rows)
         lower_open = np.bitwise_count(self._lower.rows)
         open_rows = np.add.outer(lower_open, upper_open).ravel()
         done = np.count_nonzero(open_rows == 0)
         for count in range(1, len(self.rules.scoring) + 1):
-            for states in batches(np.flatnonzero(open_rows == count)):
+            for states in batches(np.flatnonzero(open_rows == count), size):
                 yield states
                 done += len(states)
                 progress(float(done / self.count))

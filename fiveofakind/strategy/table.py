@@ -61,5 +61,8 @@ class Table:
 
     def plan(self, states: Ints, foresight: float = 1.0) -> Plan:
         """The best turn from each state, when later turns count ``foresight`` times their value."""
-        worth = self.space.worth(states, self.values, self._points, self._upper_bonus, foresight)
-        return Plan(self.space, states, worth)
+        return Plan(self.space, states, self.worth(states, foresight))
+
+    def worth(self, states: Ints, foresight: float = 1.0) -> Floats:
+        """[ending, state]: what the ending brings now and leaves to come."""
+        return self.space.worth(states, self.values, self._points, self._upper_bonus, foresight)
