@@ -11,7 +11,7 @@ class Skill(NamedTuple):
     foresight: float
     """How much later turns count beside this one, from just above 0 to 1."""
     confusion: float
-    """Moves within this many points of each other may be mistaken for one another."""
+    """Moves that differ by less than this share of an average turn are mistaken for each other."""
     horizon: int
     """For how many last turns a player who watches the other cards can play to win."""
 
@@ -24,14 +24,17 @@ class Personality(NamedTuple):
 PERFECT = Skill(foresight=1.0, confusion=0.0, horizon=HORIZON)
 
 SKILLS = {
-    Difficulty.EASY: Skill(foresight=0.1, confusion=4.0, horizon=1),
-    Difficulty.NORMAL: Skill(foresight=0.6, confusion=3.0, horizon=3),
+    Difficulty.EASY: Skill(foresight=0.05, confusion=0.38, horizon=1),
+    Difficulty.NORMAL: Skill(foresight=0.6, confusion=0.14, horizon=3),
     Difficulty.HARD: PERFECT,
 }
 
 PERSONALITIES = {
-    Computer.HANK: Personality(Taste("steady", upper_rows=1.3, upper_bonus=1.5)),
-    Computer.BUBBA: Personality(Taste("bold", large_straight=1.2, five_alike_thrill=60.0)),
+    # Hank prizes five alike just enough not to waste them on an upper row.
+    Computer.HANK: Personality(
+        Taste("steady", upper_rows=2.0, upper_bonus=2.0, five_of_a_kind=1.4)
+    ),
+    Computer.BUBBA: Personality(Taste("bold", large_straight=2.6, five_of_a_kind=6.0)),
     Computer.EARL: Personality(FOR_POINTS, plays_to_win=True),
     Computer.OPTIMAL: Personality(FOR_POINTS),
 }

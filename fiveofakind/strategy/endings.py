@@ -49,7 +49,7 @@ class Endings:
             {ending for roll in plain + jokers for ending in roll},
             key=lambda ending: (ending.five_alike, rules.rows.index(ending.row), ending.points),
         )
-        self.numbers = {ending: number for number, ending in enumerate(self.all)}
+        self.numbers: dict[tuple[Row, int, bool], int] = {e: n for n, e in enumerate(self.all)}
         self.points: Ints = np.array([ending.points for ending in self.all])
         self.rows: Ints = np.array([rules.rows.index(ending.row) for ending in self.all])
         self.on_five_alike = slice(sum(not ending.five_alike for ending in self.all), None)

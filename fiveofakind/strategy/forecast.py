@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from fiveofakind.seats import MAX_SEATS
 from fiveofakind.strategy.arrays import Floats, Ints, batches
 from fiveofakind.strategy.table import Table
 
@@ -34,7 +35,7 @@ class _Turns(NamedTuple):
     next_states: Ints
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=MAX_SEATS + 2)
 def forecast(table: Table, state: int, turns_left: int) -> Forecast:
     states = np.array([state])
     if not turns_left:

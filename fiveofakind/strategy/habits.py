@@ -1,14 +1,15 @@
 """Which moves would cross a person's mind. A weak computer errs only among these."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from fiveofakind.card import Card
 from fiveofakind.dice import DICE_COUNT, Dice
-from fiveofakind.game import Keep, Score
-from fiveofakind.rules import Row, RuleSet
-from fiveofakind.strategy.arrays import Floats
-from fiveofakind.strategy.holds import HOLDS, ROLLS, Lattice, holds_within, number_of
-from fiveofakind.strategy.states import states_of
+from fiveofakind.game import Choice, Game, Keep, Score
+from fiveofakind.rules import Row, RuleSet, Run
+from fiveofakind.strategy.holds import HOLDS, ROLLS, holds_within, number_of
+
+_HIGH_FACE = 4
 
 
 def finished_row(card: Card, dice: Dice) -> Score | None:
@@ -28,28 +29,43 @@ def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
     )
 
 
-def natural_holds(card: Card, dice: Dice) -> list[Keep]:
-    """For each open row, what somebody who thought of that row alone would keep."""
-    aims = _aims(card.rules, number_of(dice))
-    return [keep for row, keep in aims.items() if row not in card.rows]
+def lookalikes(game: Game, best: Choice) -> Sequence[Choice]:
+    """What a person might choose instead of the best, if the values are close.
+
+    Nobody stops or rolls on by mistake, or writes a zero when the better row would get points.
+    """
+    if isinstance(best, Keep):
+        wants_a_run = any(row not in game.card.rows for row in _run_rows(game.rules))
+        return _sensible_holds(number_of(game.dice), wants_a_run)
+    if game.rolls_left:
+        return ()
+    legal = game.legal_rows
+    return [Score(row) for row, points in legal.items() if points or not legal[best.row]]
 
 
 @cache
-def _aims(rules: RuleSet, roll: int) -> dict[Row, Keep]:
-    within = [roll, *holds_within(roll)]
-    best = _points_after_one_roll(rules)[within].argmax(axis=0)
-    return {
-        row: Keep(HOLDS[within[place]])
-        for row, place in zip(rules.rows, best, strict=True)
-        if within[place] != roll
-    }
+def _run_rows(rules: RuleSet) -> tuple[Row, ...]:
+    return tuple(row for row, (pattern, _) in rules.scoring.items() if isinstance(pattern, Run))
 
 
 @cache
-def _points_after_one_roll(rules: RuleSet) -> Floats:
-    """[hold, row], rounded so that equally good holds tie."""
-    endings = states_of(rules).endings
-    lattice = Lattice(len(rules.rows), float)
-    lattice.rolls[:] = endings.points[endings.by_row].T
-    lattice.average()
-    return lattice.holds.round(9)
+def _sensible_holds(roll: int, wants_a_run: bool) -> tuple[Keep, ...]:
+    """The holds of which one can see what they are after."""
+    return tuple(
+        Keep(kept)
+        for kept in (HOLDS[hold] for hold in holds_within(roll))
+        if _keeps_whole_groups(ROLLS[roll], kept) or (wants_a_run and _starts_a_run(kept))
+    )
+
+
+def _keeps_whole_groups(dice: Dice, kept: Dice) -> bool:
+    """Alike dice or high dice, and none of their kind left behind."""
+    return bool(kept) and all(
+        kept.count(face) == dice.count(face) and (kept.count(face) > 1 or face >= _HIGH_FACE)
+        for face in kept
+    )
+
+
+def _starts_a_run(kept: Dice) -> bool:
+    """Different faces, with at most one gap."""
+    return len(kept) == len(set(kept)) > 1 and kept[-1] - kept[0] <= len(kept)

@@ -7,12 +7,13 @@ import numpy as np
 from fiveofakind.card import Card
 from fiveofakind.dice import ROLLS_PER_TURN, Dice, five_alike
 from fiveofakind.game import Choice, Keep, Score
+from fiveofakind.rules import Row
 from fiveofakind.strategy.arrays import Floats, Ints
-from fiveofakind.strategy.endings import Ending
 from fiveofakind.strategy.holds import HOLDS, NO_HOLD, ROLLS, Lattice, holds_within, number_of
 from fiveofakind.strategy.states import States
 
 _KEEPS = [Keep(faces) for faces in HOLDS]
+_SCORES = {row: Score(row) for row in Row}
 _LAST_PLACE = (1 << len(HOLDS).bit_length()) - 1
 
 
@@ -47,13 +48,20 @@ class Plan:
             lattice.rolls[:] = self._holds[1][: len(ROLLS)]
             self._holds[rolls_left] = lattice.holds.copy()
 
+    def before_rolling(self) -> Floats:
+        """Each state's value at the start of the turn."""
+        lattice = Lattice(self._worth.shape[1], self._worth.dtype)
+        lattice.holds[:] = self._holds[ROLLS_PER_TURN - 1]
+        lattice.maximise()
+        return lattice.first_roll()
+
     def options(
         self, card: Card, dice: Dice, rolls_left: int, column: int = 0
     ) -> dict[Choice, float]:
         """Every distinct legal choice and its value. ``column`` is the card's in the batch."""
         alike, numbers = five_alike(dice), self._endings.numbers
         options: dict[Choice, float] = {
-            Score(row): self._worth.item(numbers[Ending(row, points, alike)], column)
+            _SCORES[row]: self._worth.item(numbers[row, points, alike], column)
             for row, points in card.legal_rows(dice).items()
         }
         if rolls_left:

@@ -1,10 +1,11 @@
 """How a computer chooses its move, from nothing but what a person could see."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from random import Random
 
 from fiveofakind.card import Card
-from fiveofakind.game import Choice, Game, Keep, Score
+from fiveofakind.game import Choice, Game
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.rules import RuleSet
 from fiveofakind.seats import Computer, Seat
@@ -39,6 +40,7 @@ class Player:
         self._skill = PERFECT if seat.computer is Computer.OPTIMAL else SKILLS[seat.difficulty]
         self._horizon = self._skill.horizon if personality.plays_to_win else 0
         self._table = load_table(rules, taste=personality.taste)
+        self._confusion = self._skill.confusion * self._table.expected / len(rules.scoring)
 
     def plan(self, cards: Iterable[Card]) -> Plan:
         return self._table.plan_for(cards, self._skill.foresight)
@@ -46,13 +48,13 @@ class Player:
     def choose(self, game: Game, plan: Plan, column: int = 0) -> Choice:
         """``column`` is the place of the game's card among those that the plan was made for."""
         card, dice, rolls_left = game.card, game.dice, game.rolls_left
-        if self._skill.confusion and (finished := habits.finished_row(card, dice)):
+        if self._confusion and (finished := habits.finished_row(card, dice)):
             return finished
         options = plan.options(card, dice, rolls_left, column)
         if is_late(game.cards, game.to_move, self._horizon):
             return _best(self._likeliest_to_win(game, options))
-        if self._skill.confusion:
-            return _best(self._confused(game, options))
+        if self._confusion:
+            return self._one_of_the_close(game, options)
         return _best(options)
 
     def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> dict[Choice, float]:
@@ -62,27 +64,20 @@ class Player:
         enough = max(chances.values()) - SAME_CHANCE
         return {choice: value for choice, value in options.items() if chances[choice] >= enough}
 
-    def _confused(self, game: Game, options: Mapping[Choice, float]) -> dict[Choice, float]:
-        """The best option and those that could be mistaken for it, each a little misjudged."""
+    def _one_of_the_close(self, game: Game, options: Mapping[Choice, float]) -> Choice:
+        """The best option, or any that could be mistaken for it."""
         best = _best(options)
-        lookalikes: list[Choice] = [best]
-        if isinstance(best, Keep):
-            lookalikes += habits.natural_holds(game.card, game.dice)
-        elif not game.rolls_left:
-            lookalikes += [Score(row) for row, points in game.legal_rows.items() if points]
-        whim = _whim(game)
-        return {
-            choice: options[choice] + self._skill.confusion * whim.random()
-            for choice in dict.fromkeys(lookalikes)
-        }
+        enough = options[best] - self._confusion
+        others = [c for c in habits.lookalikes(game, best) if options[c] >= enough and c != best]
+        return _whim(game).choice([best, *others]) if others else best
 
 
 def _best(options: Mapping[Choice, float]) -> Choice:
-    return max(options, key=options.__getitem__)
+    return max(options.items(), key=itemgetter(1))[0]
 
 
 def _whim(game: Game) -> Random:
     """Randomness that is fixed for one decision, and tells nothing about the dice."""
     setup = game.setup
     source = setup.id if setup.seed is None else setup.seed
-    return Random(f"whim/{source}/{len(game.turns)}/{game.rolls_left}".encode(errors="replace"))
+    return Random(f"whim/{source!a}/{len(game.turns)}/{game.rolls_left}")

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from fiveofakind.card import Card
 from fiveofakind.rules import UPPER_ROWS, Row, RuleSet
 from fiveofakind.strategy.arrays import Floats, Ints
-from fiveofakind.strategy.endings import Ending
 from fiveofakind.strategy.plan import Plan
-from fiveofakind.strategy.states import states_of
+from fiveofakind.strategy.states import Prices, States, states_of
 
 
 class Taste(NamedTuple):
@@ -21,16 +21,19 @@ class Taste(NamedTuple):
     upper_rows: float = 1.0
     upper_bonus: float = 1.0
     large_straight: float = 1.0
-    five_alike_thrill: float = 0.0
-    """Imagined points, added to any turn that ends on five alike."""
+    five_of_a_kind: float = 1.0
+    """The row and the extra bonus alike."""
 
-    def points(self, ending: Ending) -> float:
-        points = float(ending.points)
-        if ending.row in UPPER_ROWS:
-            points *= self.upper_rows
-        elif ending.row is Row.LARGE_STRAIGHT:
-            points *= self.large_straight
-        return points + self.five_alike_thrill * ending.five_alike
+    def prices(self, space: States, dtype: DTypeLike) -> Prices:
+        weights = dict.fromkeys(UPPER_ROWS, self.upper_rows) | {
+            Row.LARGE_STRAIGHT: self.large_straight,
+            Row.FIVE_OF_A_KIND: self.five_of_a_kind,
+        }
+        return Prices(
+            np.array([points * weights.get(row, 1) for row, points, _ in space.endings.all], dtype),
+            space.rules.upper_bonus * self.upper_bonus,
+            space.rules.extra_bonus * self.five_of_a_kind,
+        )
 
 
 FOR_POINTS = Taste()
@@ -44,8 +47,7 @@ class Table:
         self.space = states_of(rules)
         self.values = values
         """By state, and then minus infinity for the place that written rows lead to."""
-        self._points = np.array([taste.points(e) for e in self.space.endings.all], values.dtype)
-        self._upper_bonus = rules.upper_bonus * taste.upper_bonus
+        self._prices = taste.prices(self.space, values.dtype)
 
     @cached_property
     def expected(self) -> float:
@@ -65,4 +67,4 @@ class Table:
 
     def worth(self, states: Ints, foresight: float = 1.0) -> Floats:
         """[ending, state]: what the ending brings now and leaves to come."""
-        return self.space.worth(states, self.values, self._points, self._upper_bonus, foresight)
+        return self.space.worth(states, self.values, self._prices, foresight)

@@ -37,6 +37,11 @@ class Race(NamedTuple):
     chance_for_points: float
     """The chance, before the first roll, if this turn too is played for points."""
 
+    @property
+    def edge(self) -> float:
+        """How much playing this turn to win raises the chance."""
+        return self.plan.before_rolling().item() - self.chance_for_points
+
 
 def is_late(cards: Sequence[Card], seat: int, horizon: int = HORIZON) -> bool:
     return len(cards) > 1 and len(cards[seat].open_rows) <= horizon
