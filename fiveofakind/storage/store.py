@@ -126,7 +126,8 @@ class Store:
         games: list[GameSummary] = []
         for row in rows:
             if not games or games[-1].id != row[0]:
-                games.append(GameSummary(row[0], datetime.fromisoformat(row[1]), *row[2:4], []))
+                started = datetime.fromisoformat(row[1])
+                games.append(GameSummary(row[0], started, row[2], row[3], []))
             games[-1].cards.append(CardSummary._make(row[5:]))
         return games
 

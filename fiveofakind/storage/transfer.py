@@ -18,7 +18,7 @@ def import_games(store: Store, path: Path, progress: Progress = quietly) -> Impo
 
 
 def export_games(store: Store, path: Path, progress: Progress = quietly) -> int:
-    """Write a game file, or a spreadsheet if the name ends in ``.csv``. Returns the games' count."""
+    """Write a game file, or a spreadsheet if the name ends in ``.csv``, and count the games."""
     if path.resolve() == store.database.path.resolve():
         raise BadFile(path, ValueError("that is the record itself; choose another name"))
     if path.suffix.lower() == ".csv":
