@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 Dice = tuple[int, ...]
 """Faces from 1 to 6, left to right."""
@@ -52,6 +53,7 @@ def parse_faces(text: str) -> Dice:
     return tuple(map(int, faces))
 
 
+@lru_cache(maxsize=8192)  # Room for every roll; an import reads each many times.
 def parse_roll(text: str) -> Dice:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:

@@ -1,6 +1,8 @@
 """Writing a file so that it is either whole or untouched."""
 
+import errno
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,13 +16,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") as file:
             yield file
         return
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # Unlike resolve(), it never raises for a loop of links.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # A private file stays private.
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum
@@ -53,6 +54,16 @@ def person_key(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip().casefold())
 
 
+def is_text(text: str) -> bool:
+    """False for what no file can hold, such as the undecodable bytes of a command line."""
+    return not re.search("[\0\ud800-\udfff]", text)
+
+
+def check_name(name: str) -> None:
+    if not is_text(name):
+        raise BadSeats(f"the name {name!r} is not readable text")
+
+
 def check_seats(seats: Sequence[Seat]) -> None:
     if not 1 <= len(seats) <= MAX_SEATS:
         raise BadSeats(f"a game has 1 to {MAX_SEATS} seats, not {len(seats)}")
@@ -61,6 +72,7 @@ def check_seats(seats: Sequence[Seat]) -> None:
         key = person_key(seat.name)
         if not key:
             raise EmptyName(index)
+        check_name(seat.name)
         if seat.computer is None:
             if key in people:
                 raise DuplicateName(index, seat.name)

@@ -43,7 +43,10 @@ class Session:
 
     def start(self, setup: Setup) -> None:
         """Begin a game, abandoning the one in progress."""
-        given_up = [self._game.abandon()] if self._game.in_progress else []
+        # An import may have carried the game further, and those moves must not be overwritten.
+        old = self._keeper.latest(self._game) or self._game
+        ours = old.in_progress and old.setup.id == self._game.setup.id
+        given_up = [old.abandon()] if ours else []
         self._game = Game.new(setup)
         self._keeper.save(*given_up, self._game)
         self.seated.emit(self._game)

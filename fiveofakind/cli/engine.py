@@ -38,7 +38,9 @@ def solve(rules: RuleSet) -> Report:
 def advise(dice: Dice, rolls_left: int, card: str, rules: RuleSet) -> Report:
     from fiveofakind.strategy import coach
 
-    options = coach.advise(_read_card(card, rules), dice, rolls_left)
+    written = _read_card(card, rules)
+    _prepare(rules)
+    options = coach.advise(written, dice, rolls_left)
     lines = [
         [_said(choice), f"{expected:.2f}", f"{options[0].expected - expected:.2f}"]
         for choice, expected in options
@@ -47,6 +49,14 @@ def advise(dice: Dice, rolls_left: int, card: str, rules: RuleSet) -> Report:
         {"options": [_written(choice) | {"expected": expected} for choice, expected in options]},
         table([["Move", "Expected", "Costs"], *lines]),
     )
+
+
+def _prepare(rules: RuleSet) -> None:
+    """With nothing cached, this is the long part of a command."""
+    from fiveofakind.strategy.cache import load_table
+
+    with progress_line("Solving") as progress:
+        load_table(rules, progress)
 
 
 def _read_card(text: str, rules: RuleSet) -> Card:
@@ -73,6 +83,7 @@ def review(file: Path) -> Report:
     data, texts = [], []
     with progress_line("Reviewing") as progress:
         for game in read_games(file, progress):
+            _prepare(game.rules)
             reviews = review_game(game)
             data.append({"id": game.setup.id, "seats": [_review_data(r) for r in reviews]})
             texts += [printable(f"Game {game.setup.id}"), *map(_review_text, game.seats, reviews)]
@@ -123,6 +134,7 @@ def _said(choice: Choice) -> str:
 def simulate(
     seats: list[Seat], games: int, rules: RuleSet, seed: int | None, out: Path | None
 ) -> Report:
+    from fiveofakind.strategy.players import prepare
     from fiveofakind.strategy.simulate import simulate as play
 
     if not seats:
@@ -134,6 +146,8 @@ def simulate(
     wins, bonuses = [0.0] * len(seats), [0] * len(seats)
 
     def tallied() -> Iterator[Game]:
+        with progress_line("Solving") as progress:
+            prepare(rules, seats, progress)
         with progress_line("Playing") as progress:
             for done, game in enumerate(play(rules, number_computers(seats), games, seed)):
                 progress(done / games)

@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from fiveofakind.progress import Progress, quietly
 
+QUIET_SECONDS = 0.2
+"""Work that ends sooner shows no progress."""
+
 
 class Report(NamedTuple):
     """A command's result, for ``--json`` and for reading."""
@@ -53,15 +56,16 @@ def progress_line(label: str) -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield quietly
         return
-    due = time.monotonic() + 0.2
+    due, shown = time.monotonic() + QUIET_SECONDS, False
 
     def show(fraction: float) -> None:
-        nonlocal due
+        nonlocal due, shown
         if time.monotonic() >= due:
-            due = time.monotonic() + 0.1
+            due, shown = time.monotonic() + 0.1, True
             print(f"\r{label} {fraction:4.0%}", end="", file=sys.stderr, flush=True)
 
     try:
         yield show
     finally:
-        print(f"\r{' ' * (len(label) + 5)}\r", end="", file=sys.stderr, flush=True)
+        if shown:
+            print(f"\r{' ' * (len(label) + 5)}\r", end="", file=sys.stderr, flush=True)

@@ -10,6 +10,8 @@ from fiveofakind.storage.trouble import StoreTrouble
 PATIENCE = 0.015
 """Seconds. A move waits no longer than this for a busy store."""
 
+RESUME_PATIENCE = 3.0
+
 
 class Autosave:
     """The session's ``Keeper``. What cannot be saved now waits here for ``catch_up``."""
@@ -42,8 +44,10 @@ class Autosave:
     def latest(self, game: Game | None) -> Game | None:
         if self._unsaved:
             return game
+        if game is None:
+            return self._resumed()
         try:
-            if game and game.in_progress:
+            if game.in_progress:
                 if self._store.holds(game):
                     return game
                 stored = self._store.game(game.setup.id)
@@ -54,3 +58,11 @@ class Autosave:
             return self._store.in_progress() or game
         except StoreTrouble:
             return game  # The save that follows will meet the same trouble, and report it.
+
+    def _resumed(self) -> Game | None:
+        """No move is waiting, and giving up would pass for having no game to resume."""
+        try:
+            return Store(self._store.database.path.parent, patience=RESUME_PATIENCE).in_progress()
+        except StoreTrouble as trouble:
+            self._report(trouble)
+            return None

@@ -1,9 +1,10 @@
 """The SQLite file: its schema, its transactions and its backups."""
 
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,8 +12,11 @@ from fiveofakind.storage.trouble import Damaged, TooNew, naming_trouble
 
 FILE_NAME = "games.sqlite3"
 BACKUPS_KEPT = 5
+_STALE_SECONDS = 3600
 
 # Step n takes a database from version n to n + 1. A released step never changes.
+# The index "summaries" spares the statistics reading the records. Being a second copy, it also
+# lets SQLite's integrity check see damage in the columns that the checksum leaves out.
 MIGRATIONS: tuple[str, ...] = (
     """
     CREATE TABLE games (
@@ -22,35 +26,18 @@ MIGRATIONS: tuple[str, ...] = (
         rules TEXT NOT NULL,
         state TEXT NOT NULL,
         held TEXT NOT NULL,
+        seats TEXT NOT NULL,
+        cards BLOB NOT NULL,
         checksum INTEGER NOT NULL,
         record TEXT NOT NULL
     );
-    CREATE INDEX games_by_start ON games (started, number, rules, state, id);
+    CREATE INDEX summaries ON games (started, number, id, rules, state, seats, cards);
     CREATE INDEX games_in_progress ON games (started) WHERE state = 'playing';
-    CREATE TABLE cards (
+    CREATE TABLE skill (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         seat INTEGER NOT NULL,
-        name TEXT NOT NULL,
-        person TEXT,
-        computer TEXT,
-        difficulty TEXT,
-        assisted INTEGER NOT NULL,
-        full INTEGER NOT NULL,
-        total INTEGER NOT NULL,
-        upper_bonus INTEGER NOT NULL,
-        extra_bonus INTEGER NOT NULL,
-        five_kind_rolls INTEGER NOT NULL,
-        outcome TEXT,
-        rows BLOB NOT NULL,
-        faces BLOB NOT NULL,
-        PRIMARY KEY (game, seat)
-    ) WITHOUT ROWID;
-    CREATE TABLE skill (
-        game INTEGER NOT NULL,
-        seat INTEGER NOT NULL,
         findings TEXT NOT NULL,
-        PRIMARY KEY (game, seat),
-        FOREIGN KEY (game, seat) REFERENCES cards ON DELETE CASCADE
+        PRIMARY KEY (game, seat)
     ) WITHOUT ROWID
     """,
 )
@@ -102,7 +89,7 @@ class Database:
 
     def backups(self) -> list[Path]:
         """Newest first."""
-        return sorted(self._backups.glob("*.sqlite3"), reverse=True)
+        return sorted(self._backups.glob("[0-9]*-*-*-*.sqlite3"), reverse=True)
 
     def back_up(self, reason: str = "play") -> None:
         """Each reason keeps its own few, so that play never pushes out a copy made for safety."""
@@ -113,29 +100,31 @@ class Database:
             draft = self._backups / f"{timestamp()}-{reason}.part"
             try:
                 with closing(self._connect()) as db, closing(sqlite3.connect(draft)) as copy:
-                    self._version(db)
+                    _version(db, self.path)
                     db.backup(copy, pages=256, sleep=0.02)  # Moves get saved between the steps.
                 if not is_sound(draft):  # A bad copy must never push out a good one.
                     raise Damaged(self.path)
                 draft.replace(draft.with_suffix(".sqlite3"))
             finally:
                 draft.unlink(missing_ok=True)
-            alike = [path for path in self.backups() if path.stem.endswith(reason)]
-            for old in alike[BACKUPS_KEPT:]:
-                old.unlink(missing_ok=True)
+            self._prune(reason, draft.stem)
+
+    def _prune(self, reason: str, newest: str) -> None:
+        # The newest is named apart, as a clock that was set back would sort it last.
+        older = [p for p in self.backups() if p.stem.endswith(reason) and p.stem != newest]
+        with suppress(OSError):
+            for old in older[BACKUPS_KEPT - 1 :]:
+                old.unlink()
+            for draft in self._backups.glob("[0-9]*.part*"):  # Left by a kill.
+                if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                    draft.unlink()
 
     def _connect(self, *, in_memory: bool = False) -> sqlite3.Connection:
         target = ":memory:" if in_memory else self.path
         return sqlite3.connect(target, timeout=self._patience, isolation_level=None)
 
-    def _version(self, db: sqlite3.Connection) -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise TooNew(self.path)
-        return version
-
     def _upgrade(self, db: sqlite3.Connection) -> None:
-        version = self._version(db)
+        version = _version(db, self.path)
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA foreign_keys = ON")
         if version == len(MIGRATIONS):
@@ -145,6 +134,13 @@ class Database:
         elif self.backups():
             raise Damaged(self.path, "it has been emptied")
         _migrate(db)
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise TooNew(path)
+    return version
 
 
 def _migrate(db: sqlite3.Connection) -> None:
@@ -160,14 +156,21 @@ def _migrate(db: sqlite3.Connection) -> None:
 
 
 def is_sound(path: Path) -> bool:
-    """Check every page and every game. It takes a while, so it is no part of starting up."""
+    """Check every page and every game. It takes a while, so it is no part of starting up.
+
+    A newer version's file cannot be judged, and raises ``TooNew``.
+    """
+    if not path.exists():
+        return True
     try:
         with naming_trouble(path), closing(sqlite3.connect(path)) as db:
+            if _version(db, path) <= 0:
+                return False
             if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 return False
-            if db.execute("PRAGMA user_version").fetchone()[0] <= 0:
+            db.execute("SELECT id, held, seats, cards, game, seat FROM games, skill LIMIT 1")
+            if db.execute("SELECT 1 FROM skill WHERE NOT json_valid(findings)").fetchone():
                 return False
-            db.execute("SELECT 1 FROM cards, skill LIMIT 1")
             games = db.execute("SELECT checksum, CAST(record AS BLOB) FROM games")
             return all(expected == checksum(record or b"") for expected, record in games)
     except Damaged:

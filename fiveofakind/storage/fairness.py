@@ -26,7 +26,7 @@ class Tally(NamedTuple):
     @property
     def chi_square(self) -> float:
         fair = self.thrown / 6
-        return sum((count - fair) ** 2 / fair for count in self.counts)
+        return sum((count - fair) ** 2 / fair for count in self.counts) if fair else 0.0
 
     @property
     def p_value(self) -> float | None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from fiveofakind.files import replacing
 from fiveofakind.game import Game
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.storage.jsonstream import JsonStream
-from fiveofakind.storage.notation import BadGame, read_game, whole_number, write_game
+from fiveofakind.storage.jsonstream import BadJson, JsonStream
+from fiveofakind.storage.notation import BadGame, plain_key, read_game, whole_number, write_game
 
 FORMAT = 1
 SIZE_LIMIT = 1 << 30
@@ -66,7 +66,7 @@ def _read_document(stream: JsonStream) -> Iterator[Game]:
         raise ValueError('not a game file: it must be a JSON object with "format" and "games"')
     seen = set()
     fault = None
-    for key in stream.keys():  # noqa: SIM118 (not a dict)
+    for key in map(plain_key, stream.keys()):
         if key in seen:
             raise ValueError(f'"{key}" is given twice')
         if key == "format":
@@ -91,14 +91,19 @@ def _read_list(stream: JsonStream, *, format_known: bool) -> Generator[Game, Non
     if stream.peek() != "[":
         raise ValueError('"games" must be a list')
     first_fault = None
-    for number, written in enumerate(stream.items(), 1):
-        if first_fault is None:
-            try:
-                yield read_game(written, number)
-            except BadGame as fault:
-                if format_known:
-                    raise
-                first_fault = fault
+    number = 0
+    try:
+        for number, written in enumerate(stream.items(), 1):
+            if first_fault is None:
+                try:
+                    yield read_game(written, number)
+                except BadGame as fault:
+                    if format_known:
+                        raise
+                    first_fault = fault
+    except BadJson as fault:
+        place = f"after game number {number}" if number else "in the first game"
+        raise BadJson(f"{fault} ({place})") from None
     return first_fault
 
 

@@ -10,6 +10,9 @@ CHUNK = 1 << 18
 LARGEST_VALUE = 1 << 22
 """In characters. The longest real game takes about one hundredth of this."""
 
+DEEPEST = 32
+"""Levels of nesting in one value. A real game has five at most."""
+
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
@@ -24,6 +27,22 @@ def _object_of(pairs: list[tuple[str, object]]) -> dict[str, object]:
             if fields[key] != value:
                 raise BadJson(f"the key {key[:40]!r} is given twice, with different values")
     return fields
+
+
+def _too_deep(value: object) -> bool:
+    """What the parser only just survives would overflow the stack of whoever prints it."""
+    level = [value]
+    for _ in range(DEEPEST + 1):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, (dict, list))
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if not isinstance(inner, str)
+        ]
+        if not level:
+            return False
+    return True
 
 
 class JsonStream:
@@ -73,13 +92,16 @@ class JsonStream:
                 near_the_end = len(self._text) - error.pos < 16
                 cut_short = near_the_end or error.msg.startswith("Unterminated")
                 if not (cut_short and self._read_more()):
-                    self._at = error.pos
+                    unterminated = error.msg.startswith("Unterminated")
+                    self._at = len(self._text) if unterminated else error.pos
                     raise self.fault(error.msg.removesuffix(" at").lower()) from None
             except ValueError as error:
                 raise self.fault(str(error).partition(";")[0]) from None
             else:
                 # A number at the very end of the buffer may go on in the next chunk.
                 if len(self._text) - end > 2 or not self._read_more():
+                    if _too_deep(value):
+                        raise self.fault("it is nested too deeply")
                     self._at = end
                     return value
 

@@ -1,6 +1,8 @@
 """One game as the JSON object of the game file, and back through the rules."""
 
+import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -9,7 +11,7 @@ from typing import Any, TypeVar
 from fiveofakind.dice import ROLLS_PER_TURN, Dice, digits, parse_faces, parse_roll
 from fiveofakind.game import Game, Roll, Score, Setup, Turn
 from fiveofakind.rules import RULE_SETS, Row
-from fiveofakind.seats import Computer, Difficulty, Seat
+from fiveofakind.seats import Computer, Difficulty, Seat, is_text
 
 JsonObject = dict[str, Any]
 T = TypeVar("T")
@@ -18,6 +20,11 @@ ROWS = {row.value: row for row in Row}
 COMPUTERS = {computer.value: computer for computer in Computer}
 DIFFICULTIES = {level.value: level for level in Difficulty}
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
+# Checked first, because Python takes any character for the T and so reads dates into mere numbers.
+_ISO_SHAPE = re.compile(
+    r"\d{4}-?(\d\d-?\d\d|W\d\d-?\d)"
+    r"([T ](?P<clock>\d\d(:?\d\d){0,2})([.,](?P<fraction>\d+))?(Z|[+-]\d\d(:?\d\d)?)?)?"
+)
 
 
 class BadGame(ValueError):
@@ -54,7 +61,7 @@ def _write_turn(turn: Turn) -> JsonObject:
     if turn.holds:
         written["holds"] = [digits(hold) for hold in turn.holds]
     if turn.row:
-        written["row"] = turn.row.value
+        written["row"] = str(turn.row)
     return written
 
 
@@ -89,7 +96,7 @@ def _read_setup(game_id: str, fields: JsonObject) -> Setup:
 
 def _read_seat(fields: JsonObject) -> Seat:
     seat = Seat(_text(fields, "name"), assisted=_flag(fields, "assisted"))
-    if fields.get("computer") in (None, ""):
+    if fields.get("computer") in (None, "", False):
         return seat
     level = fields.get("difficulty") or Difficulty.NORMAL
     return seat._replace(
@@ -124,10 +131,21 @@ def _play_turn(game: Game, fields: JsonObject, *, last: bool) -> Game:
 
 def look_up(known: Mapping[str, T], written: object, what: str) -> T:
     """The thing with this id, whatever its letter case and spacing."""
-    key = "-".join(str(written).lower().replace("_", " ").replace("-", " ").split())
-    if key not in known:
-        raise ValueError(f"unknown {what} {_shown(written)}; use one of {', '.join(known)}")
-    return known[key]
+    if isinstance(written, str) and written in known:
+        return known[written]
+    wanted = _letters(str(written))
+    for key, thing in known.items():
+        if _letters(key) == wanted:
+            return thing
+    raise ValueError(f"unknown {what} {_shown(written)}; use one of {', '.join(known)}")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_\-–]", "", unicodedata.normalize("NFKC", text)).lower()
+
+
+def plain_key(key: str) -> str:
+    return key.strip().lower()
 
 
 def whole_number(written: object, what: str) -> int:
@@ -151,13 +169,20 @@ def _time(written: str) -> datetime:
     text = re.sub(r"\s*(UTC|GMT|Z)$", "Z", written.upper().replace("−", "-"))
     text = re.sub(r"\s+(?=[+-]\d\d:?(\d\d)?$)", "", text)
     text, next_day = re.subn(r"(?<=[T ])24(?=(:?00){0,2}($|[Z+-]))", "00", text)
+    text = re.sub(r"(?<=\d\d:\d\d:)60", "59", text)  # A leap second.
     try:
         if ordinal := re.match(r"(\d{4})-?(\d{3})(?=$|[T ])", text):
             day = datetime(int(ordinal[1]), 1, 1, tzinfo=UTC) + timedelta(int(ordinal[2]) - 1)
             text = f"{ordinal[1]}-{day:%m-%d}{text[ordinal.end() :]}"
             if day.year != int(ordinal[1]):
                 raise ValueError(text)
-        time = datetime.fromisoformat(text) + timedelta(days=next_day)
+        if not (shape := _ISO_SHAPE.fullmatch(text)):
+            raise ValueError(text)
+        # Python would take the fraction of an hour or a minute for that of a second.
+        unit = 60 ** (3 - len((shape["clock"] or "").replace(":", "")) // 2)
+        fraction = float(f"0.{shape['fraction'] or 0}") * unit
+        time = datetime.fromisoformat(re.sub(r"[.,]\d+", "", text))
+        time += timedelta(days=next_day, seconds=fraction)
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise ValueError(
@@ -168,7 +193,8 @@ def _time(written: str) -> datetime:
 def _object(written: object, what: str) -> JsonObject:
     if not isinstance(written, dict):
         raise ValueError(f"{what} must be a JSON object, not {_shown(written)}")
-    return written
+    # Were "Abandoned" ignored as unknown, the game would be misread without a word.
+    return {plain_key(key): value for key, value in written.items()} | written
 
 
 def _required(fields: JsonObject, key: str) -> object:
@@ -186,7 +212,7 @@ def _list(fields: JsonObject, key: str) -> list[object]:
 
 def _text(fields: JsonObject, key: str) -> str:
     written = _required(fields, key)
-    if type(written) not in (str, int) or re.search("[\0\ud800-\udfff]", str(written)):
+    if type(written) not in (str, int) or not is_text(str(written)):
         raise ValueError(f'"{key}" must be text, not {_shown(written)}')
     if not (text := str(written).strip()):
         raise ValueError(f'"{key}" is empty')
@@ -203,5 +229,5 @@ def _flag(fields: JsonObject, key: str) -> bool:
 
 def _shown(written: object) -> str:
     """Short, and on one line."""
-    text = repr(written)
+    text = json.dumps(written) if written is None or type(written) is bool else repr(written)
     return text if len(text) <= 80 else f"{text[:77]}..."

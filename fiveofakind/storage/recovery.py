@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.storage.database import checksum, is_sound, timestamp
-from fiveofakind.storage.store import Packed, Store, unpack
-from fiveofakind.storage.trouble import naming_trouble
+from fiveofakind.storage.store import Store, unpack
+from fiveofakind.storage.trouble import TooNew, naming_trouble
 
 
 class Recovery(NamedTuple):
@@ -32,18 +32,28 @@ def recover(store: Store) -> Recovery | None:
         # The mended file is built apart and swapped in whole, so a kill here loses nothing.
         mended = Store(path.parent, name=f"mending-{stamp}.part")
         try:
-            backup = next(filter(is_sound, store.database.backups()), None)
+            backup = next(filter(_usable, store.database.backups()), None)
             if backup:
                 shutil.copyfile(backup, mended.database.path)
             known = set(mended.records())
-            newer = [Packed.of(unpack(r)) for r in _readable(set_aside) if r not in known]
-            rescued = mended.merge(newer).imported
+            newer = [unpack(record) for record in _readable(set_aside) if record not in known]
+            stale = mended.in_progress()
+            if stale and any(g.in_progress and g.setup.id != stale.setup.id for g in newer):
+                mended.save([stale.abandon()])  # It had ended, even if its end is lost.
+            mended.save(newer)
             path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
             mended.database.path.replace(path)
         finally:
             mended.database.path.unlink(missing_ok=True)
         made = datetime.fromtimestamp(backup.stat().st_mtime, UTC) if backup else None
-        return Recovery(set_aside, made, rescued)
+        return Recovery(set_aside, made, len(newer))
+
+
+def _usable(backup: Path) -> bool:
+    try:
+        return is_sound(backup)
+    except TooNew:
+        return False
 
 
 def _readable(path: Path) -> list[str]:

@@ -1,7 +1,9 @@
 """The record as CSV, one line per card."""
 
+import codecs
 import csv
 import io
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,23 +18,26 @@ COLUMNS = (
     *("assisted", "outcome", *Row, "upper", "upper_bonus", "lower", "extra_bonus", "total"),
 )
 
+_NOT_TEXT = re.compile(r"\s*([=+\-@]|[\W\d]*\d(e[-+]?\d+)?\W*$|(true|false)\s*$)", re.IGNORECASE)
+
 
 def write_spreadsheet(path: Path, games: Sequence[GameSummary], progress: Progress) -> int:
     try:
         with replacing(path) as file:
             # Without the byte-order mark, spreadsheets misread accented names.
-            text = io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
-            try:
-                writer = csv.writer(text)
-                writer.writerow(COLUMNS)
-                for count, game in enumerate(games):
-                    progress(count / len(games))
-                    writer.writerows(_line(game, card) for card in game.cards)
-            finally:
-                text.detach()
+            file.write(codecs.BOM_UTF8 + _encoded([COLUMNS]))
+            for count, game in enumerate(games):
+                progress(count / len(games))
+                file.write(_encoded([_line(game, card) for card in game.cards]))
     except OSError as error:
         raise BadFile(path, error) from error
     return len(games)
+
+
+def _encoded(lines: Sequence[Sequence[object]]) -> bytes:
+    text = io.StringIO(newline="")
+    csv.writer(text).writerows(lines)
+    return text.getvalue().encode()
 
 
 def _line(game: GameSummary, summary: CardSummary) -> list[object]:
@@ -47,5 +52,4 @@ def _line(game: GameSummary, summary: CardSummary) -> list[object]:
 
 def _as_text(text: str) -> str:
     """A leading apostrophe stops a spreadsheet from seeing a formula, a number or a date."""
-    is_figure = text[0].isdigit() and not any(map(str.isalpha, text))
-    return f"'{text}" if text[0] in "=+-@" or is_figure else text
+    return f"'{text}" if _NOT_TEXT.match(text) else text

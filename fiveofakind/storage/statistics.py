@@ -69,11 +69,11 @@ def people(games: Sequence[GameSummary]) -> list[str]:
 
 
 def select(games: Iterable[GameSummary], wanted: Filter) -> list[Entry]:
-    person = person_key(wanted.person)
+    person, rules, since = person_key(wanted.person), wanted.rules.id, wanted.since
     entries = [
-        Entry(game, card)
+        tuple.__new__(Entry, (game, card))  # Entry(game, card), in half the time.
         for game in games
-        if game.rules == wanted.rules.id and (not wanted.since or game.started >= wanted.since)
+        if game.rules == rules and (not since or game.started >= since)
         for card in game.cards
         if card.person == person and (wanted.with_assisted or not card.assisted)
     ]
@@ -88,7 +88,7 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
     entries = select(games, wanted)
     cards = [entry.card for entry in entries]
     totals = [card.total for card in cards if card.full]
-    outcomes = Counter(card.outcome for card in cards)
+    outcomes = Counter([card.outcome for card in cards])
     whole_record = wanted._replace(opponent=None, since=None)
     streak, best_streak = _streaks(
         entries if wanted == whole_record else select(games, whole_record)
@@ -110,13 +110,14 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
 
 def _streaks(entries: Iterable[Entry]) -> tuple[int, int]:
     streak = best = 0
+    win, loss, abandoned = Outcome.WIN, Outcome.LOSS, State.ABANDONED
     for game, card in entries:
-        if not any(seat.computer for seat in game.cards):
+        if not [seat for seat in game.cards if seat.computer]:
             continue
-        if card.outcome == Outcome.WIN:
+        if card.outcome == win:
             streak += 1
             best = max(best, streak)
-        elif card.outcome == Outcome.LOSS or game.state == State.ABANDONED:
+        elif card.outcome == loss or game.state == abandoned:
             streak = 0
     return streak, best
 
@@ -140,6 +141,8 @@ def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
 
 
 def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row, float]:
+    if not full_cards:
+        return {}
     points, width = b"".join(card.rows for card in full_cards), len(rules.rows)
     return {row: sum(points[i::width]) / len(full_cards) for i, row in enumerate(rules.rows)}
 

@@ -3,50 +3,31 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from datetime import UTC, datetime
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.dice import digits
 from fiveofakind.game import Game
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.seats import person_key
+from fiveofakind.seats import check_name, person_key
 from fiveofakind.storage.database import FILE_NAME, Database, checksum
 from fiveofakind.storage.gamefile import one_line, record_of
-from fiveofakind.storage.notation import read_game
-from fiveofakind.storage.summary import (
-    CardSummary,
-    GameSummary,
-    Skill,
-    State,
-    state_of,
-    summarize_cards,
+from fiveofakind.storage.packing import (
+    Packed,
+    is_full,
+    pack_seats,
+    people_at,
+    unpack,
+    unpack_summaries,
 )
+from fiveofakind.storage.summary import GameSummary, Skill, State
 from fiveofakind.storage.trouble import Damaged
+
+__all__ = ["ImportReport", "Packed", "SharedAGame", "Skip", "Store", "unpack"]
 
 BATCH = 500
 """Long reads let go of the file after this many games, so that moves can be saved meanwhile."""
-
-
-class Packed(NamedTuple):
-    """A game ready for the store, and a fraction of its size in memory."""
-
-    id: str
-    started: str
-    rules: str
-    state: State
-    held: str
-    record: str
-    cards: list[CardSummary]
-
-    @classmethod
-    def of(cls, game: Game) -> "Packed":
-        started = game.setup.started.astimezone(UTC).isoformat(timespec="microseconds")
-        held = digits(sorted(game.held))
-        record, cards = record_of(game), summarize_cards(game)
-        return cls(game.setup.id, started, game.rules.id, state_of(game), held, record, cards)
 
 
 class Skip(Enum):
@@ -65,12 +46,6 @@ class ImportReport(NamedTuple):
 
 class SharedAGame(ValueError):
     """Two people who sat at one table cannot be merged."""
-
-
-def unpack(record: str, held: str = "") -> Game:
-    game = read_game(json.loads(record))
-    # The record names the faces held; this says which of two equal dice it was.
-    return replace(game, held=frozenset(map(int, held))) if held else game
 
 
 class Store:
@@ -116,20 +91,19 @@ class Store:
 
     def summaries(self, person: str | None = None) -> list[GameSummary]:
         """Every game that has started, oldest first; or only one person's."""
-        theirs = "WHERE number IN (SELECT game FROM cards WHERE person = ?)" if person else ""
         with self.database.reading() as db:
             rows = db.execute(
-                "SELECT id, started, rules, state, cards.* FROM games JOIN cards ON game = number "
-                f"{theirs} ORDER BY started, number, seat",
-                (person_key(person),) if person else (),
+                "SELECT id, started, rules, state, seats, cards FROM games "
+                "WHERE length(cards) ORDER BY started, number"
             ).fetchall()
-        games: list[GameSummary] = []
-        for row in rows:
-            if not games or games[-1].id != row[0]:
-                started = datetime.fromisoformat(row[1])
-                games.append(GameSummary(row[0], started, row[2], row[3], []))
-            games[-1].cards.append(CardSummary._make(row[5:]))
-        return games
+        try:
+            games = unpack_summaries(rows)
+        except ValueError as error:
+            raise Damaged(self.database.path, "a game's summary cannot be read") from error
+        if not person:
+            return games
+        key = person_key(person)
+        return [game for game in games if key in [card.person for card in game.cards]]
 
     def merge(self, games: Sequence[Packed], progress: Progress = quietly) -> ImportReport:
         """Import games, all or none."""
@@ -157,12 +131,9 @@ class Store:
         old_key, new_key = person_key(old), person_key(new)
         if not new_key:
             raise ValueError("a name cannot be empty")
+        check_name(new)
         with self.database.writing() as db:
-            theirs = db.execute(
-                "SELECT number, checksum, record FROM games WHERE state = 'playing' "
-                "OR number IN (SELECT game FROM cards WHERE person = ?)",
-                (old_key,),
-            ).fetchall()
+            theirs = db.execute("SELECT number, checksum, record FROM games").fetchall()
             for number, *stored in theirs:
                 written = json.loads(self._checked(*stored))
                 people = {person_key(s["name"]): s for s in written["seats"] if "computer" not in s}
@@ -173,42 +144,44 @@ class Store:
                 people[old_key]["name"] = new.strip()
                 record = one_line(written)
                 db.execute(
-                    "UPDATE games SET record = ?, checksum = ? WHERE number = ?",
-                    (record, checksum(record), number),
+                    "UPDATE games SET record = ?, checksum = ?, seats = ? WHERE number = ?",
+                    (record, checksum(record), pack_seats(written), number),
                 )
-            db.execute(
-                "UPDATE cards SET name = ?, person = ? WHERE person = ?",
-                (new.strip(), new_key, old_key),
-            )
 
     def unanalysed(self) -> list[str]:
         """The ids of games with a person's full card that the coach has not seen, newest first."""
         with self.database.reading() as db:
-            found = db.execute(
-                "SELECT id FROM games WHERE state != 'playing' AND number IN "
-                "(SELECT game FROM cards LEFT JOIN skill USING (game, seat) "
-                "WHERE person IS NOT NULL AND full AND findings IS NULL) ORDER BY started DESC"
-            )
-            return [game_id for (game_id,) in found]
+            seen = set(db.execute("SELECT id, seat FROM skill JOIN games ON game = number"))
+        return [
+            game.id
+            for game in reversed(self.summaries())
+            if game.state != State.PLAYING
+            and any(c.person and c.full and (game.id, c.seat) not in seen for c in game.cards)
+        ]
 
     def save_skill(self, findings: Mapping[tuple[str, int], Skill]) -> None:
-        """Keyed by game id and seat."""
+        """Keyed by game id and seat. Only a full card's findings are kept."""
         with self.database.writing() as db:
-            db.executemany(
-                "INSERT OR REPLACE INTO skill SELECT game, seat, ? FROM games "
-                "JOIN cards ON game = number WHERE id = ? AND seat = ? AND full",
-                [(json.dumps(skill), *card) for card, skill in findings.items()],
-            )
+            for (game_id, seat), skill in findings.items():
+                query = "SELECT number, cards FROM games WHERE id = ?"
+                for number, cards in db.execute(query, (game_id,)).fetchall():
+                    if is_full(cards, seat):
+                        row = (number, seat, json.dumps(skill))
+                        db.execute("INSERT OR REPLACE INTO skill VALUES (?, ?, ?)", row)
 
     def skill(self, person: str) -> dict[str, Skill]:
         """The findings on a person's cards, by game id."""
         with self.database.reading() as db:
             rows = db.execute(
-                "SELECT id, findings FROM skill JOIN cards USING (game, seat) "
-                "JOIN games ON game = number WHERE person = ?",
-                (person_key(person),),
+                "SELECT id, seats, seat, findings FROM skill JOIN games ON game = number"
             ).fetchall()
-        return {game_id: Skill(*json.loads(findings)) for game_id, findings in rows}
+        key, people = person_key(person), cache(people_at)
+        try:
+            theirs = [row for row in rows if people(row[1])[row[2]] == key]
+            findings = json.loads(f"[{','.join(row[3] for row in theirs)}]")
+            return {row[0]: Skill(*found) for row, found in zip(theirs, findings, strict=True)}
+        except (ValueError, TypeError, IndexError) as error:
+            raise Damaged(self.database.path, "the coach's findings cannot be read") from error
 
     def _merge_one(self, db: sqlite3.Connection, game: Packed) -> Skip | None:
         if stored := db.execute("SELECT record FROM games WHERE id = ?", (game.id,)).fetchone():
@@ -228,7 +201,7 @@ class Store:
         return None
 
     def _in_progress(self, db: sqlite3.Connection) -> Game | None:
-        return self._one(db, "state = 'playing' ORDER BY started DESC")
+        return self._one(db, "state = 'playing' ORDER BY started DESC, number DESC")
 
     def _one(self, db: sqlite3.Connection, where: str, *values: str) -> Game | None:
         row = db.execute(
@@ -244,13 +217,10 @@ class Store:
 
 def _put(db: sqlite3.Connection, game: Packed) -> None:
     db.execute(
-        "INSERT INTO games (id, started, rules, state, held, record, checksum) "
-        "VALUES (:id, :started, :rules, :state, :held, :record, :checksum) "
+        "INSERT INTO games (id, started, rules, state, held, seats, cards, record, checksum) "
+        "VALUES (:id, :started, :rules, :state, :held, :seats, :cards, :record, :checksum) "
         "ON CONFLICT (id) DO UPDATE SET started = :started, rules = :rules, state = :state, "
-        "held = :held, record = :record, checksum = :checksum",
+        "held = :held, seats = :seats, cards = :cards, record = :record, checksum = :checksum",
         game._asdict() | {"checksum": checksum(game.record)},
     )
-    (number,) = db.execute("SELECT number FROM games WHERE id = ?", (game.id,)).fetchone()
-    db.execute("DELETE FROM cards WHERE game = ?", (number,))
-    slots = ", ?" * len(CardSummary._fields)
-    db.executemany(f"INSERT INTO cards VALUES (?{slots})", [(number, *c) for c in game.cards])
+    db.execute("DELETE FROM skill WHERE game = (SELECT number FROM games WHERE id = ?)", (game.id,))

@@ -27,7 +27,7 @@ class Outcome(StrEnum):
 
 
 class CardSummary(NamedTuple):
-    """The columns of the ``cards`` table, as plain values so that thousands load quickly."""
+    """One card of a stored game, as plain values so that thousands load quickly."""
 
     seat: int
     name: str

@@ -1,5 +1,6 @@
 """Import and export, the same for the window and the command line."""
 
+import os
 from pathlib import Path
 
 from fiveofakind.progress import Progress, quietly
@@ -19,7 +20,7 @@ def import_games(store: Store, path: Path, progress: Progress = quietly) -> Impo
 
 def export_games(store: Store, path: Path, progress: Progress = quietly) -> int:
     """Write a game file, or a spreadsheet if the name ends in ``.csv``, and count the games."""
-    if path.resolve() == store.database.path.resolve():
+    if os.path.realpath(path) == os.path.realpath(store.database.path):
         raise BadFile(path, ValueError("that is the record itself; choose another name"))
     if path.suffix.lower() == ".csv":
         return write_spreadsheet(path, store.summaries(), progress)
