@@ -7,7 +7,7 @@ hold's figures for the whole batch is then a single block copy.
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.signedinteger[Any]]
@@ -18,6 +18,16 @@ Comparable = NDArray[Any]
 _PLAN_BATCH = 64
 """States to plan at once. More would only wait for fresh memory."""
 
+_CACHE_LINE_BYTES = 64
+
 
 def batches(states: Ints, size: int = _PLAN_BATCH) -> list[Ints]:
     return [states[start : start + size] for start in range(0, len(states), size)]
+
+
+def aligned(rows: int, width: int, dtype: DTypeLike) -> Comparable:
+    """An empty array that starts on a cache line, so that no vector load straddles two."""
+    size = rows * width * np.dtype(dtype).itemsize
+    memory = np.empty(size + _CACHE_LINE_BYTES, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE_BYTES
+    return memory[start : start + size].view(dtype).reshape(rows, width)

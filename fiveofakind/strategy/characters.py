@@ -29,12 +29,13 @@ SKILLS = {
     Difficulty.HARD: PERFECT,
 }
 
+# Hank prizes five alike just enough not to waste them on an upper row.
+_STEADY = Taste("steady", upper_rows=2.0, upper_bonus=2.0, five_of_a_kind=1.4)
+_BOLD = Taste("bold", large_straight=2.6, five_of_a_kind=6.0)
+
 PERSONALITIES = {
-    # Hank prizes five alike just enough not to waste them on an upper row.
-    Computer.HANK: Personality(
-        Taste("steady", upper_rows=2.0, upper_bonus=2.0, five_of_a_kind=1.4)
-    ),
-    Computer.BUBBA: Personality(Taste("bold", large_straight=2.6, five_of_a_kind=6.0)),
+    Computer.HANK: Personality(_STEADY),
+    Computer.BUBBA: Personality(_BOLD),
     Computer.EARL: Personality(FOR_POINTS, plays_to_win=True),
     Computer.OPTIMAL: Personality(FOR_POINTS),
 }

@@ -84,7 +84,7 @@ class Endings:
 
 def _greatest(worth: Comparable, endings: Ints) -> Comparable:
     """The greatest worth in each column of endings."""
-    greatest = worth.take(endings[0], 0)
+    greatest: Comparable = worth.take(endings[0], 0)
     for row in endings[1:]:
         np.maximum(greatest, worth.take(row, 0), out=greatest)
     return greatest

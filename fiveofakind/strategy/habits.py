@@ -1,6 +1,6 @@
 """Which moves would cross a person's mind. A weak computer errs only among these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from fiveofakind.card import Card
@@ -29,18 +29,24 @@ def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
     )
 
 
-def lookalikes(game: Game, best: Choice) -> Sequence[Choice]:
-    """What a person might choose instead of the best, if the values are close.
+def lookalikes(game: Game, best: Choice, close: Iterable[Choice]) -> list[Choice]:
+    """Which of the choices that are close in value a person might take instead of the best.
 
     Nobody stops or rolls on by mistake, or writes a zero when the better row would get points.
     """
+    others = [choice for choice in close if choice is not best]
+    if not others:
+        return []
     if isinstance(best, Keep):
-        wants_a_run = any(row not in game.card.rows for row in _run_rows(game.rules))
-        return _sensible_holds(number_of(game.dice), wants_a_run)
+        written = game.card.rows
+        wants_a_run = any(row not in written for row in _run_rows(game.rules))
+        sensible = _sensible_holds(number_of(game.dice), wants_a_run)
+        return [keep for keep in others if isinstance(keep, Keep) and keep.faces in sensible]
     if game.rolls_left:
-        return ()
-    legal = game.legal_rows
-    return [Score(row) for row, points in legal.items() if points or not legal[best.row]]
+        return []
+    points = game.legal_rows
+    scores = (choice for choice in others if isinstance(choice, Score))
+    return [score for score in scores if points[score.row] or not points[best.row]]
 
 
 @cache
@@ -49,10 +55,10 @@ def _run_rows(rules: RuleSet) -> tuple[Row, ...]:
 
 
 @cache
-def _sensible_holds(roll: int, wants_a_run: bool) -> tuple[Keep, ...]:
+def _sensible_holds(roll: int, wants_a_run: bool) -> tuple[Dice, ...]:
     """The holds of which one can see what they are after."""
     return tuple(
-        Keep(kept)
+        kept
         for kept in (HOLDS[hold] for hold in holds_within(roll))
         if _keeps_whole_groups(ROLLS[roll], kept) or (wants_a_run and _starts_a_run(kept))
     )

@@ -5,7 +5,6 @@ numbered first. Every smaller hold is linked to the six that have one die more.
 """
 
 from collections import Counter
-from functools import cache
 from itertools import combinations, combinations_with_replacement, pairwise
 from math import factorial, prod
 from typing import NamedTuple
@@ -14,7 +13,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from fiveofakind.dice import DICE_COUNT, FACES, Dice
-from fiveofakind.strategy.arrays import Comparable, Floats, Ints
+from fiveofakind.strategy.arrays import Comparable, Floats, Ints, aligned
 
 _BY_SIZE = [
     tuple(sorted(combinations_with_replacement(FACES, size), key=lambda hold: -len(set(hold))))
@@ -62,7 +61,6 @@ def _link(large: tuple[Dice, ...], small: tuple[Dice, ...]) -> _Link:
 _LINKS = [_link(large, small) for large, small in pairwise(_BY_SIZE)]
 
 
-@cache
 def holds_within(roll: int) -> tuple[int, ...]:
     """The distinct holds of up to four dice that a roll offers, largest first."""
     holds = {hold for size in range(DICE_COUNT) for hold in combinations(ROLLS[roll], size)}
@@ -76,9 +74,9 @@ class Lattice:
     """
 
     def __init__(self, width: int, dtype: DTypeLike) -> None:
-        self.holds: Comparable = np.empty((len(HOLDS), width), dtype)
+        self.holds = aligned(len(HOLDS), width, dtype)
         self.rolls = self.holds[: len(ROLLS)]
-        self._scratch = np.empty((len(_LINKS[0].grown), width), dtype)
+        self._scratch = aligned(len(_LINKS[0].grown), width, dtype)
 
     def average(self) -> None:
         """Give each smaller hold the mean value of the rolls that it may lead to."""

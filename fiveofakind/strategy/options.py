@@ -1,6 +1,6 @@
 """Choices side by side: which is best, and what another gives up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fiveofakind.game import Choice
@@ -27,10 +27,15 @@ def ranked(values: Mapping[Choice, float], total: int) -> list[Option]:
     return [Option(choice, total + levels[choice]) for choice in order]
 
 
+def first_best(values: Sequence[float]) -> int:
+    """The place of the first of the best: rounding must not prefer a roll that gains nothing."""
+    enough = max(values) - SAME_POINTS
+    return next(place for place, value in enumerate(values) if value >= enough)
+
+
 def compared(values: Mapping[Choice, float], played: Choice) -> tuple[Choice, float]:
     """The best choice and the points lost against it: the played one and 0, if it is as good."""
-    most = max(values.values())
-    lost = most - values[played]
+    lost = max(values.values()) - values[played]
     if lost <= SAME_POINTS:
         return played, 0.0
-    return next(choice for choice, value in values.items() if most - value <= SAME_POINTS), lost
+    return list(values)[first_best(list(values.values()))], lost

@@ -1,5 +1,6 @@
 """The best way through one turn, given what each of its endings is worth."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -59,16 +60,21 @@ class Plan:
         self, card: Card, dice: Dice, rolls_left: int, column: int = 0
     ) -> dict[Choice, float]:
         """Every distinct legal choice and its value. ``column`` is the card's in the batch."""
-        alike, numbers = five_alike(dice), self._endings.numbers
-        options: dict[Choice, float] = {
-            _SCORES[row]: self._worth.item(numbers[row, points, alike], column)
-            for row, points in card.legal_rows(dice).items()
-        }
+        return dict(zip(*self.listed(card, dice, rolls_left, column), strict=True))
+
+    def listed(
+        self, card: Card, dice: Dice, rolls_left: int, column: int = 0
+    ) -> tuple[list[Choice], list[float]]:
+        """``options`` as two lists, which spares a simulation from hashing every choice."""
+        legal, alike, numbers = card.legal_rows(dice), five_alike(dice), self._endings.numbers
+        worth = self._worth[:, column].item
+        choices: list[Choice] = [_SCORES[row] for row in legal]
+        values = [worth(numbers[row, points, alike]) for row, points in legal.items()]
         if rolls_left:
-            values = self._holds[rolls_left]
-            for hold in holds_within(number_of(dice)):
-                options[_KEEPS[hold]] = values.item(hold, column)
-        return options
+            keeps, holds = _keeps_within(number_of(dice))
+            choices += keeps
+            values += self._holds[rolls_left][:, column][holds].tolist()
+        return choices, values
 
     def prospects(self, hold: int = NO_HOLD, rolls_left: int = ROLLS_PER_TURN) -> Prospects:
         """How the turn ends after this hold: by default, from its start."""
@@ -90,6 +96,12 @@ class Plan:
         _rank(self._worth, ending_ranks)
         self._endings.best(ending_ranks, self._joker, ranks.rolls)
         return Prospects(scored, _gather(scored, ranks.rolls, len(self._worth)))
+
+
+@cache
+def _keeps_within(roll: int) -> tuple[list[Keep], Ints]:
+    holds = holds_within(roll)
+    return [_KEEPS[hold] for hold in holds], np.array(holds)
 
 
 def _rank(values: Floats, ranks: Ints) -> None:

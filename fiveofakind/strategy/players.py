@@ -1,8 +1,8 @@
 """How a computer chooses its move, from nothing but what a person could see."""
 
-from collections.abc import Iterable, Mapping
-from operator import itemgetter
-from random import Random
+from collections.abc import Iterable, Sequence
+from math import inf
+from zlib import crc32
 
 from fiveofakind.card import Card
 from fiveofakind.game import Choice, Game
@@ -12,9 +12,12 @@ from fiveofakind.seats import Computer, Seat
 from fiveofakind.strategy import habits
 from fiveofakind.strategy.cache import load_table
 from fiveofakind.strategy.characters import PERFECT, PERSONALITIES, SKILLS
+from fiveofakind.strategy.options import first_best
 from fiveofakind.strategy.plan import Plan
 from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.winning import SAME_CHANCE, is_late, race
+
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 def prepare(rules: RuleSet, seats: Iterable[Seat], progress: Progress = quietly) -> None:
@@ -50,34 +53,29 @@ class Player:
         card, dice, rolls_left = game.card, game.dice, game.rolls_left
         if self._confusion and (finished := habits.finished_row(card, dice)):
             return finished
-        options = plan.options(card, dice, rolls_left, column)
+        choices, values = plan.listed(card, dice, rolls_left, column)
         if is_late(game.cards, game.to_move, self._horizon):
-            return _best(self._likeliest_to_win(game, options))
-        if self._confusion:
-            return self._one_of_the_close(game, options)
-        return _best(options)
+            return choices[first_best(self._if_likeliest_to_win(game, values))]
+        best = first_best(values)
+        if not self._confusion:
+            return choices[best]
+        enough = values[best] - self._confusion
+        close = [choice for choice, value in zip(choices, values, strict=True) if value >= enough]
+        mistakable = habits.lookalikes(game, choices[best], close)
+        return _whim(game, [choices[best], *mistakable]) if mistakable else choices[best]
 
-    def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> dict[Choice, float]:
-        """Once the result is settled this is every option, and points decide."""
+    def _if_likeliest_to_win(self, game: Game, values: Sequence[float]) -> list[float]:
+        """Rule out the other choices. Once the result is settled none is, and points decide."""
         plan = race(self._table, game.cards, game.to_move).plan
-        chances = plan.options(game.card, game.dice, game.rolls_left)
-        enough = max(chances.values()) - SAME_CHANCE
-        return {choice: value for choice, value in options.items() if chances[choice] >= enough}
-
-    def _one_of_the_close(self, game: Game, options: Mapping[Choice, float]) -> Choice:
-        """The best option, or any that could be mistaken for it."""
-        best = _best(options)
-        enough = options[best] - self._confusion
-        others = [c for c in habits.lookalikes(game, best) if options[c] >= enough and c != best]
-        return _whim(game).choice([best, *others]) if others else best
+        _, chances = plan.listed(game.card, game.dice, game.rolls_left)
+        enough = max(chances) - SAME_CHANCE
+        return [v if chance >= enough else -inf for v, chance in zip(values, chances, strict=True)]
 
 
-def _best(options: Mapping[Choice, float]) -> Choice:
-    return max(options.items(), key=itemgetter(1))[0]
-
-
-def _whim(game: Game) -> Random:
-    """Randomness that is fixed for one decision, and tells nothing about the dice."""
+def _whim(game: Game, choices: Sequence[Choice]) -> Choice:
+    """Any of the choices: always the same for one decision, and unrelated to the dice."""
     setup = game.setup
     source = setup.id if setup.seed is None else setup.seed
-    return Random(f"whim/{source!a}/{len(game.turns)}/{game.rolls_left}")
+    noise = crc32(f"{source!a}/{len(game.turns)}/{game.rolls_left}".encode())
+    # A checksum alone would step through the choices in a pattern from turn to turn.
+    return choices[int(noise * _GOLDEN_RATIO % 1 * len(choices))]

@@ -11,7 +11,7 @@ from fiveofakind.seats import Seat
 from fiveofakind.strategy.plan import Plan
 from fiveofakind.strategy.players import Player
 
-_SIDE_BY_SIDE = 32
+_SIDE_BY_SIDE = 64
 """Games played together: planning a turn for all of them costs little more than for one."""
 
 _SEED_BITS = 53

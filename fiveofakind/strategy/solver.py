@@ -12,7 +12,7 @@ from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.states import states_of
 from fiveofakind.strategy.table import FOR_POINTS, Table, Taste
 
-_BATCH = 512
+_BATCH = 256
 """States solved at once: few enough that they stay in the processor's cache."""
 
 _NUDGE = 1e-8

@@ -44,7 +44,8 @@ class Race(NamedTuple):
 
 
 def is_late(cards: Sequence[Card], seat: int, horizon: int = HORIZON) -> bool:
-    return len(cards) > 1 and len(cards[seat].open_rows) <= horizon
+    card = cards[seat]
+    return len(cards) > 1 and len(card.rules.scoring) - len(card.rows) <= horizon
 
 
 def race(table: Table, cards: Sequence[Card], seat: int) -> Race:
