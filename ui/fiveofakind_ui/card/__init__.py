@@ -1,0 +1,1 @@
+"""The scorecard, as a table model and its view."""

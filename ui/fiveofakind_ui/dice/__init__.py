@@ -1,0 +1,1 @@
+"""Dice: how they are drawn, and the felt that they lie on."""

@@ -1,0 +1,79 @@
+"""The player's language: translated text, numbers and dates."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+
+from fiveofakind_resources import resource
+
+CONTEXT = "fiveofakind"
+LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español"}
+
+
+def tr(text: str, comment: str | None = None, n: int = -1) -> str:
+    """Translate a literal. With ``n``, write ``%Ln game(s)``; fill in the rest with ``format``."""
+    translated = QCoreApplication.translate(CONTEXT, text, comment, n)
+    return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
+
+
+def speak(app: QCoreApplication, language: str) -> None:
+    """Use one of LANGUAGES or, given an empty string, the one that the system prefers."""
+    if language:
+        QLocale.setDefault(QLocale(language))
+    else:
+        preferred = (name[:2] for name in QLocale.system().uiLanguages())
+        language = next((code for code in preferred if code in LANGUAGES), "en")
+    if language == "en":
+        return
+    catalogues = {
+        "qtbase": QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
+        CONTEXT: str(resource("translations")),
+    }
+    for name, folder in catalogues.items():
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{language}", folder):
+            app.installTranslator(translator)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    rounded = round(value, decimals) + 0.0  # Adding turns a negative zero into a plain one.
+    return QLocale().toString(rounded, "f", decimals).replace("-", "−")
+
+
+def signed(value: float, decimals: int = 0) -> str:
+    return ("+" if round(value, decimals) > 0 else "") + number(value, decimals)
+
+
+def percent(fraction: float, decimals: int = 0) -> str:
+    return tr("{number}%").format(number=number(100 * fraction, decimals))
+
+
+def date(moment: datetime) -> str:
+    return QLocale().toString(_local(moment).date(), _SHORT)
+
+
+def date_and_time(moment: datetime) -> str:
+    return QLocale().toString(_local(moment), _SHORT)
+
+
+_SHORT = QLocale.FormatType.ShortFormat
+
+
+def _local(moment: datetime) -> QDateTime:
+    return QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
+
+
+def listed(items: Sequence[str]) -> str:
+    """Ann, Ben and Earl."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
+
+
+def isolated(name: str) -> str:
+    """A name for use in a sentence, whose order a right-to-left name must not upset."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "RLO", "RLE") for letter in name):
+        return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name

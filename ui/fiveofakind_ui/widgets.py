@@ -1,0 +1,117 @@
+"""Small pieces that many screens share."""
+
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QIcon,
+    QPainter,
+    QPalette,
+    QPen,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+
+from fiveofakind.seats import CHARACTERS, Computer
+from fiveofakind_resources import resource
+from fiveofakind_ui.theme import scaled
+
+
+class Label(QLabel):
+    """Plain text, sized as a multiple of its parent's font so that it follows the zoom."""
+
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        size: float = 1,
+        bold: bool = False,
+        wrap: bool = False,
+        muted: bool = False,
+        colour: QColor | None = None,
+    ) -> None:
+        super().__init__()
+        self._size, self._bold = size, bold
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        if size != 1 or bold:
+            self.setFont(scaled(self.font(), size, bold=bold))
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        if colour is not None:
+            palette = QPalette()
+            palette.setColor(QPalette.ColorRole.WindowText, colour)
+            self.setPalette(palette)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt stops handing a font down to a widget that has one of its own.
+        if (self._size != 1 or self._bold) and (parent := self.parentWidget()):
+            parent.installEventFilter(self)
+            self.setFont(scaled(parent.font(), self._size, bold=self._bold))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.FontChange and isinstance(watched, QWidget):
+            self.setFont(scaled(watched.font(), self._size, bold=self._bold))
+        return False
+
+
+def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComboBox:
+    """``options`` maps each value, which ``currentData`` returns, to its text."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in options.items():
+        box.addItem(text, str(value))
+    select(box, current)
+    return box
+
+
+def select(box: QComboBox, value: str) -> None:
+    box.setCurrentIndex(max(0, box.findData(str(value))))
+
+
+def tool_tip(text: str) -> str:
+    """Qt would take some plain texts for markup, and never wraps the others."""
+    return f"<p>{escape(text)}</p>".replace("\n", "<br>")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+@cache
+def picture(name: str) -> QIcon:
+    return QIcon(str(resource("portraits", f"{name}.svg")))
+
+
+def portrait(computer: Computer | None) -> QIcon:
+    return picture(computer if computer in CHARACTERS else "person")
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    """To be used in a ``with`` statement."""
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: QColor | None = None,
+    outline: QColor | None = None,
+    width: float = 1,
+) -> None:
+    """A rounded rectangle whose outline stays inside ``rect``."""
+    inset = 0 if outline is None else width / 2
+    painter.setPen(Qt.PenStyle.NoPen if outline is None else QPen(outline, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
