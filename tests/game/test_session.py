@@ -1,0 +1,151 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from fiveofakind import IllegalMove, Roll, Row
+from fiveofakind.session import Session
+from fiveofakind.storage.autosave import Autosave
+from fiveofakind.storage.store import Packed, Store
+from tests.helpers import new_game, play_randomly
+
+
+def open_session(folder, game=None):
+    """As a start of the program does."""
+    keeper = Autosave(folder, lambda trouble: trouble and pytest.fail(str(trouble)))
+    session = Session(keeper, keeper.latest(None) or new_game())
+    if game:
+        session.start(game.setup)
+    return session
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path)
+
+
+def test_a_move_is_stored_before_it_is_announced(tmp_path, store):
+    session, heard = open_session(tmp_path, new_game()), []
+    session.moved.connect(lambda _, move: heard.append(store.in_progress() == session.game))
+    session.roll()
+    session.hold(frozenset({1}))
+    session.score(Row.CHANCE)
+    assert heard == [True] * 3
+
+
+def test_an_illegal_move_changes_nothing_and_is_not_announced(tmp_path, store):
+    session, heard = open_session(tmp_path, new_game()), []
+    session.moved.connect(lambda _, move: heard.append(move))
+    before = session.game
+    with pytest.raises(IllegalMove):
+        session.score(Row.CHANCE)
+    assert (session.game, store.in_progress(), heard) == (before, before, [])
+
+
+def test_a_restart_after_the_second_roll_has_the_same_dice_and_holds(tmp_path):
+    session = open_session(tmp_path, new_game())
+    session.roll()
+    session.roll()
+    session.hold(frozenset({2, 4}))
+    resumed = open_session(tmp_path).game
+    assert (resumed, resumed.rolls_left) == (session.game, 1)
+
+
+def test_a_restart_buys_no_fourth_roll(tmp_path):
+    session = open_session(tmp_path, new_game())
+    for _ in range(3):
+        session.roll()
+    with pytest.raises(IllegalMove):
+        open_session(tmp_path).roll()
+
+
+def test_a_seed_gives_the_same_game_across_restarts_whoever_sits(tmp_path):
+    def played(folder, players, restart):
+        session = open_session(folder, new_game(*players, seed=5))
+        for row in (Row.ONES, Row.ONES, Row.TWOS):
+            session.roll()
+            session.hold(frozenset({0, 3}))
+            session = open_session(folder) if restart else session
+            session.roll()
+            session.score(row)
+        return session.game.turns
+
+    people = played(tmp_path / "a", ["Ann", "Bob"], restart=False)
+    assert played(tmp_path / "b", ["earl:hard", "Ann"], restart=True) == people
+
+
+def test_a_finished_game_is_one_dated_entry_however_often_the_program_starts(tmp_path, store):
+    store.save([game := play_randomly(new_game(), turns=12)])
+    session = open_session(tmp_path)
+    session.roll()
+    session.score(*session.game.legal_rows)
+    for _ in range(2):
+        assert not open_session(tmp_path).game.begun
+    assert [(g.started, g.state) for g in store.summaries()] == [(game.setup.started, "finished")]
+
+
+def test_a_game_starts_with_its_first_roll(tmp_path, store):
+    long_ago = datetime(2001, 1, 1, tzinfo=UTC)
+    session = open_session(tmp_path, new_game(started=long_ago))
+    assert store.summaries() == []
+    session.roll()
+    assert store.summaries()[0].started > long_ago
+
+
+def test_starting_over_abandons_only_a_game_that_had_begun(tmp_path, store):
+    session = open_session(tmp_path, new_game(id="untouched"))
+    session.start(new_game(id="rolled").setup)
+    session.roll()
+    session.start(new_game(id="new").setup)
+    assert store.game("untouched") is None
+    assert store.game("rolled").abandoned
+    assert store.in_progress().setup.id == "new"
+
+
+def test_dice_that_stay_unless_marked(tmp_path):
+    session = open_session(tmp_path, new_game())
+    session.roll(then_hold_all=True)
+    assert len(open_session(tmp_path).game.held) == 5
+
+
+def test_help_marks_only_the_seat_to_move(tmp_path, store):
+    session = open_session(tmp_path, new_game("Ann", "Bob"))
+    session.roll()
+    session.mark_assisted()
+    assert [card.assisted for card in store.summaries()[0].cards] == [True, False]
+
+
+def test_a_move_meant_for_a_position_that_an_import_overtook_is_dropped(tmp_path, store):
+    session, seated = open_session(tmp_path, new_game()), []
+    session.seated.connect(lambda game: seated.append(game))
+    further = play_randomly(session.game, turns=3)
+    store.merge([Packed.of(further)])
+    session.roll()
+    assert seated == [further] == [session.game] == [store.in_progress()]
+
+
+@pytest.mark.parametrize("turns", [5, 13])
+def test_starting_over_keeps_the_moves_that_an_import_added(tmp_path, store, turns):
+    store.save([play_randomly(new_game(), turns=1)])
+    session = open_session(tmp_path)
+    further = play_randomly(session.game, turns=turns)
+    store.merge([Packed.of(further)])
+    session.start(new_game().setup)
+    assert store.game(further.setup.id) == further.abandon()
+
+
+def test_a_rename_reaches_the_game_on_the_table(tmp_path, store):
+    session = open_session(tmp_path, new_game("Ann"))
+    store.rename("ann", "Anna")
+    assert session.refresh()
+    assert session.game.seat.name == "Anna"
+    assert not session.refresh()
+
+
+def test_a_store_that_fell_behind_is_mended_by_the_next_move(tmp_path, store):
+    store.save([early := new_game().play(Roll((1, 2, 3, 4, 5)))])
+    session = open_session(tmp_path)
+    session.score(Row.CHANCE)
+    store.save([early])
+    session.roll()
+    assert store.in_progress() == session.game
+    assert session.game.roll_count == 2
