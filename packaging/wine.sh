@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Test, build and try the Windows packages on Linux, as root, with debootstrap and micromamba.
+#
+#   packaging/wine.sh TREE [STEP...]    steps: test build try; all three by default
+#
+# TREE is a folder for Debian 13 with Wine 10. It is filled on first use.
+# The committed state of the checkout is used, and the packages land in dist/.
+set -euo pipefail
+
+# The mounts and Wine's processes end with this script.
+if (($$ != 1)); then exec unshare --mount --pid --fork --kill-child --mount-proc "$0" "$@"; fi
+
+repository=$(realpath "$(dirname "$0")/..")
+tree=$(realpath -m "${1:?usage: wine.sh TREE [test] [build] [try]}")
+shift
+(($#)) || set -- test build try
+drive=/wine/drive_c
+checkout="$drive/Zoë's dice" # Spaces and accents are ordinary in Windows folders.
+
+inside() {
+    chroot "$tree" env --chdir="$checkout" HOME=/root LANG=C.UTF-8 \
+        WINEPREFIX=/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
+        WINEPATH='C:\python;C:\python\Library\bin' "$@"
+}
+
+# Python in Wine cannot use a file or a closed stream as stdio, but it can use pipes.
+windows_python() {
+    : | inside xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' \
+        wine 'C:\python\python.exe' "$@" 2>&1 | cat
+}
+
+make_tree() {
+    [[ -e $tree/etc/debian_version ]] || debootstrap --variant=minbase trixie "$tree"
+    chroot "$tree" dpkg --add-architecture i386 # NSIS installers are 32-bit programs.
+    chroot "$tree" apt-get update
+    DEBIAN_FRONTEND=noninteractive chroot "$tree" apt-get install -y --no-install-recommends \
+        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3
+    micromamba create -y -p "$tree$drive/python" --platform win-64 -c conda-forge python=3.11
+}
+
+copy_checkout() {
+    mkdir -p "$tree$checkout"
+    find "$tree$checkout" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build ! -name dist \
+        -exec rm -r {} +
+    git -C "$repository" archive HEAD | tar -x -C "$tree$checkout"
+    # Wine 10 lacks icuuc.dll, which the pinned Qt needs, and crealf, which the pinned NumPy needs.
+    sed -i -E 's/^(PySide6_\w+|shiboken6)==[0-9.]+/\1==6.9.3/; s/^numpy==[0-9.]+/numpy==2.1.3/' \
+        "$tree$checkout/packaging/requirements.txt"
+}
+
+[[ -e $tree$drive/python/python.exe ]] || make_tree
+mount -t proc proc "$tree/proc"
+mount --rbind /dev "$tree/dev"
+# pip in the tree trusts the certificates that this system trusts.
+install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
+copy_checkout
+
+for step; do
+    case $step in
+    test) windows_python run.py test ;;
+    build)
+        windows_python run.py build --freeze-only
+        inside python3 packaging/windows.py # With Debian's NSIS.
+        mkdir -p "$repository/dist"
+        cp -v "$tree$checkout"/dist/* "$repository/dist/"
+        ;;
+    try) windows_python packaging/try_installer.py ;;
+    *) echo "wine.sh: no such step: $step" >&2 && exit 2 ;;
+    esac
+done
