@@ -96,11 +96,12 @@ class Database:
         if not self.path.exists():
             return
         with naming_trouble(self.path):
+            with closing(self._connect()) as db:
+                _version(db, self.path)
             self._backups.mkdir(exist_ok=True)
             draft = self._backups / f"{timestamp()}-{reason}.part"
             try:
                 with closing(self._connect()) as db, closing(sqlite3.connect(draft)) as copy:
-                    _version(db, self.path)
                     db.backup(copy, pages=256, sleep=0.02)  # Moves get saved between the steps.
                 if not is_sound(draft):  # A bad copy must never push out a good one.
                     raise Damaged(self.path)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from fiveofakind.dice import digits
 from fiveofakind.game import Game
+from fiveofakind.rules import RULE_SETS
 from fiveofakind.seats import person_key
 from fiveofakind.storage.gamefile import one_line
 from fiveofakind.storage.notation import JsonObject, read_game, write_game
@@ -100,6 +101,8 @@ def unpack_summaries(rows: Iterable[tuple[str, str, str, str, str, bytes]]) -> l
                 games.append(new(GameSummary, (game_id, read_time(started), rules, state, cards)))
     except (TypeError, AttributeError, IndexError, struct.error) as error:
         raise ValueError(error) from error
+    if {game.rules for game in games} - RULE_SETS.keys():
+        raise ValueError("unknown rules")
     return games
 
 

@@ -69,8 +69,8 @@ class Store:
     def holds(self, game: Game) -> bool:
         """Whether exactly this game is stored. Quicker than replaying the stored one."""
         with self.database.reading() as db:
-            found = db.execute("SELECT record FROM games WHERE id = ?", (game.setup.id,))
-            return bool(found.fetchone() == (record_of(game),))
+            query = "SELECT record FROM games WHERE id = ?"
+            return bool(db.execute(query, (game.setup.id,)).fetchone() == (record_of(game),))
 
     def in_progress(self) -> Game | None:
         with self.database.reading() as db:
@@ -79,15 +79,13 @@ class Store:
     def records(self, progress: Progress = quietly) -> Iterator[str]:
         """Every game as its line of the game file, oldest first."""
         with self.database.reading() as db:
-            numbers = [
-                n for (n,) in db.execute("SELECT number FROM games ORDER BY started, number")
-            ]
+            numbers = db.execute("SELECT number FROM games ORDER BY started, number").fetchall()
         for first in range(0, len(numbers), BATCH):
             progress(first / len(numbers))
             with self.database.reading() as db:
                 query = "SELECT checksum, record FROM games WHERE number = ?"
-                rows = [r for n in numbers[first : first + BATCH] for r in db.execute(query, (n,))]
-            yield from (self._checked(*row) for row in rows)
+                rows = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
+            yield from (self._checked(*row) for row in rows if row)
 
     def summaries(self, person: str | None = None) -> list[GameSummary]:
         """Every game that has started, oldest first; or only one person's."""

@@ -1,0 +1,71 @@
+"""The cost of import, export, resuming, the statistics and one move, as the record grows.
+
+python -m tests.benchmarks.transfer [GAMES ...]
+"""
+
+import sys
+import tempfile
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+
+from fiveofakind.session import Session
+from fiveofakind.storage.autosave import Autosave
+from fiveofakind.storage.gamefile import one_line, write_records
+from fiveofakind.storage.notation import write_game
+from fiveofakind.storage.statistics import Filter, figures
+from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer import export_games, import_games
+from tests.helpers import STANDARD, new_game, play_randomly
+
+
+def records(count):
+    """Finished two-seat games, an hour apart: 200 different ones, over and over."""
+    games = [write_game(play_randomly(new_game("Ann", "earl:hard"), n)) for n in range(200)]
+    for n in range(count):
+        started = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(hours=n)
+        yield one_line(games[n % 200] | {"id": f"{n:032x}", "started": started.isoformat()})
+
+
+def timed(work, *arguments):
+    """Milliseconds on the clock, and of processor time."""
+    clock, processor = time.perf_counter(), time.process_time()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - processor)
+
+
+def show(name, runs):
+    clock, processor = zip(*runs, strict=True)
+    tail = f"  95th percentile {quantiles(clock, n=20)[-1]:.1f} ms" if len(runs) >= 100 else ""
+    print(f"  {name:<12}{median(clock):10.1f} ms  processor {median(processor):9.1f} ms{tail}")
+
+
+def moves(session, games):
+    for _ in range(games):
+        session.start(new_game("Ann", "earl:hard").setup)
+        while not session.game.finished:
+            yield timed(session.roll)
+            yield timed(session.hold, frozenset({0, 1}))
+            yield timed(session.roll)
+            yield timed(session.score, next(iter(session.game.legal_rows)))
+
+
+def measure(count, folder):
+    store, file, ann = Store(folder), folder / "in.json", Filter("Ann", STANDARD)
+    write_records(file, records(count))
+    print(f"{count} games, {file.stat().st_size / 1e6:.1f} MB")
+    show("import", [timed(import_games, store, file)])
+    show("export", [timed(export_games, store, folder / "out.json") for _ in range(3)])
+    show("export CSV", [timed(export_games, store, folder / "out.csv") for _ in range(3)])
+    show("statistics", [timed(lambda: figures(store.summaries(), ann)) for _ in range(9)])
+    store.save([play_randomly(new_game("Ann", "earl:hard"), turns=13)])
+    keeper = Autosave(folder, lambda trouble: trouble and sys.exit(str(trouble)))
+    show("resume", [timed(keeper.latest, None) for _ in range(9)])
+    show("one move", list(moves(Session(keeper, keeper.latest(None)), games=3)))
+
+
+if __name__ == "__main__":
+    for size in map(int, sys.argv[1:] or ["1000", "10000"]):
+        with tempfile.TemporaryDirectory() as scratch:
+            measure(size, Path(scratch))

@@ -1,0 +1,47 @@
+"""Games and records for the tests of the store and the command line."""
+
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+from fiveofakind.storage.gamefile import record_of, write_records
+from tests.helpers import new_game, play_randomly
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def day(number):
+    return datetime(2026, 3, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+@cache
+def finished(number, *players, rules="standard"):
+    game = new_game(*players, rules=rules, id=f"g{number}", started=day(number))
+    return play_randomly(game, number)
+
+
+def playing(number, *players, turns=2):
+    game = new_game(*players, id=f"g{number}", started=day(number))
+    return play_randomly(game, number, turns)
+
+
+def game_file(path, *games):
+    write_records(path, map(record_of, games))
+    return path
+
+
+def stored_ids(store):
+    return [json.loads(record)["id"] for record in store.records()]
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@contextmanager
+def connected(store):
+    with closing(sqlite3.connect(store.database.path, isolation_level=None)) as db:
+        yield db

@@ -1,0 +1,85 @@
+import gc
+
+import pytest
+
+from fiveofakind import Hold, Roll
+from fiveofakind.analysis import analyse_record
+from fiveofakind.storage.database import is_sound
+from fiveofakind.storage.store import SharedAGame, Store
+from fiveofakind.storage.summary import Skill
+from tests.benchmarks import kills
+from tests.helpers import dice, new_game
+from tests.storage.support import finished, playing, stored_ids
+
+
+def test_looking_creates_nothing(store, tmp_path):
+    assert (store.summaries(), store.in_progress(), stored_ids(store)) == ([], None, [])
+    store.database.back_up()
+    assert is_sound(store.database.path)
+    assert list(tmp_path.iterdir()) == []
+    assert gc.isenabled()
+
+
+def test_of_two_equal_dice_the_same_one_is_held(store):
+    game = new_game().play(Roll(dice("33333"))).play(Hold(frozenset({3})))
+    store.save([game])
+    assert store.in_progress().held == {3}
+
+
+def test_rename_reaches_every_game_but_no_computer(store):
+    store.save([finished(1, "earl", "earl:easy"), finished(2, "Bob"), new_game("EARL")])
+    store.rename("Earl", " Anna ")
+    assert [seat.name for seat in store.game("g1").seats] == ["Anna", "Earl"]
+    assert [c.name for game in store.summaries() for c in game.cards] == ["Anna", "Earl", "Bob"]
+    assert store.in_progress().seat.name == "Anna"
+    assert is_sound(store.database.path)
+
+
+def test_rename_merges_people_who_never_shared_a_game(store):
+    store.save([finished(1, "Ann"), finished(2, "Anna")])
+    store.rename("Ann", "anna")
+    assert len(store.summaries("Anna")) == 2
+
+
+@pytest.mark.parametrize(
+    ("new", "error"), [("BOB", SharedAGame), (" ", ValueError), ("\udcff", ValueError)], ids=ascii
+)
+def test_a_refused_rename_changes_nothing(store, new, error):
+    store.save([finished(1, "Ann"), finished(2, "Ann", "Bob")])
+    before = list(store.records())
+    with pytest.raises(error):
+        store.rename("Ann", new)
+    assert list(store.records()) == before
+
+
+def test_delete_takes_the_findings_too(store):
+    store.save([finished(1), finished(2)])
+    store.save_skill({("g2", 0): Skill(1.0, 2.0, {}, {}), ("gone", 0): Skill(0, 0, {}, {})})
+    store.delete("g2")
+    store.save([finished(3)])
+    assert (stored_ids(store), store.skill("Ann")) == (["g1", "g3"], {})
+
+
+def test_clear_keeps_the_game_in_progress_and_a_backup(store):
+    store.save([finished(1), playing(2)])
+    store.clear()
+    (backup,) = store.database.backups()
+    assert stored_ids(store) == ["g2"]
+    assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1", "g2"]
+
+
+def test_the_coach_sees_each_full_card_once(store):
+    games = [finished(n, "earl:easy", "Ann", rules="1990") for n in (1, 2)]
+    store.save([*games, finished(3, "earl:easy"), playing(4).abandon(), playing(5)])
+    assert store.unanalysed() == ["g2", "g1"]
+    assert [analyse_record(store), analyse_record(store)] == [2, 0]
+    store.rename("Ann", "Anna")
+    skill = store.skill("anna")["g1"]
+    assert 210.9294 + skill.luck - skill.lost == pytest.approx(games[0].cards[1].total, abs=0.01)
+    assert sum(skill.lost_by_row.values()) == pytest.approx(skill.lost)
+    assert store.skill("Earl") == {}
+
+
+def test_kills_lose_nothing(tmp_path):
+    tally = kills.run(9, tmp_path)
+    assert (tally["kills in play"], tally["kills in import"]) == (6, 3)
