@@ -55,7 +55,11 @@ class Autosave:
                     return stored if stored.in_progress else self._store.in_progress() or stored
                 if game.begun:  # The store is behind, as after a restore. The next move mends it.
                     return game
-            return self._store.in_progress() or game
+            other = self._store.in_progress()
+            if other and other.setup.id == game.setup.id and game.continues(other):
+                self.save(game)  # Behind again, and an ended game has no next move.
+                return game
+            return other or game
         except StoreTrouble:
             return game  # The save that follows will meet the same trouble, and report it.
 

@@ -141,6 +141,16 @@ def test_a_rename_reaches_the_game_on_the_table(tmp_path, store):
     assert not session.refresh()
 
 
+def test_a_restored_backup_does_not_reopen_the_game_that_just_ended(tmp_path, store):
+    store.save([early := play_randomly(new_game(), turns=12)])
+    session = open_session(tmp_path)
+    session.roll()
+    session.score(*session.game.legal_rows)
+    store.save([early])
+    assert not session.refresh()
+    assert store.game(early.setup.id).finished
+
+
 def test_a_store_that_fell_behind_is_mended_by_the_next_move(tmp_path, store):
     store.save([early := new_game().play(Roll((1, 2, 3, 4, 5)))])
     session = open_session(tmp_path)
