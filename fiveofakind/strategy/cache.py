@@ -121,6 +121,7 @@ def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> Table:
 
 def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
     def load(report: Progress) -> Floats:
-        return CacheFile(rules, "bonus").load(lambda: solve_bonus_chances(rules, report))
+        table = load_table(rules)
+        return CacheFile(rules, "bonus").load(lambda: solve_bonus_chances(table, report))
 
     return _bonus_chances.get(rules, load, progress)

@@ -31,7 +31,7 @@ SKILLS = {
 
 # Hank prizes five alike just enough not to waste them on an upper row.
 _STEADY = Taste("steady", upper_rows=2.0, upper_bonus=2.0, five_of_a_kind=1.4)
-_BOLD = Taste("bold", large_straight=2.6, five_of_a_kind=6.0)
+_BOLD = Taste("bold", large_straight=2.6, five_of_a_kind=7.0)
 
 PERSONALITIES = {
     Computer.HANK: Personality(_STEADY),

@@ -34,18 +34,15 @@ def lookalikes(game: Game, best: Choice, close: Iterable[Choice]) -> list[Choice
 
     Nobody stops or rolls on by mistake, or writes a zero when the better row would get points.
     """
-    others = [choice for choice in close if choice is not best]
-    if not others:
-        return []
     if isinstance(best, Keep):
         written = game.card.rows
         wants_a_run = any(row not in written for row in _run_rows(game.rules))
         sensible = _sensible_holds(number_of(game.dice), wants_a_run)
-        return [keep for keep in others if isinstance(keep, Keep) and keep.faces in sensible]
+        return [keep for keep in close if isinstance(keep, Keep) and keep.faces in sensible]
     if game.rolls_left:
         return []
     points = game.legal_rows
-    scores = (choice for choice in others if isinstance(choice, Score))
+    scores = (choice for choice in close if isinstance(choice, Score))
     return [score for score in scores if points[score.row] or not points[best.row]]
 
 

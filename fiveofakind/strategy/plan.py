@@ -1,5 +1,6 @@
 """The best way through one turn, given what each of its endings is worth."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -11,11 +12,15 @@ from fiveofakind.game import Choice, Keep, Score
 from fiveofakind.rules import Row
 from fiveofakind.strategy.arrays import Floats, Ints
 from fiveofakind.strategy.holds import HOLDS, NO_HOLD, ROLLS, Lattice, holds_within, number_of
+from fiveofakind.strategy.options import SAME_POINTS
 from fiveofakind.strategy.states import States
 
 _KEEPS = [Keep(faces) for faces in HOLDS]
 _SCORES = {row: Score(row) for row in Row}
 _LAST_PLACE = (1 << len(HOLDS).bit_length()) - 1
+
+Shortlist = tuple[Sequence[Choice], list[float]]
+"""Choices and their values. Unlike a mapping, this spares a simulation from hashing them."""
 
 
 class Prospects(NamedTuple):
@@ -60,21 +65,29 @@ class Plan:
         self, card: Card, dice: Dice, rolls_left: int, column: int = 0
     ) -> dict[Choice, float]:
         """Every distinct legal choice and its value. ``column`` is the card's in the batch."""
-        return dict(zip(*self.listed(card, dice, rolls_left, column), strict=True))
+        options = dict(zip(*self._scores(card, dice, column), strict=True))
+        if rolls_left:
+            options.update(zip(*self._keeps(number_of(dice), rolls_left, column), strict=True))
+        return options
 
-    def listed(
-        self, card: Card, dice: Dice, rolls_left: int, column: int = 0
-    ) -> tuple[list[Choice], list[float]]:
-        """``options`` as two lists, which spares a simulation from hashing every choice."""
+    def shortlist(self, card: Card, dice: Dice, rolls_left: int, column: int = 0) -> Shortlist:
+        """The holds if one of them beats every row, and otherwise the rows."""
+        if rolls_left:
+            roll = number_of(dice)
+            keeps, values = self._keeps(roll, rolls_left, column)
+            if max(values) - self._holds[rolls_left].item(roll, column) > SAME_POINTS:
+                return keeps, values
+        return self._scores(card, dice, column)
+
+    def _scores(self, card: Card, dice: Dice, column: int) -> Shortlist:
         legal, alike, numbers = card.legal_rows(dice), five_alike(dice), self._endings.numbers
         worth = self._worth[:, column].item
-        choices: list[Choice] = [_SCORES[row] for row in legal]
         values = [worth(numbers[row, points, alike]) for row, points in legal.items()]
-        if rolls_left:
-            keeps, holds = _keeps_within(number_of(dice))
-            choices += keeps
-            values += self._holds[rolls_left][:, column][holds].tolist()
-        return choices, values
+        return [_SCORES[row] for row in legal], values
+
+    def _keeps(self, roll: int, rolls_left: int, column: int) -> Shortlist:
+        keeps, holds = _keeps_within(roll)
+        return keeps, self._holds[rolls_left][:, column][holds].tolist()
 
     def prospects(self, hold: int = NO_HOLD, rolls_left: int = ROLLS_PER_TURN) -> Prospects:
         """How the turn ends after this hold: by default, from its start."""

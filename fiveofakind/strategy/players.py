@@ -1,7 +1,6 @@
 """How a computer chooses its move, from nothing but what a person could see."""
 
-from collections.abc import Iterable, Sequence
-from math import inf
+from collections.abc import Iterable, Mapping, Sequence
 from zlib import crc32
 
 from fiveofakind.card import Card
@@ -53,23 +52,24 @@ class Player:
         card, dice, rolls_left = game.card, game.dice, game.rolls_left
         if self._confusion and (finished := habits.finished_row(card, dice)):
             return finished
-        choices, values = plan.listed(card, dice, rolls_left, column)
         if is_late(game.cards, game.to_move, self._horizon):
-            return choices[first_best(self._if_likeliest_to_win(game, values))]
+            return self._likeliest_to_win(game, plan.options(card, dice, rolls_left, column))
+        choices, values = plan.shortlist(card, dice, rolls_left, column)
         best = first_best(values)
         if not self._confusion:
             return choices[best]
         enough = values[best] - self._confusion
-        close = [choice for choice, value in zip(choices, values, strict=True) if value >= enough]
-        mistakable = habits.lookalikes(game, choices[best], close)
+        close = [choices[n] for n, value in enumerate(values) if value >= enough and n != best]
+        mistakable = habits.lookalikes(game, choices[best], close) if close else []
         return _whim(game, [choices[best], *mistakable]) if mistakable else choices[best]
 
-    def _if_likeliest_to_win(self, game: Game, values: Sequence[float]) -> list[float]:
-        """Rule out the other choices. Once the result is settled none is, and points decide."""
+    def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> Choice:
+        """Points decide between equal chances, and so always once the result is settled."""
         plan = race(self._table, game.cards, game.to_move).plan
-        _, chances = plan.listed(game.card, game.dice, game.rolls_left)
-        enough = max(chances) - SAME_CHANCE
-        return [v if chance >= enough else -inf for v, chance in zip(values, chances, strict=True)]
+        chances = plan.options(game.card, game.dice, game.rolls_left)
+        enough = max(chances.values()) - SAME_CHANCE
+        likeliest = [choice for choice, chance in chances.items() if chance >= enough]
+        return likeliest[first_best([options[choice] for choice in likeliest])]
 
 
 def _whim(game: Game, choices: Sequence[Choice]) -> Choice:

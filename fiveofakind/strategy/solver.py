@@ -12,8 +12,8 @@ from fiveofakind.strategy.stages import part
 from fiveofakind.strategy.states import states_of
 from fiveofakind.strategy.table import FOR_POINTS, Table, Taste
 
-_BATCH = 256
-"""States solved at once: few enough that they stay in the processor's cache."""
+_BATCH_BYTES = 1024
+"""One figure for all the states solved at once: so few that they stay in the processor's cache."""
 
 _NUDGE = 1e-8
 """Far too little to change a decision, and far more than float64 rounds away."""
@@ -30,9 +30,10 @@ def solve(
     values = np.zeros(space.count + 1, precision)
     values[space.count] = -np.inf
     table = Table(rules, values, taste)
-    lattice = Lattice(_BATCH, precision)
-    for batch in space.backwards(_BATCH, progress):
-        states = np.resize(batch, _BATCH) if len(batch) < _BATCH else batch
+    size = _BATCH_BYTES // values.itemsize
+    lattice = Lattice(size, precision)
+    for batch in space.backwards(size, progress):
+        states = np.resize(batch, size) if len(batch) < size else batch
         space.endings.best(table.worth(states), space.joker(states), lattice.rolls)
         for _ in range(ROLLS_PER_TURN - 1):
             lattice.average()
@@ -41,12 +42,20 @@ def solve(
     return values
 
 
-def solve_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
+def solve_bonus_chances(table: Table, progress: Progress = quietly) -> Floats:
     """By state, the chance that perfect play has the upper bonus still to earn, and earns it.
 
     A bonus that is a little larger adds that little, times this chance, to the expected total.
     """
-    chances = solve(rules, Taste(upper_bonus=1 + _NUDGE), part(progress, 0, 0.5), np.float64)
-    chances[:-1] -= solve(rules, FOR_POINTS, part(progress, 0.5, 1), np.float64)[:-1]
-    chances /= _NUDGE * rules.upper_bonus
+
+    def above_table(taste: Taste, report: Progress) -> Floats:
+        """So small a remainder fits in float32, which spares a second float64 table."""
+        values = solve(table.rules, taste, report, np.float64)
+        values[:-1] -= table.values[:-1]
+        values[-1] = 0
+        return values
+
+    chances = above_table(Taste(upper_bonus=1 + _NUDGE), part(progress, 0, 0.5)).astype(np.float32)
+    chances -= above_table(FOR_POINTS, part(progress, 0.5, 1))
+    chances /= _NUDGE * table.rules.upper_bonus
     return chances.clip(0, 1, out=chances)

@@ -1,4 +1,4 @@
-"""How long hints, the tutor and reviews take, once their tables are loaded.
+"""How much CPU time hints, the tutor and reviews take, once their tables are loaded.
 
 python -m tests.benchmarks.coach
 """
@@ -12,15 +12,15 @@ from fiveofakind.strategy import coach
 from fiveofakind.strategy.review import review
 from tests.helpers import new_game, play_randomly
 
-GAMES = 30
+GAMES = 10
 
 
 def report(rules, name, work, games):
     milliseconds = []
     for game in games:
-        start = time.perf_counter()
+        start = time.process_time()
         work(game)
-        milliseconds.append(1000 * (time.perf_counter() - start))
+        milliseconds.append(1000 * (time.process_time() - start))
     print(f"{rules.id:9} {name:31} {median(milliseconds):9.1f} {max(milliseconds):10.1f}")
 
 

@@ -1,6 +1,6 @@
 """How well each computer plays alone, and how often hard Earl beats perfect scoring.
 
-python -m tests.benchmarks.strengths [--games N] [--duels N] [--rules ID]
+python -m tests.benchmarks.strengths [--games N] [--duels N] [--crowds N] [--rules ID]
 """
 
 import argparse
@@ -10,80 +10,132 @@ from statistics import fmean, quantiles, stdev
 
 from fiveofakind import RULE_SETS, Row, Score
 from fiveofakind.dice import five_alike, seeded_dice
-from fiveofakind.seats import CHARACTERS, Computer, Difficulty
+from fiveofakind.rules import UPPER_ROWS
+from fiveofakind.seats import CHARACTERS, MAX_SEATS, Difficulty
 from fiveofakind.strategy.cache import load_table
-from fiveofakind.strategy.players import choose
+from fiveofakind.strategy.players import Player, choose, prepare
 from fiveofakind.strategy.simulate import simulate
 from fiveofakind.strategy.winning import is_late, race
-from tests.benchmarks.solver import peak_mib
 from tests.helpers import new_game, seat
+from tests.strategy.plain import late_card, position
+
+EARL, OPTIMAL = "earl:hard", "optimal:hard"
 
 
 def with_error(samples, scale=1):
     return f"{scale * fmean(samples):.2f} ± {scale * stdev(samples) / sqrt(len(samples)):.2f}"
 
 
+def broken_up(game):
+    """How often a large straight or five alike were rolled away while their row was open."""
+    prizes, count = {Row.LARGE_STRAIGHT, Row.FIVE_OF_A_KIND}, 0
+    for turn in game.turns:
+        count += sum(game.rules.points(roll)[row] > 0 for roll in turn.rolls[:-1] for row in prizes)
+        prizes.discard(turn.row)
+    return count
+
+
 def solo_figures(game):
     card = game.cards[0]
     five_alikes = sum(five_alike(turn.rolls[-1]) for turn in game.turns)
     straight = card.rows[Row.LARGE_STRAIGHT] > 0
-    return card.total, card.upper, card.upper_bonus > 0, five_alikes, straight
+    return card.total, broken_up(game), card.upper, card.upper_bonus > 0, five_alikes, straight
 
 
 def solo(rules, games):
     print(f"{games} solo games each, {rules.id} rules")
-    print("computer       mean            upper  bonus  five alike  large straight")
+    print("computer       mean            upper  bonus  five alike  large straight  broken up")
     levels = [f"{computer}:{level}" for computer in CHARACTERS for level in Difficulty]
-    for who in [*levels, "optimal:hard"]:
+    for who in levels:
         figures = map(solo_figures, simulate(rules, [seat(who)], games, seed=1))
-        totals, *others = zip(*figures, strict=True)
+        totals, broken, *others = zip(*figures, strict=True)
         upper, bonus, five_alikes, straight = map(fmean, others)
         print(
             f"{who:14} {with_error(totals):15} {upper:5.1f} {bonus:6.1%}"
-            f" {five_alikes:11.3f} {straight:15.1%}",
+            f" {five_alikes:11.3f} {straight:15.1%} {sum(broken):10}",
             flush=True,
         )
 
 
-def duel(rules, seed, seconds):
-    """Earl's result, and how much his departures from perfect scoring raised his chance."""
-    earl = seed % 2
-    players = ["optimal:hard"]
-    players.insert(earl, "earl:hard")
-    game, dice = new_game(*players, rules=rules.id, seed=seed), seeded_dice(seed)
-    edge = 0.0
+def play_turn(game, who):
+    """The game a turn later, and the CPU time of the first decision, which does the planning."""
+    # Dice that belong to the turn keep a game and its twin in step after they part ways.
+    dice = seeded_dice(game.setup.seed * 1000 + len(game.turns))
+    start, seconds = time.process_time(), []
+    player = Player(game.rules, seat(who))
+    plan = player.plan([game.card])
+    while True:
+        game = game.play(game.throw(lambda _, left=game.rolls_left: dice(left)))
+        choice = player.choose(game, plan)
+        seconds.append(time.process_time() - start)
+        if isinstance(choice, Score):
+            return game.play(choice), seconds[0]
+        game = game.play(game.hold_for(choice.faces))
+
+
+def result(game, index):
+    """A draw is half a win."""
+    return (index in game.winners) / min(2, len(game.winners))
+
+
+def contest(rules, seats, seed):
+    """Earl's result, perfect scoring's with the same dice, his edge and his slowest decision."""
+    earl = seed % seats
+    players = [EARL if index == earl else OPTIMAL for index in range(seats)]
+    game = new_game(*players, rules=rules.id, seed=seed)
+    while not (game.to_move == earl and is_late(game.cards, earl)):
+        game, _ = play_turn(game, players[game.to_move])
+    twin, edge, slowest = game, 0.0, 0.0
     while not game.finished:
-        game = game.play(game.throw(dice))
-        start = time.perf_counter()
-        choice = choose(game)
-        if game.seat.computer is Computer.EARL:
-            seconds.append(time.perf_counter() - start)
-            if len(game.turn.rolls) == 1 and is_late(game.cards, earl):
-                edge += race(load_table(rules), game.cards, earl).edge
-        game = game.play(choice if isinstance(choice, Score) else game.hold_for(choice.faces))
-    return (earl in game.winners) / len(game.winners), edge
+        before = game
+        game, seconds = play_turn(game, players[game.to_move])
+        twin, _ = play_turn(twin, OPTIMAL)
+        if before.to_move == earl:
+            edge += race(load_table(rules), before.cards, earl).edge
+            slowest = max(slowest, seconds)
+    return result(game, earl), result(twin, earl), edge, slowest
 
 
-def duels(rules, games):
-    before = peak_mib()
-    load_table(rules)
-    seconds = []
-    wins, edges = zip(*(duel(rules, seed, seconds) for seed in range(games)), strict=True)
-    print(f"{games} games of hard Earl against optimal, seats alternated, {rules.id} rules")
-    print(f"wins, from each turn's edge: {with_error([0.5 + edge for edge in edges], 100)} %")
-    print(f"wins, counted:               {with_error(wins, 100)} %")
-    slow = quantiles(seconds, n=1000)[-1]
-    print(f"decision: 99.9% within {1000 * slow:.0f} ms, slowest {1000 * max(seconds):.0f} ms")
-    print(f"peak memory, this script's records included: {peak_mib() - before:.0f} MiB more\n")
+def contests(rules, seats, games):
+    played = (contest(rules, seats, seed) for seed in range(games))
+    wins, twins, edges, seconds = zip(*played, strict=True)
+    gained = [win - twin for win, twin in zip(wins, twins, strict=True)]
+    print(f"{games} games of hard Earl against {seats - 1} × optimal, {rules.id} rules")
+    print(f"wins, counted:                  {with_error(wins, 100)} %")
+    print(f"gain, from each turn's edge:    {with_error(edges, 100)} %")
+    print(f"gain, counted against the twin: {with_error(gained, 100)} %")
+    slow = quantiles(seconds, n=100, method="inclusive")
+    print(
+        f"slowest decision of a game: median {1000 * slow[49]:.0f} ms,"
+        f" 99% within {1000 * slow[98]:.0f} ms, most {1000 * max(seconds):.0f} ms\n",
+        flush=True,
+    )
+
+
+def hardest_decision(rules):
+    """Open upper rows lead to the most states, and unlike cards share no forecast."""
+    own = late_card(" ".join(UPPER_ROWS), rules.id)
+    rival = late_card(" ".join(UPPER_ROWS), rules.id, five_of_a_kind=50)
+    start = time.process_time()
+    choose(position([rival, own], "12356", 2, EARL))
+    print(
+        f"decision with only the upper rows open: {1000 * (time.process_time() - start):.0f} ms\n"
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="solo games for each computer")
-    parser.add_argument("--duels", type=int, default=2_000, help="games of Earl against optimal")
+    parser.add_argument("--duels", type=int, default=2_000, help="games of Earl against one rival")
+    parser.add_argument("--crowds", type=int, default=60, help="games of Earl against five rivals")
     parser.add_argument("--rules", choices=RULE_SETS, default="standard")
     arguments = parser.parse_args()
+    chosen = RULE_SETS[arguments.rules]
+    prepare(chosen, [seat(EARL)])
     if arguments.duels:
-        duels(RULE_SETS[arguments.rules], arguments.duels)
+        contests(chosen, 2, arguments.duels)
+        hardest_decision(chosen)
+    if arguments.crowds:
+        contests(chosen, MAX_SEATS, arguments.crowds)
     if arguments.games:
-        solo(RULE_SETS[arguments.rules], arguments.games)
+        solo(chosen, arguments.games)

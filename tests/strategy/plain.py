@@ -1,13 +1,18 @@
 """A slow, obvious solver on real cards, and ways to set up late positions."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
-from fiveofakind import RULE_SETS, Card, Game, Roll, Row, Score
+from fiveofakind import RULE_SETS, Card, Game, Roll, Row, Score, Setup
 from fiveofakind.game import Keep, Turn
 from fiveofakind.rules import UPPER_ROWS
-from tests.helpers import dice, new_game
+from tests.helpers import STANDARD, dice, seat
+
+_SHORT_ROWS = (*UPPER_ROWS, Row.FULL_HOUSE, Row.LARGE_STRAIGHT, Row.FIVE_OF_A_KIND, Row.CHANCE)
+SHORT = replace(STANDARD, id="short", scoring={row: STANDARD.scoring[row] for row in _SHORT_ROWS})
+"""The standard rules on a shorter card, whose bonus chances are quick to solve."""
 
 
 @cache
@@ -60,17 +65,18 @@ def expected_total(card):
 
 def late_card(open_rows, rules="standard", each_face=0, **written):
     """A card with these rows open, so many of each other face, and otherwise zeros."""
-    rows = dict.fromkeys(RULE_SETS[rules].rows, 0)
+    rules = RULE_SETS.get(rules, rules)
+    rows = dict.fromkeys(rules.rows, 0)
     rows |= {row: each_face * face for face, row in enumerate(UPPER_ROWS, 1)}
     rows |= {Row(name.replace("_", "-")): points for name, points in written.items()}
     still_open = {Row(row) for row in open_rows.split()}
-    return Card(RULE_SETS[rules], {row: n for row, n in rows.items() if row not in still_open})
+    return Card(rules, {row: n for row, n in rows.items() if row not in still_open})
 
 
 def position(cards, roll, rolls_left, who="Ann", seed=0):
     """A game in which the seat of the last card has just rolled. The others are people."""
     *others, own = cards
-    setup = new_game(*"BCDEF"[: len(others)], who, rules=own.rules.id, seed=seed).setup
+    setup = Setup(own.rules, tuple(map(seat, [*"BCDEF"[: len(others)], who])), seed)
     game = Game(setup, tuple(cards), (Turn(),) * (len(own.rows) * len(cards) + len(others)))
     for _ in range(3 - rolls_left):
         game = game.play(Roll(dice(roll)))

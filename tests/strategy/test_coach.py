@@ -1,10 +1,10 @@
 import pytest
 
-from fiveofakind import RULE_SETS, Roll, Row, Score
+from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
 from fiveofakind.game import Keep
 from fiveofakind.strategy.coach import Fact, FactKind, advise, cost, hint
-from tests.helpers import card, dice, new_game, play_randomly
-from tests.strategy.plain import late_card, position
+from tests.helpers import card, dice, play_randomly, seat
+from tests.strategy.plain import SHORT, late_card, position
 
 
 def near(value):
@@ -47,7 +47,7 @@ def test_an_open_ended_run_is_explained_by_its_chance(rolls_left, chance):
 
 
 def test_a_hold_for_the_bonus_is_explained_by_the_bonus():
-    advice = hint(position([late_card("sixes", each_face=3)], "66123", 1))
+    advice = hint(position([late_card("sixes", SHORT, each_face=3)], "66123", 1))
     assert advice.facts == (
         Fact(FactKind.LIKELY_ROW, Row.SIXES, near(1), near(15)),
         Fact(FactKind.BONUS_CHANCE, None, near(1 - (5 / 6) ** 3), near(1 - (5 / 6) ** 2)),
@@ -70,11 +70,11 @@ def test_a_joker_leaves_no_choice():
     assert facts == (Fact(FactKind.FORCED, Row.FOURS, 20),)
 
 
-@pytest.mark.parametrize("rules", ["standard", "1990"])
+@pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])
 def test_every_hint_has_facts_that_fit_its_move(rules):
     about_holds = {FactKind.MAKES_ROW, FactKind.LIKELY_ROW}
     for seed in range(10):
-        for game, move in play_randomly(new_game(rules=rules), seed).history():
+        for game, move in play_randomly(Game.new(Setup(rules, (seat("Ann"),))), seed).history():
             if isinstance(move, Roll):
                 continue
             options, facts = hint(game)
@@ -82,7 +82,7 @@ def test_every_hint_has_facts_that_fit_its_move(rules):
             assert 1 <= len(facts) <= 3
             for fact in facts:
                 if fact.kind is FactKind.BONUS_CHANCE:
-                    assert RULE_SETS[rules].upper_bonus
+                    assert rules.upper_bonus
                     assert 0 <= fact.other < fact.value <= 1
                 elif fact.kind in about_holds:
                     assert isinstance(best, Keep)

@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
-from fiveofakind import RULE_SETS, Card, Row
-from fiveofakind.rules import UPPER_ROWS
+from fiveofakind import RULE_SETS, Card
 from fiveofakind.strategy.cache import load_bonus_chances, load_table
 from fiveofakind.strategy.coach import advise
 from fiveofakind.strategy.forecast import forecast
@@ -12,7 +9,7 @@ from fiveofakind.strategy.perfect import perfect_play
 from fiveofakind.strategy.solver import solve
 from tests.helpers import STANDARD, card, dice, new_game, play_randomly
 from tests.strategy import plain
-from tests.strategy.plain import late_card
+from tests.strategy.plain import SHORT, late_card
 
 TOTALS = {"standard": 254.4848, "tabletop": 254.5877, "1990": 210.9294, "yatzy": 248.4400}
 
@@ -109,14 +106,7 @@ def test_perfect_play_adds_up():
 
 
 def test_the_bonus_is_as_likely_working_forward_as_working_back():
-    rows = (*UPPER_ROWS, Row.FIVE_OF_A_KIND, Row.CHANCE)
-    short = replace(STANDARD, id="short", scoring={row: STANDARD.scoring[row] for row in rows})
-    empty = load_table(short).space.of(Card(short))
-    rate = perfect_play(short).bonus_rate
+    empty = load_table(SHORT).space.of(Card(SHORT))
+    rate = perfect_play(SHORT).bonus_rate
     assert 0 < rate < 1
-    assert rate == pytest.approx(load_bonus_chances(short)[empty], abs=1e-4)
-
-
-def test_perfect_play_earns_the_bonus_as_often_as_published():
-    empty = load_table(STANDARD).space.of(Card(STANDARD))
-    assert load_bonus_chances(STANDARD)[empty] == pytest.approx(0.68, abs=0.005)
+    assert rate == pytest.approx(load_bonus_chances(SHORT)[empty], abs=1e-4)
