@@ -1,0 +1,1 @@
+"""Looking back at one game: its replay, and the coach's review."""

@@ -1,0 +1,99 @@
+"""The review's headline: final score = what perfect play expects + luck − points lost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from fiveofakind.game import Game
+from fiveofakind_ui.charts.figure import Panel
+from fiveofakind_ui.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.language import number, tr
+from fiveofakind_ui.review.moments import Moment, result
+from fiveofakind_ui.review.verdicts import summary
+from fiveofakind_ui.widgets import Label, tool_tip
+from fiveofakind_ui.words import name_of
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.review import SeatReview
+
+_Align = Qt.AlignmentFlag
+
+
+class Account(Panel):
+    def __init__(self, game: Game) -> None:
+        super().__init__(result(game) if game.finished else tr("The game was not finished."))
+        self._game = game
+        self.lines: list[list[Label]] = []
+        """For each seat, the terms of its sum and the signs between them."""
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 4, 0, 0)
+        grid.setVerticalSpacing(1)
+        grid.setColumnStretch(0, 3)
+        self.body.addLayout(grid)
+        for column, (title, meaning) in enumerate(_terms(game).items()):
+            heading = Label(title, size=0.9, muted=True, wrap=True)
+            heading.setToolTip(tool_tip(meaning))
+            heading.setAlignment(_Align.AlignRight | _Align.AlignBottom)
+            grid.addWidget(heading, 0, 2 * column + bool(not column), 1, 1 + bool(column))
+            grid.setColumnStretch(2 * column + 1, 2)
+        size = 1.35 if len(game.seats) <= 3 else 1.0
+        for row, seat in enumerate(game.seats, 1):
+            name = Label(name_of(seat), bold=True)
+            name.setToolTip(tool_tip(seat.name))
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line = [Label(size=size, bold=not n, muted=n % 2 == 1) for n in range(7)]
+            grid.addWidget(name, row, 0)
+            for column, label in enumerate(line, 1):
+                grid.addWidget(label, row, column, _Align.AlignRight)
+                if column % 2 == 0:
+                    grid.setColumnStretch(column, 1)
+            self.lines.append(line)
+
+    def present(self, reviews: Sequence[SeatReview]) -> None:
+        self.explain(summary(self._game, reviews))
+        for line, review in zip(self.lines, reviews, strict=True):
+            final, expected, lost = (
+                round(n, 2) for n in (review.final, review.expected, review.lost)
+            )
+            luck = final - expected + lost  # Luck takes the rounding, so that the line adds up.
+            texts = (
+                *(number(final, 0 if self._game.finished else 2), "=", number(expected, 2)),
+                *("−" if luck < 0 else "+", number(abs(luck), 2), "−", number(lost, 2)),
+            )
+            for label, text in zip(line, texts, strict=True):
+                label.setText(text)
+
+
+def _terms(game: Game) -> dict[str, str]:
+    if game.finished:
+        total = {tr("Final score"): tr("The total on the card.")}
+    else:
+        total = {tr("Expected total"): tr("What perfect play would expect from the card as it is.")}
+    return total | {
+        tr("Perfect play"): tr("What perfect play expects from an empty card."),
+        tr("Luck"): tr("How much the rolls raised or lowered the expected total, added up."),
+        tr("Lost by choices"): tr("The expected points given up against the best moves, added up."),
+    }
+
+
+def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
+    """Each seat's expected total at every moment."""
+    series = []
+    for colour, (seat, review) in enumerate(zip(moments[0].game.seats, reviews, strict=True)):
+        changes, values = dict(review.course), [review.expected]
+        for step in range(1, len(moments)):
+            values.append(changes.get(step, values[-1]))
+        series.append(Series(name_of(seat), values, Mark.LINE, colour))
+    series.append(Series(tr("Perfect play"), [reviews[0].expected] * len(moments), Mark.DASHES))
+    starts = {moment.round: step for step, moment in reversed(list(enumerate(moments)))}
+    return Plot(
+        tr("Round"),
+        tr("Expected total"),
+        lambda step: f"{moments[step].round_text}: {moments[step].heading}",
+        series,
+        ticks={step: number(count) for count, step in sorted(starts.items())},
+    )

@@ -1,0 +1,80 @@
+"""Every decision of a game, graded, the costliest first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox
+
+from fiveofakind.game import Game
+from fiveofakind_ui.charts.figure import Panel
+from fiveofakind_ui.charts.table import Column, Table
+from fiveofakind_ui.language import number, percent, tr
+from fiveofakind_ui.review.verdicts import better_move, grade_name, is_mistake, points_lost
+from fiveofakind_ui.words import choice_text, faces, name_of
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.review import Decision, SeatReview
+
+_LOST = 4
+
+
+class Decisions(Panel):
+    chosen = Signal(int)
+    """The step of the decision that is selected."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(tr("Every decision, graded"))
+        self._seats = game.seats
+        self._reviews: Sequence[SeatReview] = ()
+        self.seat = QComboBox()
+        self.seat.setAccessibleName(tr("Whose decisions"))
+        self.seat.addItems([name_of(seat) for seat in game.seats])
+        self.seat.setCurrentIndex(next((n for n, s in enumerate(game.seats) if not s.computer), 0))
+        self.seat.currentIndexChanged.connect(self._list)
+        self.heading.addWidget(self.seat)
+        self.seat.setVisible(len(game.seats) > 1)
+        self.table: Table[Decision] = Table(self.title.text())
+        self.table.order = _LOST, True
+        self.table.current_changed.connect(self.show_current)
+        self.table.clicked.connect(self.show_current)
+        self.body.addWidget(self.table, 1)
+
+    def present(self, reviews: Sequence[SeatReview]) -> None:
+        self._reviews = reviews
+        self._list()
+
+    def show_current(self) -> None:
+        if (decision := self.table.current) and self.isVisible():
+            self.chosen.emit(decision.step)
+
+    def _list(self) -> None:
+        if not self._reviews:
+            return
+        decisions = self._reviews[self.seat.currentIndex()].decisions
+        best = sum(not better_move(decision) for decision in decisions)
+        text = tr("{best} of %Ln decision(s) could not be bettered.", n=len(decisions))
+        self.explain(text.format(best=number(best)))
+        self.table.present(self._columns(), decisions)
+        self.table.go_to(0)
+
+    def _columns(self) -> list[Column[Decision]]:
+        seats, step, lost = len(self._seats), attrgetter("step"), attrgetter("lost")
+        columns: list[Column[Decision]] = [
+            Column(tr("Round"), lambda d: number((d.turn - 1) // seats + 1), step),
+            Column(tr("Dice"), lambda d: faces(sorted(d.dice))),
+            Column(tr("Played"), lambda d: choice_text(d.played), elastic=True),
+            Column(tr("Better"), better_move, elastic=True),
+            Column(tr("Cost"), lambda d: points_lost(d.lost), lost, numeric=True, bold=True),
+            Column(tr("Grade"), grade_name, alarming=is_mistake),
+        ]
+        if seats > 1:
+            columns.append(Column(tr("To win", "the chance"), _chance, numeric=True))
+        return columns
+
+
+def _chance(decision: Decision) -> str:
+    return "" if decision.chance_played is None else percent(decision.chance_played)

@@ -1,0 +1,181 @@
+"""A game's mistakes, set again as puzzles. Nothing here touches the record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QPushButton
+
+from fiveofakind.dice import DICE_COUNT
+from fiveofakind.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
+from fiveofakind.rules import Row
+from fiveofakind_ui.charts.chrome import button
+from fiveofakind_ui.charts.figure import Panel
+from fiveofakind_ui.jobs import Job
+from fiveofakind_ui.language import number, tr
+from fiveofakind_ui.review.moments import Moment
+from fiveofakind_ui.review.position import PositionView
+from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
+from fiveofakind_ui.widgets import Label
+from fiveofakind_ui.words import choice_text
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.review import Decision, SeatReview
+
+
+class Puzzles(Panel):
+    """Has the position view for as long as it is ``active``."""
+
+    def __init__(self, moments: Sequence[Moment], position: PositionView) -> None:
+        super().__init__(tr("Try again"))
+        self._moments, self._position = moments, position
+        self._mistakes: list[Decision] = []
+        self._solved: set[int] = set()
+        self._number = 0
+        self._held = NO_DICE
+        self._active = False
+        self._judging: Job[float] | None = None
+
+        self.task = Label(wrap=True)
+        self.check = button(tr("Check This Hold"), self._try_hold)
+        self.reveal = button(tr("Show the Answer"), self._show_answer)
+        self.previous = button(tr("Previous Puzzle"), self._go_back)
+        self.next = button(tr("Next Puzzle"), self._go_on)
+        self.body.addSpacing(6)
+        self.body.addWidget(self.task)
+        self.body.addSpacing(6)
+        self._add_buttons(self.check, self.reveal)
+        self.body.addStretch()
+        self._add_buttons(self.previous, self.next)
+        position.die_clicked.connect(self._toggle)
+        position.row_clicked.connect(self._try_row)
+        for place in range(DICE_COUNT):
+            key = QShortcut(QKeySequence(str(place + 1)), self)
+            key.setAutoRepeat(False)
+            key.activated.connect(position.tray.dice[place].click)
+        self._set_puzzle(0)
+
+    def _add_buttons(self, *buttons: QPushButton) -> None:
+        row = QHBoxLayout()
+        for each in buttons:
+            row.addWidget(each)
+        row.addStretch()
+        self.body.addLayout(row)
+
+    @property
+    def playing(self) -> bool:
+        return self._active and bool(self._mistakes)
+
+    def present(self, reviews: Sequence[SeatReview]) -> None:
+        seats = self._moments[0].game.seats
+        people = [review for seat, review in zip(seats, reviews, strict=True) if not seat.computer]
+        mistakes = [each for review in people for each in review.decisions if is_mistake(each)]
+        self._mistakes = sorted(mistakes, key=lambda decision: -decision.lost)
+        self.task.setText(tr("Nothing to try again: no person made a mistake in this game."))
+        self._set_puzzle(0)
+
+    def set_active(self, active: bool) -> None:
+        self._active = active
+        self._set_puzzle(self._number)
+
+    @property
+    def _moment(self) -> Moment:
+        return self._moments[self._mistakes[self._number].step]
+
+    def _set_puzzle(self, index: int) -> None:
+        self._number = index
+        self._stop_judging()
+        self._position.set_playable(self.playing)
+        for each in (self.check, self.reveal, self.previous, self.next):
+            each.setVisible(bool(self._mistakes))
+        if not self.playing:
+            return
+        game = self._moment.game
+        self._held = game.held if game.rolls_left else NO_DICE
+        if game.rolls_left:
+            task = tr(
+                "Find the best move. Hold dice with a click or the keys 1 to 5 and check the "
+                "hold, or choose a row on the card."
+            )
+        else:
+            task = tr("Find the best move. No rolls are left, so choose a row on the card.")
+        self.task.setText(task)
+        self.check.setEnabled(game.rolls_left > 0)
+        for each in (self.previous, self.next):
+            each.setEnabled(len(self._mistakes) > 1)
+        self._show_score()
+        self._show(None, tr("Your move"))
+
+    def _show_score(self) -> None:
+        count = number(len(self._mistakes))
+        title = tr("Puzzle {number} of {count}")
+        self.title.setText(title.format(number=number(self._number + 1), count=count))
+        text = tr("Solved: {solved} of {count}. Your record stays as it is.")
+        self.explain(text.format(solved=number(len(self._solved)), count=count))
+
+    def _show(self, choice: Choice | None, verdict: str, *story: str) -> None:
+        held = NO_DICE if isinstance(choice, Score) else self._held
+        self._position.present(self._moment, choice, verdict=verdict, story=story, held=held)
+
+    def _toggle(self, position: int) -> None:
+        if self.playing and self._moment.game.rolls_left:
+            self._stop_judging()
+            self._held ^= {position}
+            self._show(None, tr("Your move"))
+
+    def _try_hold(self) -> None:
+        if self._held == ALL_DICE:
+            why = tr("With all five held there is nothing to roll. Let one go, or choose a row.")
+            self._show(None, tr("Your move"), why)
+        else:
+            self._judge(Keep(tuple(sorted(self._moment.dice[place] for place in self._held))))
+
+    def _try_row(self, row: Row) -> None:
+        if self.playing and row in self._moment.game.legal_rows:
+            self._held = NO_DICE
+            self._judge(Score(row))
+
+    def _judge(self, choice: Choice) -> None:
+        def judged(lost: float) -> None:
+            tried = tr("You tried: {move}").format(move=choice_text(choice))
+            if lost:
+                cost = tr("Expected points lost: {points}").format(points=points_lost(lost))
+                self._show(choice, tr("There is a better move"), tried, cost)
+            else:
+                self._solved.add(self._number)
+                self._show_score()
+                self._show(choice, tr("Solved!"), tried)
+
+        game = self._moment.game
+        self._stop_judging()
+        self._judging = Job(self, lambda _: _cost(game, choice), judged)
+
+    def _stop_judging(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+
+    def _show_answer(self) -> None:
+        decision = self._mistakes[self._number]
+        self._stop_judging()
+        self._position.present(
+            self._moment,
+            None,
+            decision.best,
+            verdict=choice_text(decision.best),
+            story=explanation(decision),
+            held=self._held,
+        )
+
+    def _go_back(self) -> None:
+        self._set_puzzle((self._number - 1) % len(self._mistakes))
+
+    def _go_on(self) -> None:
+        self._set_puzzle((self._number + 1) % len(self._mistakes))
+
+
+def _cost(game: Game, choice: Choice) -> float:
+    from fiveofakind.strategy.coach import cost
+
+    return cost(game, choice)

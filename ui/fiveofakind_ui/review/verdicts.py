@@ -1,0 +1,94 @@
+"""The coach's findings in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from fiveofakind.game import Game
+from fiveofakind_ui.language import number, percent, tr
+from fiveofakind_ui.words import choice_text, name_of
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.review import Decision, SeatReview
+
+_EVEN = 1.0
+"""A difference of fewer points is not worth a word."""
+
+
+def grade_name(decision: Decision) -> str:
+    return {
+        "best": tr("Best", "a grade"),
+        "good": tr("Good", "a grade"),
+        "inaccuracy": tr("Inaccuracy"),
+        "mistake": tr("Mistake"),
+        "blunder": tr("Blunder"),
+        "for_the_win": tr("For the win"),
+    }[decision.grade]
+
+
+def is_mistake(decision: Decision) -> bool:
+    return decision.grade in ("inaccuracy", "mistake", "blunder")
+
+
+def better_move(decision: Decision) -> str:
+    """Nothing, if the move played was as good or served the win."""
+    improvable = decision.lost and decision.grade != "for_the_win"
+    return choice_text(decision.best) if improvable else ""
+
+
+def points_lost(lost: float) -> str:
+    """A loss too small for two decimals must not read as none."""
+    return f"< {number(0.01, 2)}" if 0 < lost < 0.005 else number(lost, 2)
+
+
+def explanation(decision: Decision) -> list[str]:
+    lines = [tr("Played: {move}").format(move=choice_text(decision.played))]
+    best, lost = choice_text(decision.best), points_lost(decision.lost)
+    if better_move(decision):
+        lines.append(tr("Better: {move}").format(move=best))
+        lines.append(tr("Expected points lost: {points}").format(points=lost))
+    elif decision.lost:
+        lines.append(tr("Best for points: {move}").format(move=best))
+        text = tr("It gave up {points} points to raise the chance of winning.")
+        lines.append(text.format(points=lost))
+    if decision.chance_played is not None and decision.chance_best is not None:
+        if decision.lost:
+            text = tr("Chance of winning: {played}, against {other} with the other move")
+        else:
+            text = tr("Chance of winning: {played}")
+        played, other = percent(decision.chance_played, 1), percent(decision.chance_best, 1)
+        lines.append(text.format(played=played, other=other))
+    return lines
+
+
+def summary(game: Game, reviews: Sequence[SeatReview]) -> str:
+    """Luck against skill: alone, or between the leader and the first person behind."""
+    if len(reviews) == 1:
+        (review,) = reviews
+        if review.luck >= 0:
+            text = tr("The dice gave {luck} points more than usual, and choices cost {lost}.")
+        else:
+            text = tr("The dice gave {luck} points less than usual, and choices cost {lost}.")
+        return text.format(luck=number(abs(review.luck), 1), lost=number(review.lost, 1))
+    first, *rest = sorted(range(len(reviews)), key=lambda seat: -reviews[seat].final)
+    people = [seat for seat in rest if not game.seats[seat].computer]
+    second = people[0] if people and game.seats[first].computer else rest[0]
+    luck = reviews[first].luck - reviews[second].luck
+    skill = reviews[second].lost - reviews[first].lost
+    return _comparison(luck, skill).format(
+        first=name_of(game.seats[first]), second=name_of(game.seats[second])
+    )
+
+
+def _comparison(luck: float, skill: float) -> str:
+    """Both figures are the first seat's lead over the second."""
+    if skill <= -_EVEN:
+        return tr("{second} played better, but {first} had the luck.")
+    if skill < _EVEN:
+        if luck < _EVEN:
+            return tr("{first} and {second} were even in both play and luck.")
+        return tr("{first} and {second} played equally well, but {first} had the luck.")
+    if luck >= _EVEN:
+        return tr("{first} played better than {second}, and was luckier too.")
+    return tr("{first} played better than {second}, and was no luckier.")

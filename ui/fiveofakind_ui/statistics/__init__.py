@@ -1,0 +1,1 @@
+"""The statistics panel: a window of filters, and a page for each topic."""

@@ -1,0 +1,111 @@
+"""The panel's slow work: first what perfect play gets, then the analysis of old games."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from fiveofakind.progress import Progress
+from fiveofakind.rules import RULE_SETS, RuleSet
+from fiveofakind.storage.digest import Digest
+from fiveofakind.storage.store import Store
+from fiveofakind.storage.summary import GameSummary
+from fiveofakind_ui.charts.chrome import Status
+from fiveofakind_ui.jobs import Job
+from fiveofakind_ui.language import percent, tr
+from fiveofakind_ui.record import Record
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+_INSTALMENT = 0.1
+"""The findings are announced each time that so much more of the work is done."""
+
+
+class Coaching(QObject):
+    perfect_known = Signal()
+    findings_grew = Signal()
+
+    def __init__(self, record: Record, status: Status) -> None:
+        super().__init__(status)
+        self.perfect: dict[RuleSet, PerfectPlay] = {}
+        self._record, self._status = record, status
+        self._solving: Job[PerfectPlay] | None = None
+        self._analysing: Job[int] | None = None
+        self._taken_on: Collection[GameSummary] | None = None
+        self._announced = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._solving or self._analysing)
+
+    def serve(self, digest: Digest) -> None:
+        rules = digest.wanted.rules
+        if digest.full and rules not in self.perfect:
+            self.stop()
+            self._solving = Job(
+                self,
+                partial(_perfect_play, rules),
+                partial(self._solved, digest),
+                progressed=partial(self._status.working, tr("Working out perfect play…")),
+            )
+        elif digest.games is not self._taken_on:
+            self.stop()
+            if digest.people:
+                self._taken_on, self._announced = digest.games, 0
+                self._analysing = self._record.use(
+                    self,
+                    partial(_analyse, digest.games),
+                    self._analysed,
+                    failed=self._failed,
+                    progressed=self._advanced,
+                )
+
+    def stop(self) -> None:
+        """What is analysed so far stays so."""
+        for job in (self._solving, self._analysing):
+            if job:
+                job.cancel()
+        self._solving = self._analysing = self._taken_on = None
+        self._status.say("")
+
+    def _solved(self, digest: Digest, perfect: PerfectPlay) -> None:
+        self.perfect[digest.wanted.rules] = perfect
+        self.perfect_known.emit()
+        self.serve(digest)
+
+    def _advanced(self, fraction: float) -> None:
+        text = tr("The coach is going through your games: {share}")
+        self._status.working(text.format(share=percent(fraction)), fraction)
+        if fraction - self._announced >= _INSTALMENT:
+            self._announced = fraction
+            self.findings_grew.emit()
+
+    def _analysed(self, games: int) -> None:
+        self._analysing = None
+        self._status.say("")
+        if games:
+            self.findings_grew.emit()
+
+    def _failed(self, why: str) -> None:
+        self._analysing = None
+        self._status.say(tr("The coach's findings cannot be saved.") + " " + why)
+
+
+def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:
+    from fiveofakind.strategy.perfect import perfect_play
+
+    return perfect_play(rules, progress)
+
+
+def _analyse(games: Collection[GameSummary], store: Store, progress: Progress) -> int:
+    from fiveofakind.analysis import analyse_record
+    from fiveofakind.strategy.cache import load_table
+
+    # Solved here, where the wait shows and can be given up, not in the middle of a review.
+    for rules in {game.rules for game in games if game.cards[0].full}:
+        load_table(RULE_SETS[rules], lambda _: progress(0))
+    return analyse_record(store, progress)

@@ -1,0 +1,91 @@
+"""The row of filters above the pages."""
+
+from collections.abc import Mapping
+from datetime import datetime, time, timedelta
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+
+from fiveofakind.rules import RULE_SETS
+from fiveofakind.storage.digest import Digest, Wish
+from fiveofakind.storage.statistics import ALONE
+from fiveofakind_ui.charts.chrome import GAP
+from fiveofakind_ui.language import tr
+from fiveofakind_ui.statistics.page import rival_name, short_name
+from fiveofakind_ui.widgets import Label, combo_box, select, tool_tip
+from fiveofakind_ui.words import rules_name
+
+
+class Filters(QWidget):
+    changed = Signal()
+    """By the player."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        periods = {
+            "": tr("All time"),
+            "1": tr("Today"),
+            **{str(days): tr("Last %Ln day(s)", n=days) for days in (7, 30, 365)},
+        }
+        self.person = combo_box(tr("Person"), {})
+        self.rules = combo_box(tr("Rules"), {id_: rules_name(r) for id_, r in RULE_SETS.items()})
+        self.opponent = combo_box(tr("Opponent"), {})
+        self.period = combo_box(tr("Period"), periods)
+        self.assisted = QCheckBox(tr("With assisted games"))
+        self.assisted.setToolTip(tool_tip(tr("Games played with hints, the tutor or a seed.")))
+        self.assisted.setChecked(True)
+        self.assisted.clicked.connect(self.changed)
+
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(GAP)
+        grid.setVerticalSpacing(2)
+        for column, box in enumerate((self.person, self.rules, self.opponent, self.period)):
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.setMinimumContentsLength(6)
+            box.activated.connect(self.changed)
+            label = Label(box.accessibleName(), size=0.9, muted=True)
+            label.setBuddy(box)
+            grid.addWidget(label, 0, column)
+            grid.addWidget(box, 1, column)
+            grid.setColumnStretch(column, 1)
+        grid.addWidget(self.assisted, 1, 4, Qt.AlignmentFlag.AlignRight)
+        grid.setColumnStretch(4, 1)
+
+    def wish(self) -> Wish:
+        days = self.period.currentData()
+        first_day = datetime.now().astimezone().date() - timedelta(int(days or 1) - 1)
+        return Wish(
+            self.person.currentData(),
+            RULE_SETS[self.rules.currentData()] if self.person.count() else None,
+            self.opponent.currentData() or None,
+            datetime.combine(first_day, time()).astimezone() if days else None,
+            self.assisted.isChecked(),
+        )
+
+    def widen(self) -> None:
+        """Leave only the person and the rules."""
+        self.opponent.setCurrentIndex(0)
+        self.period.setCurrentIndex(0)
+        self.assisted.setChecked(True)
+
+    def present(self, digest: Digest) -> None:
+        wanted = digest.wanted
+        people = sorted({*digest.people, wanted.person} - {""}, key=str.casefold)
+        rivals = sorted(digest.opponents.items())
+        opponents = {"": tr("Any"), ALONE: tr("Nobody (solo games)")}
+        opponents |= {key: rival_name(card) for key, card in rivals}
+        _offer(self.person, {name: short_name(name) for name in people}, wanted.person)
+        _offer(self.opponent, opponents, wanted.opponent or "")
+        select(self.rules, wanted.rules.id)
+        self.setEnabled(bool(digest.people))
+
+
+def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:
+    if [box.itemData(index) for index in range(box.count())] != list(options):
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, value)
+    select(box, current)

@@ -1,0 +1,151 @@
+"""Every game, to sort, replay, review or delete."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout
+
+from fiveofakind.rules import RULE_SETS
+from fiveofakind.seats import Difficulty
+from fiveofakind.storage.digest import Digest, every_game
+from fiveofakind.storage.statistics import Entry
+from fiveofakind.storage.summary import CardSummary, Outcome, State
+from fiveofakind_ui.charts.chrome import button
+from fiveofakind_ui.charts.figure import Panel
+from fiveofakind_ui.charts.table import Column, Table
+from fiveofakind_ui.language import date_and_time, number, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.statistics.page import Page, Scope, short_name
+from fiveofakind_ui.widgets import Label
+from fiveofakind_ui.words import difficulty_name, rules_name
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+_BEST_FIRST: dict[str, int] = {
+    result: rank for rank, result in enumerate([*Outcome, *reversed(State)])
+}
+
+
+class History(Page):
+    covers_record = True
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self.panel = Panel("")
+        self.scope = Scope()
+        self.table: Table[Entry] = Table(tr("History"))
+        self.table.order = 0, True
+        self.replay = button(tr("Open"), self._replay)
+        self.review = button(tr("Review"), self._review)
+        self.delete = button(tr("Delete…"), self._delete)
+
+        hint = Label(
+            tr("Click a heading to sort, or press Space in its column."), muted=True, wrap=True
+        )
+        actions = QHBoxLayout()
+        self.grid.addWidget(self.panel)
+        self.panel.heading.addWidget(self.scope)
+        self.panel.body.addWidget(self.table, 1)
+        self.panel.body.addSpacing(4)
+        self.panel.body.addLayout(actions)
+        actions.addWidget(hint, 1)
+        for each in (self.replay, self.review, self.delete):
+            actions.addWidget(each)
+
+        self.scope.clicked.connect(self._list)
+        self.table.opened.connect(self._replay)
+        self.table.current_changed.connect(self._offer_actions)
+        key = QShortcut(QKeySequence.StandardKey.Delete, self.table)
+        key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        key.setAutoRepeat(False)
+        key.activated.connect(self.delete.click)
+        self._offer_actions()
+
+    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        self._digest = digest
+        self._list()
+
+    def _list(self) -> None:
+        digest = self._digest
+        if self.scope.follow(digest):
+            self.work_out(lambda _: every_game(digest.games), self._show)
+        else:
+            self.work_out(lambda _: digest.entries, self._show)
+
+    def _show(self, entries: list[Entry]) -> None:
+        """The selection stays with its game or, if that is gone, in its place."""
+        before, row = self.table.current, max(0, self.table.currentIndex().row())
+        self.panel.title.setText(tr("%Ln game(s)", n=len(entries)))
+        self.table.present(_columns(), entries[::-1])
+        if before:
+            listed = enumerate(self.table.rows.items)
+            row = next((n for n, entry in listed if entry.game.id == before.game.id), row)
+        self.table.go_to(row)
+
+    def _offer_actions(self) -> None:
+        entry = self.table.current
+        self.replay.setEnabled(entry is not None)
+        for each in (self.review, self.delete):
+            each.setEnabled(entry is not None and entry.game.state != State.PLAYING)
+
+    def _replay(self) -> None:
+        if entry := self.table.current:
+            self.replay_wanted.emit(entry.game.id)
+
+    def _review(self) -> None:
+        if entry := self.table.current:
+            self.review_wanted.emit(entry.game.id)
+
+    def _delete(self) -> None:
+        if entry := self.table.current:
+            self.deletion_wanted.emit(entry)
+
+
+def _columns() -> list[Column[Entry]]:
+    return [
+        Column(tr("Started"), lambda e: date_and_time(e.game.started), lambda e: e.game.started),
+        Column(tr("Player"), lambda e: short_name(e.card.name), lambda e: e.card.name.casefold()),
+        Column(tr("Rules"), lambda e: rules_name(RULE_SETS[e.game.rules]), lambda e: e.game.rules),
+        Column(tr("Result"), _result, lambda e: _BEST_FIRST[e.card.outcome or e.game.state]),
+        Column(tr("Opponents"), _rivals, _first_rival, elastic=True),
+        Column(
+            tr("Assisted"), lambda e: tr("yes") * e.card.assisted, lambda e: not e.card.assisted
+        ),
+        Column(
+            tr("Score"),
+            lambda e: number(e.card.total) if e.card.full else f"({number(e.card.total)})",
+            lambda e: e.card.total,
+            numeric=True,
+            bold=True,
+        ),
+    ]
+
+
+def _result(entry: Entry) -> str:
+    names: dict[str, str] = {
+        Outcome.WIN: tr("Win", "a result"),
+        Outcome.DRAW: tr("Draw", "a result"),
+        Outcome.LOSS: tr("Loss", "a result"),
+        State.FINISHED: tr("Finished"),
+        State.ABANDONED: tr("Abandoned"),
+        State.PLAYING: tr("In progress"),
+    }
+    return names[entry.card.outcome or entry.game.state]
+
+
+def _rivals(entry: Entry) -> str:
+    return ", ".join(map(_rival, entry.rivals))
+
+
+def _rival(card: CardSummary) -> str:
+    level = f" ({difficulty_name(Difficulty(card.difficulty))})" if card.difficulty else ""
+    return f"{short_name(card.name)}{level} {number(card.total)}"
+
+
+def _first_rival(entry: Entry) -> str:
+    cards = entry.game.cards
+    return cards[entry.card.seat == 0].name.casefold() if len(cards) > 1 else ""

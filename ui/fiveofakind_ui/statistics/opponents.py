@@ -1,0 +1,105 @@
+"""The record against each opponent, and each difficulty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QIcon
+
+from fiveofakind.seats import Computer, Difficulty
+from fiveofakind.storage.digest import Digest
+from fiveofakind.storage.statistics import Rivalry, rivalries
+from fiveofakind_ui.charts.figure import Figure, Panel
+from fiveofakind_ui.charts.plot import Mark, Plot, Series, per_cent
+from fiveofakind_ui.charts.table import Column, Table
+from fiveofakind_ui.language import number, percent, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.statistics.page import Page, rival_name
+from fiveofakind_ui.widgets import portrait
+from fiveofakind_ui.words import difficulty_name
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+_CHARTED = 12
+
+
+class Opponents(Page):
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        panel = Panel(tr("Record against each opponent"))
+        panel.explain(tr("Finished games. One with several opponents counts for each of them."))
+        self.table: Table[Rivalry] = Table(panel.title.text())
+        panel.body.addWidget(self.table, 1)
+        self.rates = Figure(tr("Win rate"))
+        self.grid.addWidget(panel, 0, 0)
+        self.grid.addWidget(self.rates, 0, 1)
+        self.grid.setColumnStretch(0, 4)
+        self.grid.setColumnStretch(1, 3)
+
+    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        self.work_out(lambda _: rivalries(digest.entries), self._show)
+
+    def _show(self, found: list[Rivalry]) -> None:
+        self.table.present(_columns(), found)
+        if not found:
+            self.rates.present_nothing(
+                tr("Finish a game against a computer or a friend, and it will appear here.")
+            )
+            return
+        charted = sorted(found[:_CHARTED], key=_rate, reverse=True)
+        title = tr("Share of games won")
+        series = [Series(title, [100 * _rate(each) for each in charted], Mark.BARS, 0, decimals=0)]
+        names = [_full_name(each) for each in charted]
+        plot = Plot(tr("Opponent"), title, names.__getitem__, series, per_cent, sideways=True)
+        self.rates.present(plot)
+
+
+def _columns() -> list[Column[Rivalry]]:
+    def counted(title: str, count: Callable[[Rivalry], int]) -> Column[Rivalry]:
+        return Column(title, lambda each: number(count(each)), count, numeric=True)
+
+    return [
+        Column(
+            tr("Opponent"),
+            lambda each: rival_name(each.rival),
+            lambda each: (rival_name(each.rival).casefold(), _rank(each)),
+            elastic=True,
+            icon=_portrait,
+        ),
+        Column(tr("Difficulty"), _level, _rank),
+        counted(tr("Games"), _games),
+        counted(tr("Wins"), attrgetter("wins")),
+        counted(tr("Losses"), attrgetter("losses")),
+        counted(tr("Draws"), attrgetter("draws")),
+        Column(tr("Win rate"), lambda each: percent(_rate(each)), _rate, numeric=True, bold=True),
+    ]
+
+
+def _games(rivalry: Rivalry) -> int:
+    return rivalry.wins + rivalry.losses + rivalry.draws
+
+
+def _rate(rivalry: Rivalry) -> float:
+    return rivalry.wins / _games(rivalry)
+
+
+def _level(rivalry: Rivalry) -> str:
+    level = rivalry.rival.difficulty
+    return difficulty_name(Difficulty(level)) if level else ""
+
+
+def _rank(rivalry: Rivalry) -> int:
+    return [None, *Difficulty].index(rivalry.rival.difficulty)
+
+
+def _full_name(rivalry: Rivalry) -> str:
+    name, level = rival_name(rivalry.rival), _level(rivalry)
+    return f"{name} ({level})" if level else name
+
+
+def _portrait(rivalry: Rivalry) -> QIcon:
+    computer = rivalry.rival.computer
+    return portrait(Computer(computer) if computer else None)

@@ -1,0 +1,148 @@
+"""The headline figures, the scores over time, and the best of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout
+
+from fiveofakind.rules import UPPER_TARGET
+from fiveofakind.storage.digest import Digest
+from fiveofakind.storage.statistics import Entry
+from fiveofakind_ui.charts.figure import Figure, Panel, Tile
+from fiveofakind_ui.charts.plot import Mark, Series
+from fiveofakind_ui.charts.table import Column, Table
+from fiveofakind_ui.language import date, number, percent, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.statistics.page import Page, over_time
+from fiveofakind_ui.widgets import Label
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+
+class Overview(Page):
+    compares = True
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self._full: list[Entry] = []
+        self.tiles = _tiles()
+        self.definition = Label(
+            tr("Point at a figure, or reach it with Tab, to see what it counts."),
+            muted=True,
+            wrap=True,
+        )
+        self.definition.setIndent(4)
+        tiles = QHBoxLayout()
+        self.grid.addLayout(tiles, 0, 0, 1, 2)
+        for tile in self.tiles.values():
+            tile.consulted.connect(self.definition.setText)
+            tiles.addWidget(tile, 1)
+
+        self.scores = Figure(tr("Scores over time"))
+        self.scores.chart.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.scores.chart.chosen.connect(self._open_point)
+        self.best: Table[tuple[int, Entry]] = Table(tr("Best scores"))
+        self.best.opened.connect(self._open_best)
+        best = Panel(tr("Best scores"))
+        best.body.addWidget(self.best, 1)
+        self.grid.addWidget(self.definition, 1, 0, 1, 2)
+        self.grid.addWidget(self.scores, 2, 0)
+        self.grid.addWidget(best, 2, 1)
+        self.grid.setRowStretch(2, 1)
+        self.grid.setColumnStretch(0, 5)
+        self.grid.setColumnStretch(1, 2)
+
+    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        self._full = digest.full
+        self._present_figures(digest, perfect)
+        self.best.present(_best_columns(), list(enumerate(digest.best, 1)))
+        if not digest.full:
+            self.scores.present_nothing(tr("Fill a card, and its score will appear here."))
+            return
+        totals = Series(tr("Score"), [e.card.total for e in digest.full], Mark.DOTS, 0, decimals=0)
+        yardstick = (tr("Perfect play"), perfect.mean) if perfect else None
+        self.scores.present(over_time(digest.full, tr("Points"), totals, yardstick))
+
+    def _present_figures(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        figures, tiles = digest.figures, self.tiles
+        cards = tr("%Ln full card(s)", n=figures.games_completed)
+        tiles["played"].present(number(figures.games_played), cards)
+        if figures.highest is None or figures.average is None:
+            for key in ("highest", "average"):
+                tiles[key].present(None, tr("no full card yet"))
+        else:
+            tiles["highest"].present(number(figures.highest), date(digest.best[0].game.started))
+            ideal = (
+                tr("perfect play: {value}").format(value=number(perfect.mean, 1)) if perfect else ""
+            )
+            tiles["average"].present(number(figures.average, 1), ideal)
+        rate = number(figures.five_kind_rolls / figures.games_played, 2)
+        per_game = tr("{value} per game").format(value=rate)
+        tiles["fives"].present(number(figures.five_kind_rolls), per_game)
+        if figures.upper_bonuses is None:
+            tiles["bonuses"].present(None, tr("not under these rules"))
+        else:
+            share = percent(figures.upper_bonuses / figures.games_played)
+            of_games = tr("in {share} of games").format(share=share)
+            tiles["bonuses"].present(number(figures.upper_bonuses), of_games)
+        others = tr("{losses} lost, {draws} drawn")
+        tiles["wins"].present(
+            number(figures.wins),
+            others.format(losses=number(figures.losses), draws=number(figures.draws)),
+        )
+        best = tr("best streak: {value}").format(value=number(figures.best_streak))
+        tiles["streak"].present(number(figures.streak), best)
+
+    def _open_point(self, place: int) -> None:
+        self.replay_wanted.emit(self._full[place].game.id)
+
+    def _open_best(self) -> None:
+        if ranked := self.best.current:
+            self.replay_wanted.emit(ranked[1].game.id)
+
+
+def _best_columns() -> list[Column[tuple[int, Entry]]]:
+    return [
+        Column(tr("No.", "a rank"), lambda ranked: number(ranked[0])),
+        Column(tr("Score"), lambda ranked: number(ranked[1].card.total), numeric=True, bold=True),
+        Column(tr("Date"), lambda ranked: date(ranked[1].game.started), numeric=True),
+        Column(tr("Assisted"), lambda ranked: tr("yes") * ranked[1].card.assisted, numeric=True),
+    ]
+
+
+def _tiles() -> dict[str, Tile]:
+    return {
+        "played": Tile(tr("Games played"), tr("Games started. A game starts with its first roll.")),
+        "highest": Tile(
+            tr("Highest score"),
+            tr("The highest total on a full card, even if the game was then abandoned."),
+        ),
+        "average": Tile(
+            tr("Average score"),
+            tr("The mean total of the full cards, even if the game was then abandoned."),
+        ),
+        "fives": Tile(
+            tr("Five-kind rolls"),
+            tr("Every roll that left five alike, scored or rolled away, in any game."),
+        ),
+        "bonuses": Tile(
+            tr("Upper bonuses"),
+            tr("Cards whose upper section reached {target}, finished or not.").format(
+                target=UPPER_TARGET
+            ),
+        ),
+        "wins": Tile(
+            tr("Wins"),
+            tr("Finished games of two or more seats. Abandoning a game is not a loss."),
+        ),
+        "streak": Tile(
+            tr("Win streak"),
+            tr(
+                "Wins in a row in games with a computer, whatever the opponent or period shown. "
+                "A draw leaves it alone; a loss or an abandoned game ends it."
+            ),
+        ),
+    }

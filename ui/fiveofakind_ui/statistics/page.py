@@ -1,0 +1,105 @@
+"""What the panel's pages have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from fiveofakind.seats import Computer, Seat
+from fiveofakind.storage.digest import Digest
+from fiveofakind.storage.statistics import Entry, moving_average
+from fiveofakind.storage.store import Store
+from fiveofakind.storage.summary import CardSummary
+from fiveofakind_ui.charts.chrome import GAP
+from fiveofakind_ui.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.jobs import Job
+from fiveofakind_ui.language import date, date_and_time, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.words import name_of
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+T = TypeVar("T")
+
+_DATES_ON_AN_AXIS = 8
+_SPANS = {2000: 200, 500: 50, 150: 25, 0: 10}
+"""From so many games on, the moving average takes in so many."""
+
+
+class Page(QWidget):
+    compares: ClassVar[bool] = False
+    """Whether it is presented again once perfect play is known."""
+    covers_record: ClassVar[bool] = False
+    """Whether it has something to show when the filters leave no game."""
+
+    replay_wanted = Signal(str)
+    review_wanted = Signal(str)
+    deletion_wanted = Signal(object)
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self._record = record
+        self._job: Job[Any] | None = None
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, GAP, 0, 0)
+        self.grid.setSpacing(GAP)
+
+    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        raise NotImplementedError
+
+    def work_out(self, work: Callable[[Store], T], done: Callable[[T], object]) -> None:
+        """Off the UI thread. Only the latest request is answered."""
+        if self._job:
+            self._job.cancel()
+        self._job = self._record.use(self, lambda store, _: work(store), done)
+
+
+class Scope(QCheckBox):
+    """Widens a page to the whole record. It does so itself when the filters leave nothing."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Every game in the record, whatever the filters"))
+        self._chosen = False
+
+    def follow(self, digest: Digest) -> bool:
+        """Whether the whole record is meant."""
+        if self.isEnabled():
+            self._chosen = self.isChecked()
+        self.setEnabled(bool(digest.people))
+        self.setChecked(self._chosen or not digest.people)
+        return self.isChecked()
+
+
+def short_name(name: str) -> str:
+    return name_of(Seat(name))
+
+
+def rival_name(card: CardSummary) -> str:
+    """A computer goes by its own name, not by the number that it had at one table."""
+    return Computer(card.computer).title() if card.computer else short_name(card.name)
+
+
+def over_time(
+    entries: Sequence[Entry], title: str, games: Series, yardstick: tuple[str, float] | None
+) -> Plot:
+    """A value for each game, with its moving average."""
+    count = len(entries)
+    span = next(span for fewest, span in _SPANS.items() if count >= fewest)
+    average = tr("Average of the last {count}").format(count=span)
+    series = [games, Series(average, moving_average(games.values, span), Mark.LINE, games.colour)]
+    if yardstick:
+        series.append(Series(yardstick[0], [yardstick[1]] * count, Mark.DASHES))
+    first_on: dict[str, int] = {}
+    for place in range(0, count, 1 + count // _DATES_ON_AN_AXIS):
+        first_on.setdefault(date(entries[place].game.started), place)
+    return Plot(
+        tr("Games, by date"),
+        title,
+        lambda place: date_and_time(entries[place].game.started),
+        series,
+        ticks={place: day for day, place in first_on.items()},
+    )

@@ -1,0 +1,91 @@
+"""Where the points come from, beside what perfect play gets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from fiveofakind.rules import RuleSet
+from fiveofakind.storage.digest import Digest, spread
+from fiveofakind.storage.statistics import row_averages
+from fiveofakind.storage.summary import CardSummary
+from fiveofakind_ui.charts.figure import Figure
+from fiveofakind_ui.charts.plot import Mark, Plot, Series, per_cent
+from fiveofakind_ui.language import number, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.statistics.page import Page, short_name
+from fiveofakind_ui.words import row_name
+
+if TYPE_CHECKING:
+    from fiveofakind.strategy.perfect import PerfectPlay
+
+_BAND = 20
+
+
+class Scores(Page):
+    compares = True
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self.distribution = Figure(tr("Distribution of scores"))
+        self.bonus = Figure(tr("Upper bonus rate"))
+        self.rows = Figure(tr("Average of each row"))
+        self.grid.addWidget(self.distribution, 0, 0)
+        self.grid.addWidget(self.bonus, 1, 0)
+        self.grid.addWidget(self.rows, 0, 1, 2, 1)
+        self.grid.setRowStretch(0, 1)
+        self.grid.setColumnStretch(0, 5)
+        self.grid.setColumnStretch(1, 4)
+
+    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+        cards, rules = [entry.card for entry in digest.full], digest.wanted.rules
+        name = short_name(digest.wanted.person)
+        self.bonus.setVisible(bool(rules.upper_bonus))
+        if not cards:
+            for figure in (self.distribution, self.bonus, self.rows):
+                figure.present_nothing(tr("Fill a card, and its score will appear here."))
+            return
+        self.distribution.present(_distribution(name, cards, perfect))
+        self.bonus.present(_bonus_rate(name, cards, perfect))
+        self.rows.present(_rows(name, cards, rules, perfect))
+
+
+def _distribution(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
+    bands = spread([card.total for card in cards], perfect.distribution if perfect else (), _BAND)
+    series = [Series(name, [100 * share for share in bands.shares], Mark.BARS, 0)]
+    if perfect:
+        ideal = [100 * share for share in bands.yardstick]
+        series.append(Series(tr("Perfect play"), ideal, Mark.DASHES))
+
+    def label(place: int) -> str:
+        low, high = number(bands.starts[place]), number(bands.starts[place] + _BAND - 1)
+        if len(bands.starts) > 1 and place == 0:
+            return tr("up to {score}").format(score=high)
+        if place == len(bands.starts) - 1 and place:
+            return tr("{score} or more").format(score=low)
+        return f"{low}–{high}"
+
+    ticks = {place: number(start) for place, start in enumerate(bands.starts)}
+    title = tr("Score, in bands of {width}").format(width=_BAND)
+    return Plot(title, tr("Share of full cards"), label, series, per_cent, ticks)
+
+
+def _bonus_rate(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
+    names, rates = [name], [100 * sum(card.upper_bonus > 0 for card in cards) / len(cards)]
+    if perfect:
+        names.append(tr("Perfect play"))
+        rates.append(100 * perfect.bonus_rate)
+    title = tr("Share of full cards")
+    series = [Series(title, rates, Mark.BARS, 0)]
+    return Plot(tr("Player"), title, names.__getitem__, series, per_cent, sideways=True)
+
+
+def _rows(
+    name: str, cards: Sequence[CardSummary], rules: RuleSet, perfect: PerfectPlay | None
+) -> Plot:
+    series = [Series(name, list(row_averages(cards, rules).values()), Mark.BARS, 0)]
+    if perfect:
+        ideal = [perfect.rows[row] for row in rules.rows]
+        series.append(Series(tr("Perfect play"), ideal, Mark.NOTCHES))
+    names = [row_name(row) for row in rules.rows]
+    return Plot(tr("Row"), tr("Average points"), names.__getitem__, series, sideways=True)

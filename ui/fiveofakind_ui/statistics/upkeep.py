@@ -1,0 +1,124 @@
+"""Changing the record: renaming a person, deleting a game, and clearing it all."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+
+from fiveofakind.seats import is_text, person_key
+from fiveofakind.storage.statistics import Entry
+from fiveofakind.storage.store import SharedAGame, Store
+from fiveofakind_ui.dialogs import Answer, ask, confirm, tell
+from fiveofakind_ui.language import date_and_time, listed, tr
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.statistics.page import short_name
+from fiveofakind_ui.transfer import export_games
+from fiveofakind_ui.widgets import Label
+
+
+class Upkeep(QObject):
+    busy = Signal(bool)
+    renamed = Signal(str)
+    """Comes before the record's own signal."""
+
+    def __init__(self, record: Record, window: QWidget) -> None:
+        super().__init__(window)
+        self._record, self._window = record, window
+
+    def rename(self, person: str, people: Sequence[str]) -> None:
+        def named() -> None:
+            name = dialog.name.text().strip()
+            other = next((each for each in people if person_key(each) == person_key(name)), person)
+            if other == person:
+                self._rename(person, name)
+                return
+            question = tr(
+                "{new} is in the record already. Merge the games of {old} into theirs? "
+                "This cannot be undone."
+            ).format(old=short_name(person), new=short_name(other))
+            confirm(self._window, question, tr("Merge"), lambda: self._rename(person, other))
+
+        dialog = _NameDialog(person, self._window)
+        dialog.accepted.connect(named)
+        dialog.open()
+
+    def delete(self, entry: Entry) -> None:
+        game = entry.game
+        question = tr(
+            "Delete the game of {date}, played by {names}? It will no longer count for anyone."
+        ).format(
+            date=date_and_time(game.started),
+            names=listed([short_name(card.name) for card in game.cards]),
+        )
+
+        def delete() -> None:
+            self._change(lambda store: store.delete(game.id))
+
+        confirm(self._window, question, tr("Delete"), delete)
+
+    def clear(self) -> None:
+        ask(
+            self._window,
+            tr(
+                "Delete all games of all people, under all rules? Only a game in progress is "
+                "kept. An export lets you bring them back later."
+            ),
+            Answer(
+                tr("Export First…"), lambda: export_games(self._window, self._record, self.clear)
+            ),
+            Answer(tr("Clear the Record"), lambda: self._change(Store.clear)),
+            Answer(tr("Cancel")),
+        )
+
+    def _rename(self, old: str, new: str) -> None:
+        def rename(store: Store) -> str | None:
+            try:
+                store.rename(old, new)
+            except SharedAGame:
+                text = tr("{old} and {new} have played in the same game, so they cannot be merged.")
+                return text.format(old=short_name(old), new=short_name(new))
+            return None
+
+        self._change(rename, lambda: self.renamed.emit(new))
+
+    def _change(
+        self, work: Callable[[Store], str | None], then: Callable[[], object] | None = None
+    ) -> None:
+        """``work`` may return why it refused."""
+
+        def ended(refusal: str | None) -> None:
+            self.busy.emit(False)
+            if refusal:
+                tell(self._window, tr("Nothing was changed.") + "\n\n" + refusal, warning=True)
+                return
+            if then:
+                then()
+            self._record.changed.emit()
+
+        self.busy.emit(True)
+        self._record.use(self, lambda store, _: work(store), ended, failed=ended)
+
+
+class _NameDialog(QDialog):
+    def __init__(self, person: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rename a Person"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        prompt = Label(tr("New name for {name}:").format(name=short_name(person)))
+        self.name = QLineEdit(person)
+        self.name.setAccessibleName(prompt.text())
+        self.name.setMinimumWidth(20 * self.fontMetrics().height())
+        self.name.selectAll()
+        self.name.textChanged.connect(self._check)
+        note = tr("It changes in every game. Another person's name merges the two.")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._rename.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (prompt, self.name, Label(note, muted=True, wrap=True), buttons):
+            layout.addWidget(widget)
+
+    def _check(self, name: str) -> None:
+        self._rename.setEnabled(bool(person_key(name)) and is_text(name))
