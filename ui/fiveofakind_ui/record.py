@@ -16,7 +16,7 @@ from fiveofakind_ui.language import date_and_time, tr
 
 T = TypeVar("T")
 
-_RETRY_MILLISECONDS = 1500
+_RETRY_MILLISECONDS = 700
 
 
 def cause(trouble: StoreTrouble) -> str:
@@ -43,6 +43,7 @@ class Record(QObject):
         self.store = Store(folder)
         self.autosave = Autosave(folder, self._saved)
         self._mending = False
+        self._played = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._catch_up)
 
@@ -87,8 +88,13 @@ class Record(QObject):
             return None
 
     def back_up(self) -> None:
-        """A backup checks the whole record, so this is also how hidden damage comes to light."""
-        self.use(self, lambda store, _: store.database.back_up(), _ignore, failed=_ignore)
+        """Does nothing unless there was play since the last one.
+
+        A backup checks the whole record, so this is also how hidden damage comes to light.
+        """
+        if self._played:
+            self._played = False
+            self.use(self, lambda store, _: store.database.back_up(), _ignore, failed=_ignore)
 
     def _catch_up(self) -> None:
         self.autosave.catch_up()
@@ -99,6 +105,8 @@ class Record(QObject):
         self.saving_changed.emit(cause(trouble) if trouble else "")
         if trouble:
             self._retry.start()
+        else:
+            self._played = True
         if isinstance(trouble, Damaged):
             self._mend()
 

@@ -4,22 +4,23 @@ from collections.abc import Mapping
 from functools import cache
 from html import escape
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QColor,
     QIcon,
     QPainter,
+    QPaintEvent,
     QPalette,
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
 from fiveofakind.seats import CHARACTERS, Computer
 from fiveofakind_resources import resource
-from fiveofakind_ui.theme import scaled
+from fiveofakind_ui.theme import colours, scaled
 
 
 class Label(QLabel):
@@ -45,9 +46,12 @@ class Label(QLabel):
         if muted:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         if colour is not None:
-            palette = QPalette()
-            palette.setColor(QPalette.ColorRole.WindowText, colour)
-            self.setPalette(palette)
+            self.set_colour(colour)
+
+    def set_colour(self, colour: QColor) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.WindowText, colour)
+        self.setPalette(palette)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Qt stops handing a font down to a widget that has one of its own.
@@ -59,6 +63,74 @@ class Label(QLabel):
         if event.type() is QEvent.Type.FontChange and isinstance(watched, QWidget):
             self.setFont(scaled(watched.font(), self._size, bold=self._bold))
         return False
+
+
+class ElidedLabel(Label):
+    """One line that gives way, with an ellipsis, rather than widen its window."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class StatusLine(Label):
+    """Keeps its height whatever it says, so that nothing moves under the pointer."""
+
+    def __init__(self, lines: int, colour: QColor | None = None) -> None:
+        super().__init__(wrap=True, colour=colour)
+        self._lines = lines
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(0))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        return self._lines * self.fontMetrics().lineSpacing() + 2
+
+
+class Portrait(QWidget):
+    def __init__(self, lines: float) -> None:
+        """It is as high as so many lines of text."""
+        super().__init__()
+        self._lines = lines
+        self._computer: Computer | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def present(self, computer: Computer | None) -> None:
+        if computer != self._computer:
+            self._computer = computer
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self._lines * self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            portrait(self._computer).paint(painter, self.rect())
+
+
+class Sheet(QWidget):
+    """A rounded piece of paper under other widgets."""
+
+    def __init__(self, *, note: bool = False) -> None:
+        super().__init__()
+        self._note = note
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme = colours(self)
+        with smooth_painter(self) as painter:
+            fill = scheme.note if self._note else scheme.paper
+            rounded(painter, QRectF(self.rect()), 10, fill, scheme.line)
 
 
 def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComboBox:

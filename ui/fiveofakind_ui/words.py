@@ -6,6 +6,7 @@ from fiveofakind.game import Choice, Keep
 from fiveofakind.rules import Row, RuleSet
 from fiveofakind.seats import Computer, Difficulty, Seat
 from fiveofakind_ui.language import isolated, tr
+from fiveofakind_ui.settings import Table
 
 TITLE = "Five of a Kind"
 _LONGEST_NAME = 24
@@ -41,6 +42,14 @@ def difficulty_name(difficulty: Difficulty) -> str:
         Difficulty.NORMAL: tr("Normal"),
         Difficulty.HARD: tr("Hard"),
     }[difficulty]
+
+
+def table_names() -> dict[str, str]:
+    return {
+        Table.AUTOMATIC: tr("To suit the rules"),
+        Table.FELT: tr("Felt"),
+        Table.PERIOD: tr("1990"),
+    }
 
 
 def introduction(computer: Computer) -> str:

@@ -1,7 +1,7 @@
 """The usual look of the card: a sheet of paper beside the felt."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game import Game
@@ -11,24 +11,10 @@ from fiveofakind_ui.card.view import CardView, Measures
 from fiveofakind_ui.dice.cube import PIPS
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.theme import GOLD, ON_FELT, ON_GOLD, Colours, colours, scaled
-from fiveofakind_ui.widgets import portrait, rounded, smooth_painter
+from fiveofakind_ui.widgets import Sheet, portrait, rounded
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-
-
-class Sheet(QWidget):
-    """A rounded piece of paper under other widgets."""
-
-    def __init__(self, *, note: bool = False) -> None:
-        super().__init__()
-        self._note = note
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scheme = colours(self)
-        with smooth_painter(self) as painter:
-            fill = scheme.note if self._note else scheme.paper
-            rounded(painter, QRectF(self.rect()), 10, fill, scheme.line)
 
 
 class Scorecard(Sheet):

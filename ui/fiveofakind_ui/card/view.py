@@ -83,6 +83,11 @@ class CardView(QTableView):
         self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
         self.scrollTo(index)
 
+    def show_only(self, seat: int) -> None:
+        for column in range(self.cards.columnCount()):
+            self.setColumnHidden(column, column != seat)
+        self._share_out_space()
+
     def click_line(self, index: int) -> None:
         if index >= 0 and isinstance(line := self.cards.lines[index], Row):
             self.row_clicked.emit(line)

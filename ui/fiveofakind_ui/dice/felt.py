@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
+    QFontMetrics,
     QImage,
     QLinearGradient,
     QPainter,
@@ -73,8 +75,9 @@ def _nap() -> QImage:
 class FeltButton(QPushButton):
     """Gold when it is the natural next step. Pips can show how many uses are left."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, small: bool = False) -> None:
         super().__init__(text)
+        self._small = small
         self._leading = False
         self._pips: tuple[bool, ...] = ()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -89,13 +92,16 @@ class FeltButton(QPushButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint() + QSize(2 * self.fontMetrics().height(), 0)
+        return self.minimumSizeHint() + QSize(self.fontMetrics().height(), 0)
 
     def minimumSizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        width = 1.3 * metrics.horizontalAdvance(self.text())
-        em = metrics.height()
-        return QSize(round(width + (1.5 + 0.8 * len(self._pips)) * em), round(2.9 * em))
+        width = QFontMetrics(self._label_font()).horizontalAdvance(self.text())
+        em = self.fontMetrics().height()
+        height = (2.3 if self._small else 3) * em
+        return QSize(round(width + (1.5 + 0.8 * len(self._pips)) * em), round(height))
+
+    def _label_font(self) -> QFont:
+        return self.font() if self._small else scaled(self.font(), 1.08, bold=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = self.fontMetrics().height()
@@ -117,7 +123,7 @@ class FeltButton(QPushButton):
             self._paint_label(painter, face, ink, em)
 
     def _paint_label(self, painter: QPainter, face: QRectF, ink: QColor, em: int) -> None:
-        painter.setFont(scaled(self.font(), 1.08, bold=True))
+        painter.setFont(self._label_font())
         painter.setPen(ink)
         pips_width = 0.8 * em * len(self._pips)
         words = face.adjusted(0, 0, -pips_width, 0)

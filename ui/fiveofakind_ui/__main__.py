@@ -1,0 +1,5 @@
+import sys
+
+from fiveofakind_ui.launch import main
+
+sys.exit(main())

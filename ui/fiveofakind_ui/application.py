@@ -1,0 +1,112 @@
+"""The application's life, from Qt's start to the last window's end."""
+
+import os
+import signal
+import sys
+
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from fiveofakind.folders import Folders, folders
+from fiveofakind_resources import resource
+from fiveofakind_ui.crashes import CrashReporter
+from fiveofakind_ui.instance import Instance
+from fiveofakind_ui.jobs import stop_jobs
+from fiveofakind_ui.language import speak
+from fiveofakind_ui.options import Options, parse
+from fiveofakind_ui.play.pace import Pace
+from fiveofakind_ui.record import Record
+from fiveofakind_ui.settings import Settings
+from fiveofakind_ui.theme import Appearance
+from fiveofakind_ui.window import MainWindow
+
+_WORKERS_SLICE = 0.0002
+"""Seconds. Each call into Qt may hand the interpreter to a worker for so long."""
+
+
+def run(options: Options) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe, as every move is saved before it shows.
+    sys.setswitchinterval(_WORKERS_SLICE)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads for nothing.
+    app = _start_qt()
+    where = folders(options.data_dir)
+    instance = Instance(where.data)
+    if not instance.claim():
+        if instance.call_first(sys.argv[1:]):
+            return 0
+        if not instance.claim():
+            sys.exit("Five of a Kind is already running, but does not answer.")
+
+    window = build_window(app, where, options)
+    crashes = CrashReporter(where.logs, window)
+    crashes.dismissed.connect(window.resume)
+    sys.excepthook = crashes.report
+    _Caretaker(window, instance)
+    window.open(options.setup)
+    status = app.exec()
+    stop_jobs()
+    instance.release()
+    return status
+
+
+def build_window(app: QApplication, where: Folders, options: Options) -> MainWindow:
+    settings = Settings(where.settings)
+    speak(app, settings.now.language)
+    Appearance(app, settings)
+    pace = Pace(settings, no_animation=options.no_animation)
+    window = MainWindow(Record(where.data), settings, pace, options.seed)
+    if options.rules and not options.setup:
+        settings.change(rules=options.rules.id)
+    return window
+
+
+def _start_qt() -> QApplication:
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:  # Qt would abort.
+            cause = said[0].strip().splitlines()[0]
+            print(f"Five of a Kind cannot open a window: {cause}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["fiveofakind"])
+    qInstallMessageHandler(None)
+    app.setDesktopFileName("fiveofakind")
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    return app
+
+
+class _Caretaker(QObject):
+    """Does what can wait until the window has been painted, and answers later starts."""
+
+    def __init__(self, window: MainWindow, instance: Instance) -> None:
+        super().__init__(window)
+        self._window, self._instance = window, instance
+        instance.called.connect(self._called)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._instance.listen)
+            QTimer.singleShot(0, self._window.warm_up)
+        return False
+
+    def _called(self, arguments: list[str]) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if setup := parse(arguments).setup:
+            window.start(setup)

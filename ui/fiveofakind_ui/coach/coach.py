@@ -1,0 +1,132 @@
+"""Gives a hint when asked and, as the tutor, speaks up before a costly move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from fiveofakind.game import Choice, Game, Hold, Move
+from fiveofakind.progress import Progress
+from fiveofakind.rules import RuleSet
+from fiveofakind_ui.coach.panel import Advice
+from fiveofakind_ui.jobs import Job
+from fiveofakind_ui.language import tr
+from fiveofakind_ui.play.controller import Play
+from fiveofakind_ui.settings import Settings
+
+
+class Coach(QObject):
+    changed = Signal()
+    objected = Signal(float, object)
+    """What a move would give up, and what to call to play it anyway."""
+
+    def __init__(self, play: Play, settings: Settings) -> None:
+        super().__init__(play)
+        self._play, self._settings = play, settings
+        self.advice: Advice | None = None
+        self.progress: float | None = None
+        """How far the coach is with a rule set's table, while that takes noticeable time."""
+        self._ready: set[RuleSet] = set()
+        self._preparing: set[RuleSet] = set()
+        self._hint_wanted = False
+        self._asking: Job[Advice] | Job[float] | None = None
+        play.consult = self._consult
+        play.seated.connect(self._forget)
+        play.moved.connect(self._moved)
+        settings.changed.connect(self.prepare_tutor)
+
+    def prepare_tutor(self) -> None:
+        if self._settings.now.tutor:
+            self._prepare()
+
+    def hint(self) -> None:
+        play = self._play
+        if not play.persons_turn or play.paused or play.waiting:
+            return
+        play.end_tumble()
+        if not play.game.dice:
+            play.refuse(tr("Roll the dice first."))
+        elif play.game.rules in self._ready:
+            self._ask(Job(self, partial(_advise, play.game), self._advised))
+        else:
+            self._hint_wanted = True
+            self._prepare()
+
+    def _advised(self, advice: Advice) -> None:
+        self.advice = advice
+        self._play.show_advice(advice.best)
+        self.changed.emit()
+        self._play.session.mark_assisted()
+
+    def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
+        """A tutor that is not ready yet holds nobody up."""
+        play = self._play
+        if not self._settings.now.tutor or play.game.rules not in self._ready:
+            go_ahead()
+            return
+
+        def judged(cost: float) -> None:
+            play.waiting = False
+            if cost > self._settings.now.tutor_threshold:
+                self.objected.emit(cost, go_ahead)
+            else:
+                go_ahead()
+
+        def failed(error: Exception) -> None:
+            play.waiting = False
+            raise error
+
+        play.waiting = True
+        self._ask(Job(self, partial(_cost, play.game, choice), judged, failed=failed))
+        play.session.mark_assisted()
+
+    def _ask(self, job: Job[Advice] | Job[float] | None) -> None:
+        if self._asking:
+            self._asking.cancel()
+        self._asking = job
+
+    def _prepare(self) -> None:
+        rules = self._play.game.rules
+        if rules not in self._ready | self._preparing:
+            self._preparing.add(rules)
+            Job(self, partial(_prepare, rules), self._prepared, progressed=self._progressed)
+
+    def _progressed(self, done: float) -> None:
+        self.progress = done
+        self.changed.emit()
+
+    def _prepared(self, rules: RuleSet) -> None:
+        self._ready.add(rules)
+        self.progress = None
+        self.changed.emit()
+        if self._hint_wanted:
+            self.hint()
+
+    def _moved(self, _before: Game, move: Move) -> None:
+        if not isinstance(move, Hold):
+            self._forget()
+
+    def _forget(self) -> None:
+        self._ask(None)
+        self.advice, self._hint_wanted = None, False
+        self.changed.emit()
+
+
+# The strategy is imported by the worker, so that the window never waits for NumPy.
+def _prepare(rules: RuleSet, progress: Progress) -> RuleSet:
+    from fiveofakind.strategy.coach import prepare
+
+    prepare(rules, progress)
+    return rules
+
+
+def _advise(game: Game, _progress: Progress) -> Advice:
+    from fiveofakind_ui.coach.advice import advice_for
+
+    return advice_for(game)
+
+
+def _cost(game: Game, choice: Choice, _progress: Progress) -> float:
+    from fiveofakind.strategy.coach import cost
+
+    return cost(game, choice)

@@ -1,0 +1,1 @@
+"""A game being played, apart from how any table shows it."""

@@ -1,0 +1,1 @@
+"""The two tables: each is a view of the same game."""

@@ -1,0 +1,1 @@
+"""The usual table: dice on felt, beside a paper card."""

@@ -1,0 +1,106 @@
+"""The running account of a game: an entry for each turn, and the computers' remarks."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
+
+from fiveofakind.card import Card
+from fiveofakind.game import Game, Move, Score, Turn
+from fiveofakind.seats import Seat
+from fiveofakind_ui.language import tr
+from fiveofakind_ui.play.controller import Play
+from fiveofakind_ui.play.remarks import Remark
+from fiveofakind_ui.play.story import tell_turn
+from fiveofakind_ui.widgets import portrait
+from fiveofakind_ui.words import name_of
+
+
+class Log(QListWidget):
+    def __init__(self, play: Play, *, portraits: bool = True) -> None:
+        super().__init__()
+        self._play, self._portraits = play, portraits
+        self._open_entry: QListWidgetItem | None = None
+        self.setAccessibleName(tr("Log of the game"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWordWrap(True)
+        self.setSpacing(2)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.verticalScrollBar().rangeChanged.connect(self._show_latest)
+        play.seated.connect(self._retell)
+        play.settled.connect(self._rolled)
+        play.moved.connect(self._moved)
+        self._retell()
+
+    def add_remark(self, remark: Remark) -> None:
+        entry = self._add(remark.seat)
+        entry.setText(
+            tr("{name}: “{remark}”").format(name=name_of(remark.seat), remark=remark.text)
+        )
+        font = QFont()
+        font.setItalic(True)
+        entry.setFont(font)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            area = self.viewport().rect().adjusted(0, 0, -1, -1)
+            if not self.count():
+                painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                welcome = tr(
+                    "Each turn, roll up to three times and score the dice in one row.\n"
+                    "The highest total wins. F1 shows the rules."
+                )
+                painter.drawText(area, flags, welcome)
+            if self.hasFocus():
+                painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
+                painter.drawRect(area)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self.setIconSize(QSize(1, 1) * round(1.5 * self.fontMetrics().height()))
+
+    def _show_latest(self, _top: int, bottom: int) -> None:
+        self.verticalScrollBar().setValue(bottom)
+
+    def _retell(self) -> None:
+        self.clear()
+        self._open_entry = None
+        game = self._play.game
+        cards = [Card(game.rules)] * len(game.seats)
+        for number, turn in enumerate(game.all_turns):
+            index = number % len(cards)
+            self._tell(game.seats[index], cards[index], turn)
+            if turn.row:
+                cards[index] = cards[index].write(turn.row, turn.rolls[-1])
+
+    def _rolled(self) -> None:
+        game = self._play.game
+        if game.dice:
+            self._tell(game.seat, game.card, game.turn)
+
+    def _moved(self, before: Game, move: Move) -> None:
+        if isinstance(move, Score):
+            self._tell(before.seat, before.card, self._play.game.turns[-1])
+
+    def _tell(self, seat: Seat, card: Card, turn: Turn) -> None:
+        entry = self._open_entry or self._add(seat)
+        entry.setText(tell_turn(seat, card, turn))
+        self._open_entry = None if turn.row else entry
+        self.scheduleDelayedItemsLayout()
+
+    def _add(self, seat: Seat) -> QListWidgetItem:
+        entry = QListWidgetItem(self)
+        if self._portraits:
+            entry.setIcon(portrait(seat.computer))
+        return entry

@@ -1,0 +1,1 @@
+"""The 1990 table: black outlines, coarse pixels and two score forms."""
