@@ -1,10 +1,8 @@
-"""The icon, portraits, sounds and translations."""
+"""The icon, portraits, sounds, translations and licences."""
 
 from pathlib import Path
 
 
 def resource(*parts: str) -> Path:
-    """A real path, since Qt opens these files itself."""
-    from importlib.resources import files  # Too slow to import before the first window.
-
-    return Path(str(files(__name__).joinpath(*parts)))
+    """A real path, since Qt opens these files itself. They lie beside this one, even frozen."""
+    return Path(__file__).parent.joinpath(*parts)

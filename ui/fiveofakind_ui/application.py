@@ -1,5 +1,6 @@
 """The application's life, from Qt's start to the last window's end."""
 
+import gc
 import os
 import signal
 import sys
@@ -37,7 +38,7 @@ def run(options: Options) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe, as every move is saved before it shows.
     sys.setswitchinterval(_WORKERS_SLICE)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads for nothing.
-    app = _start_qt()
+    app = start_qt()
     where = folders(options.data_dir)
     instance = Instance(where.data)
     if not instance.claim():
@@ -69,7 +70,7 @@ def build_window(app: QApplication, where: Folders, options: Options) -> MainWin
     return window
 
 
-def _start_qt() -> QApplication:
+def start_qt() -> QApplication:
     said: list[str] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
@@ -80,10 +81,10 @@ def _start_qt() -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(listen)
-    app = QApplication(["fiveofakind"])
+    # Fusion is the one style that honours a palette on every Windows and Linux desktop.
+    app = QApplication(["fiveofakind", *([] if sys.platform == "darwin" else ["-style=fusion"])])
     qInstallMessageHandler(None)
     app.setDesktopFileName("fiveofakind")
-    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     return app
 
 
@@ -99,9 +100,15 @@ class _Caretaker(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._instance.listen)
             QTimer.singleShot(0, self._window.warm_up)
+            QTimer.singleShot(20, self._settle_in)
         return False
+
+    def _settle_in(self) -> None:
+        gc.freeze()
+        gc.enable()
+        QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        self._instance.listen()
 
     def _called(self, arguments: list[str]) -> None:
         window = self._window

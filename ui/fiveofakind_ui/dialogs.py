@@ -24,11 +24,12 @@ def ask(
     *answers: Answer,
     default: int = -1,
     escape: int = -1,
-    icon: QMessageBox.Icon = QMessageBox.Icon.Question,
+    icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon,
 ) -> QMessageBox:
     """Unless told otherwise, both Enter and Esc give the last answer: make that the safe one."""
     box = QMessageBox(icon, TITLE, question, QMessageBox.StandardButton.NoButton, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setContentsMargins(*[parent.fontMetrics().height() // 2] * 4)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = [box.addButton(each.text, QMessageBox.ButtonRole.ActionRole) for each in answers]
     for answer, button in zip(answers, buttons, strict=True):

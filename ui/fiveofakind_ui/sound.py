@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, Signal
 
 from fiveofakind_resources import resource
 from fiveofakind_ui.jobs import Job
@@ -62,6 +62,7 @@ class Speaker(QObject):
         self._use_default_device()
 
     def _use_default_device(self) -> None:
+        from PySide6.QtCore import QUrl
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
         for effect in self._effects.values():

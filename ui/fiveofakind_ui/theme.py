@@ -1,6 +1,5 @@
 """Light and dark. Widgets ask for their colours when they paint, so a change shows at once."""
 
-import sys
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
@@ -123,8 +122,6 @@ class Appearance(QObject):
         self._font = app.font()
         self._started_dark = _is_dark(app.palette())
         self._applied: tuple[Theme, int] | None = None
-        if sys.platform != "darwin":  # The one style that honours a palette on every desktop.
-            app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._follow_scheme)
         settings.changed.connect(self._apply)
         self._apply()

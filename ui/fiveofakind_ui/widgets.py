@@ -6,8 +6,6 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QIcon,
     QPainter,
@@ -154,6 +152,8 @@ def tool_tip(text: str) -> str:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 

@@ -4,6 +4,7 @@ Whatever the first screen does not need is imported when it is first used.
 """
 
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize
@@ -16,6 +17,7 @@ from fiveofakind.rules import RuleSet
 from fiveofakind.seats import Seat
 from fiveofakind_ui.actions import Actions
 from fiveofakind_ui.dialogs import Answer, ask, tell
+from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.notice import NotSaved
 from fiveofakind_ui.play.pace import Pace
@@ -44,6 +46,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.not_saved = NotSaved()
         self._pages = QStackedWidget()
+        self._warm = False
         self._leaving_unsaved = False
 
         self.setWindowTitle(TITLE)
@@ -70,6 +73,8 @@ class MainWindow(QMainWindow):
 
     def warm_up(self) -> None:
         """Load what the first screen could do without."""
+        self._warm = True
+        Job(self, lambda _: import_module("fiveofakind.session"), lambda _: None)
         if self.room:
             self.room.prepare()
         if self.settings.now.sound:
@@ -78,7 +83,7 @@ class MainWindow(QMainWindow):
     def resume(self) -> None:
         """Go on from the game as it was saved, after something unexpected."""
         if self.room:
-            self.room.play.session.seated.emit(self.room.play.game)
+            self.room.play.reseat()
 
     @property
     def game(self) -> Game | None:
@@ -177,14 +182,19 @@ class MainWindow(QMainWindow):
         self.commands.skip.triggered.connect(room.company.computers.skip)
         self.commands.hint.triggered.connect(room.company.coach.hint)
         self._pages.addWidget(room)
+        if self._warm:
+            room.prepare()
         return room
 
     def _chosen(self, rules: RuleSet, seats: tuple[Seat, ...]) -> None:
         self.start(Setup(rules, seats, self._seed), opening=True)
 
     def _begin(self, setup: Setup, opening: bool) -> None:
-        room = self.room or self._seat(Game.new(setup))
-        room.play.session.start(setup)
+        if room := self.room:
+            room.play.session.start(setup)
+        else:
+            room = self._seat(Game.new(setup))
+            self.record.autosave.save(room.play.game)
         self._show_room()
         room.table.take_focus()
         if opening:
@@ -219,6 +229,8 @@ class MainWindow(QMainWindow):
             self.show_start_page()
 
     def _catch_up_with_record(self) -> None:
+        if not self._warm:  # The record has only just been read.
+            return
         if self.room:
             self.room.play.session.refresh()
         elif game := self.record.autosave.latest(None):

@@ -1,7 +1,7 @@
 """The usual look of the card: a sheet of paper beside the felt."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game import Game
@@ -88,7 +88,7 @@ class Paper:
     ) -> None:
         scheme, em = colours(view), view.fontMetrics().height()
         _paint_ground(painter, rect, scheme, line, tinted=cell.to_move)
-        pill = QRectF(0, 0, 2.7 * em, min(rect.height() - 4, 1.45 * em))
+        pill = QRectF(0, 0, 2.7 * em, min(rect.height() - 5, 1.35 * em))
         pill.moveCenter(rect.center() - QPointF(0, 0.5))
         radius = pill.height() / 2
         ink, size, bold = scheme.ink, 1.0, False
@@ -100,9 +100,9 @@ class Paper:
         elif cell.look is Look.PREVIEW:
             scores = cell.text != "0"
             ink = scheme.accent if scores else scheme.muted
-            painter.setPen(QPen(ink if scores else scheme.line, 1, Qt.PenStyle.DashLine))
-            painter.setBrush(scheme.paper if scores else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(pill, radius, radius)
+            edge = QColor(ink)
+            edge.setAlpha(130 if scores else 45)
+            rounded(painter, pill, radius, scheme.paper if scores else None, edge)
         elif cell.look in (Look.BARRED, Look.REMARK):
             ink, size = scheme.muted, 0.88
         elif cell.look is not Look.FIGURE:

@@ -16,7 +16,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -126,7 +125,7 @@ class CardView(QTableView):
 
     def _share_out_space(self) -> None:
         space, least = self.maximumViewportSize(), self._least_cell
-        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        bar = self.verticalScrollBar().sizeHint().width()
         columns, rows = self.horizontalHeader(), self.verticalHeader()
         shown = [n for n in range(columns.count()) if not columns.isSectionHidden(n)]
         too_narrow = len(shown) * least.width() > space.width()
@@ -181,7 +180,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, line = self._view, index.row()
-        focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        focus = view.hasFocus() and view.currentIndex() == index
         cell = view.cards.cell(line, index.column())
         view.stationery.cell(
             view, painter, QRectF(option.rect), view.cards.lines[line], cell, focus

@@ -24,8 +24,7 @@ class Coach(QObject):
         super().__init__(play)
         self._play, self._settings = play, settings
         self.advice: Advice | None = None
-        self.progress: float | None = None
-        """How far the coach is with a rule set's table, while that takes noticeable time."""
+        self._progress: float | None = None
         self._ready: set[RuleSet] = set()
         self._preparing: set[RuleSet] = set()
         self._hint_wanted = False
@@ -34,6 +33,12 @@ class Coach(QObject):
         play.seated.connect(self._forget)
         play.moved.connect(self._moved)
         settings.changed.connect(self.prepare_tutor)
+
+    @property
+    def progress(self) -> float | None:
+        """How far the coach is with a rule set's table, while the player is waiting for him."""
+        tutoring = self._settings.now.tutor and self._play.persons_turn
+        return self._progress if self._hint_wanted or tutoring else None
 
     def prepare_tutor(self) -> None:
         if self._settings.now.tutor:
@@ -56,7 +61,7 @@ class Coach(QObject):
         self.advice = advice
         self._play.show_advice(advice.best)
         self.changed.emit()
-        self._play.session.mark_assisted()
+        self._play.mark_assisted()
 
     def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
         """A tutor that is not ready yet holds nobody up."""
@@ -78,7 +83,7 @@ class Coach(QObject):
 
         play.waiting = True
         self._ask(Job(self, partial(_cost, play.game, choice), judged, failed=failed))
-        play.session.mark_assisted()
+        play.mark_assisted()
 
     def _ask(self, job: Job[Advice] | Job[float] | None) -> None:
         if self._asking:
@@ -92,12 +97,12 @@ class Coach(QObject):
             Job(self, partial(_prepare, rules), self._prepared, progressed=self._progressed)
 
     def _progressed(self, done: float) -> None:
-        self.progress = done
+        self._progress = done
         self.changed.emit()
 
     def _prepared(self, rules: RuleSet) -> None:
         self._ready.add(rules)
-        self.progress = None
+        self._progress = None
         self.changed.emit()
         if self._hint_wanted:
             self.hint()

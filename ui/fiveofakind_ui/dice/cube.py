@@ -1,5 +1,7 @@
 """A die, drawn as a rounded cube that can be seen from any side."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -14,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {
-    0: (),
+    0: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
     3: ((-1, 1), (0, 0), (1, -1)),
@@ -22,18 +24,19 @@ PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
-"""Where each face has its pips. Face 0 is a die that has not been rolled."""
+"""Where each face has its pips. Face 0 is a die that has not been rolled, with unpainted pips."""
 
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
-_VIEW = QQuaternion.fromAxisAndAngle(_X, 13)
+_VIEW = QQuaternion.fromAxisAndAngle(_X, 10)
 _LIGHT = QVector3D(-0.2, -0.4, 0.9).normalized()
-_ROUNDING = 0.3
+_ROUNDING = 0.34
 """The radius of the edges, on a cube that reaches from -1 to 1."""
 _CORE = 1 - _ROUNDING
-_FACE = QRectF(-0.92, -0.92, 1.84, 1.84)
+_FACE = QRectF(-0.91, -0.91, 1.82, 1.82)
 _LIT, _SHADED = QColor("#fffef8"), QColor("#b5aa8e")
-_PIP, _PIP_GLINT = QColor("#15191b"), QColor("#4d5559")
-_ACE, _ACE_GLINT = QColor("#9e1f17"), QColor("#d9493c")
+_BLACK = QColor("#15191b"), QColor("#4d5559")
+_PAINT = {0: (QColor("#e4dcc6"), QColor("#f6f1e3")), 1: (QColor("#9e1f17"), QColor("#d9493c"))}
+"""A pip's colour and its glint, where they are not black."""
 
 
 def paint_die(
@@ -71,13 +74,16 @@ def _paint_body(painter: QPainter, sides: list[tuple[QVector3D, QVector3D, QVect
     """The outline of a rounded cube is that of a smaller, sharp one drawn with a thick pen."""
     shading = QLinearGradient(-0.3, -1.1, 0.2, 1.2)
     shading.setStops([(0, _shade(0.93)), (0.7, _shade(0.66)), (1, _shade(0.05))])
-    pen = QPen(shading, 2 * _ROUNDING)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
+    pen = QPen(shading, 2 * _ROUNDING, c=Qt.PenCapStyle.RoundCap)
     painter.setBrush(shading)
     for outward, u, v in sides:
         corners = (outward + u + v, outward + u - v, outward - u - v, outward - u + v)
-        painter.drawPolygon(QPolygonF([(corner * _CORE).toPointF() for corner in corners]))
+        points = [(corner * _CORE).toPointF() for corner in corners]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.drawPolygon(QPolygonF(points))
+        painter.setPen(pen)
+        for start, end in pairwise([*points, points[0]]):  # Joins would leave notches.
+            painter.drawLine(start, end)
 
 
 def _paint_side(
@@ -92,9 +98,9 @@ def _paint_side(
     sheen = QLinearGradient(-1, -1, 1, 1)
     sheen.setStops([(0, _shade(light + 0.05)), (1, _shade(light - 0.14))])
     painter.setBrush(sheen)
-    painter.drawRoundedRect(_FACE, 0.28, 0.28)
+    painter.drawRoundedRect(_FACE, 0.3, 0.3)
     radius = 0.26 if number == 1 else 0.175
-    dark, glint = (_ACE, _ACE_GLINT) if number == 1 else (_PIP, _PIP_GLINT)
+    dark, glint = _PAINT.get(number, _BLACK)
     for column, row in PIPS[number]:
         spot = QPointF(0.5 * column, 0.5 * row)
         hollow = QRadialGradient(spot + QPointF(radius / 3, radius / 2), radius)

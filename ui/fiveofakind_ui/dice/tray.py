@@ -18,7 +18,7 @@ from fiveofakind_ui.widgets import rounded, smooth_painter
 
 # In die widths.
 _LANE = 1.36
-_SLIDE = 1.05
+_SLIDE = 1.1
 _HEIGHT = 1.5 + _SLIDE
 
 _looks = Random()
@@ -163,12 +163,10 @@ class DiceTray(QWidget):
         if die.advised:
             halo = self._square(centre, 1.26).adjusted(0, -0.05 * self._size, 0, 0.05 * self._size)
             rounded(painter, halo, 0.27 * self._size, None, GOLD, 0.05 * self._size)
-        painter.setOpacity(1 if die.face else 0.9)
         paint_shadow(painter, centre, self._size, 1 - height / 2)
         paint_die(
             painter, centre - QPointF(0, 0.2 * self._size * height), self._size, die.face, turned
         )
-        painter.setOpacity(1)
         if die.advised:
             self._paint_tag(painter, centre - QPointF(0, 0.65 * self._size), tr("keep"))
 

@@ -1,6 +1,8 @@
 """Turns what a player does into moves, and holds what is on screen but not yet a move."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QApplication
@@ -9,9 +11,11 @@ from fiveofakind.dice import fair_dice
 from fiveofakind.errors import IllegalMove
 from fiveofakind.game import ALL_DICE, NO_DICE, Choice, Game, Hold, Keep, Move, Roll, Score
 from fiveofakind.rules import Row
-from fiveofakind.session import Session
 from fiveofakind_ui.play import guidance
 from fiveofakind_ui.play.pace import Pace
+
+if TYPE_CHECKING:
+    from fiveofakind.session import Keeper, Session
 
 TUMBLE = 600
 
@@ -32,9 +36,10 @@ class Play(QObject):
     """The table is to ask, and on a yes to call ``write``."""
     paused_changed = Signal()
 
-    def __init__(self, session: Session, pace: Pace, parent: QObject | None = None) -> None:
+    def __init__(self, keeper: "Keeper", game: Game, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
-        self.session, self.pace = session, pace
+        self._keeper, self.pace = keeper, pace
+        self.game = game
         self.picked: Row | None = None
         self.advice: Choice | None = None
         self.note = ""
@@ -47,14 +52,18 @@ class Play(QObject):
         self.thrown = NO_DICE
         self.tumble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.tumble.finished.connect(self._settle)
-        self._pauses: set[object] = set()
+        self._pauses: set[str] = set()
         self._double_click = QDeadlineTimer()
+
+    @cached_property
+    def session(self) -> "Session":
+        """Opened on first use: its signals take longer to import than the table to draw."""
+        from fiveofakind.session import Session
+
+        session = Session(self._keeper, self.game)
         session.seated.connect(self._seated)
         session.moved.connect(self._moved)
-
-    @property
-    def game(self) -> Game:
-        return self.session.game
+        return session
 
     @property
     def paused(self) -> bool:
@@ -81,7 +90,7 @@ class Play(QObject):
     def status(self) -> str:
         return self.note or guidance.next_step(self.game, self.picked, marking=self.marking)
 
-    def pause(self, reason: object, paused: bool) -> None:
+    def pause(self, reason: str, paused: bool) -> None:
         """Play stands still for as long as any reason does."""
         if paused != (reason in self._pauses):
             self._pauses ^= {reason}
@@ -136,6 +145,14 @@ class Play(QObject):
     def write(self, row: Row) -> None:
         self.session.score(row)
 
+    def mark_assisted(self) -> None:
+        self.session.mark_assisted()
+        self.game = self.session.game
+
+    def reseat(self) -> None:
+        """Forget all that is only on screen, and go on from the session's game."""
+        self._seated(self.session.game)
+
     def show_pick(self, row: Row) -> None:
         self.picked, self.note = row, ""
         self.changed.emit()
@@ -176,7 +193,8 @@ class Play(QObject):
     def _guard(self) -> None:
         self._double_click.setRemainingTime(QApplication.doubleClickInterval())
 
-    def _seated(self) -> None:
+    def _seated(self, game: Game) -> None:
+        self.game = game
         self.tumble.stop()
         self.picked, self.advice, self.note, self.waiting = None, None, "", False
         self.seated.emit()
@@ -184,6 +202,7 @@ class Play(QObject):
 
     def _moved(self, before: Game, move: Move) -> None:
         self.end_tumble()
+        self.game = self.session.game
         self.picked, self.note = None, ""
         if not isinstance(move, Hold):
             self.advice = None

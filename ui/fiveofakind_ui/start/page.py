@@ -116,6 +116,7 @@ class StartPage(Page):
         self.table_box.activated.connect(self._choose_table)
 
         options = QHBoxLayout()
+        options.setSpacing(8)
         options.addWidget(Label(tr("Rules:")))
         options.addWidget(self.rules_box)
         options.addWidget(self._about_rules, 1)

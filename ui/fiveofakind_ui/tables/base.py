@@ -97,7 +97,6 @@ class TablePage(Page):
     def leave(self) -> None:
         """Stop following the game, which may be one that this table cannot seat."""
         self.play.changed.disconnect(self.refresh)
-        self.play.pause(self, False)
 
     @property
     def advised_hold(self) -> frozenset[int] | None:

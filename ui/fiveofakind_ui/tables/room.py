@@ -1,12 +1,11 @@
 """Seats a session at the table that suits it, and changes tables between turns."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from fiveofakind.game import Game, Move, Score
 from fiveofakind.rules import RULE_SETS
-from fiveofakind.session import Session
 from fiveofakind_ui.coach.coach import Coach
 from fiveofakind_ui.play import story
 from fiveofakind_ui.play.commentary import Commentary
@@ -20,6 +19,8 @@ from fiveofakind_ui.widgets import announce
 
 _PERIOD_RULES = RULE_SETS["1990"]
 _PERIOD_SEATS = 2
+_ARRIVAL = 300
+"""Milliseconds for a screen reader to find the window before it is told anything."""
 
 
 def table_for(game: Game, preferred: Table) -> Table:
@@ -31,7 +32,7 @@ def table_for(game: Game, preferred: Table) -> Table:
 
 
 class Room(QStackedWidget):
-    """While it is out of sight, play stands still."""
+    """While it is out of sight or behind a question, play stands still."""
 
     new_game_requested = Signal()
     restart_requested = Signal()
@@ -41,8 +42,8 @@ class Room(QStackedWidget):
     def __init__(self, game: Game, record: Record, settings: Settings, pace: Pace) -> None:
         super().__init__()
         self._record, self._settings = record, settings
-        self.play = play = Play(Session(record.autosave, game), pace, self)
-        play.pause(self, True)
+        self.play = play = Play(record.autosave, game, pace, self)
+        play.pause("hidden", True)
         self.company = Company(
             play, ComputerTurns(play), Coach(play, settings), Commentary(play, record, settings)
         )
@@ -58,14 +59,19 @@ class Room(QStackedWidget):
         self.company.computers.prepare()
         self.company.coach.prepare_tutor()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.play.pause("dialog", event.type() is QEvent.Type.WindowBlocked)
+        return super().event(event)
+
     def showEvent(self, event: QShowEvent) -> None:
-        self.play.pause(self, False)
+        self.play.pause("hidden", False)
         if not event.spontaneous():
             self.table.take_focus()
-            self._announce(story.tell_position(self.play.game))
+            QTimer.singleShot(_ARRIVAL, self, self._tell_position)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.play.pause(self, True)
+        self.play.pause("hidden", True)
 
     def _build_table(self) -> TablePage:
         self.play.marking = self._kind is Table.PERIOD
@@ -99,7 +105,10 @@ class Room(QStackedWidget):
     def _seated(self) -> None:
         self._suit_table()
         self.prepare()
-        if self.isVisible():
+        self._tell_position()
+
+    def _tell_position(self) -> None:
+        if self.isVisible() and self.play.game.in_progress:
             self._announce(story.tell_position(self.play.game))
 
     def _moved(self, _before: Game, move: Move) -> None:

@@ -104,7 +104,7 @@ class FeltPage(TablePage):
         self._columns.setContentsMargins(gap, gap, gap, gap)
         self._columns.setSpacing(gap)
         self._on_felt.setContentsMargins(*[round(1.3 * em)] * 4)
-        self._note_holder.setFixedHeight(round(10 * em))
+        self._note_holder.setFixedHeight(round(9.4 * em))
 
         # The card gets a comfortable width, as far as the felt can spare it.
         seats, needed = self.cards.columnCount(), self.card.sizeHint().width()

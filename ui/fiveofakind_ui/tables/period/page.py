@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
 
 from fiveofakind.game import Game, Move, Setup
 from fiveofakind.rematch import restart
@@ -157,14 +157,7 @@ class PeriodPage(TablePage):
             self.play.record()
 
     def _ask(self, question: str, *answers: Answer, default: int = -1, escape: int = -1) -> None:
-        self.play.pause(self, True)
-        icon = QMessageBox.Icon.NoIcon
-        box = ask(self.dialog_parent, question, *answers, default=default, escape=escape, icon=icon)
-        box.finished.connect(self._answered)
-
-    def _answered(self) -> None:
-        boxes = self.dialog_parent.findChildren(QMessageBox)
-        self.play.pause(self, any(box.isVisible() for box in boxes))
+        ask(self.dialog_parent, question, *answers, default=default, escape=escape)
 
     def _no(self, then: Callable[[], object] | None = None) -> Answer:
         return Answer(tr("&No"), then, "N")

@@ -18,7 +18,7 @@ _FRAME = QMargins(5, 5, 5, 5)
 
 
 def _square(button: QWidget) -> QSize:
-    return QSize(1, 1) * round(6.2 * button.fontMetrics().height())
+    return QSize(1, 1) * round(6.5 * button.fontMetrics().height())
 
 
 def _paint(button: QAbstractButton, image: QImage, area: QRect, *, advised: bool = False) -> None:
