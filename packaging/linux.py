@@ -39,7 +39,9 @@ def _archive(frozen: Path) -> Path:
 
 def _deb(frozen: Path) -> Path:
     tree = BUILD / "debian" / GAME  # Where dpkg-shlibdeps expects it.
-    shutil.copytree(frozen, tree / "usr/lib" / GAME, symlinks=True)
+    # The package depends on the libraries that the portable archive carries.
+    carried = shutil.ignore_patterns("libva*", "libxcb-*")
+    shutil.copytree(frozen, tree / "usr/lib" / GAME, symlinks=True, ignore=carried)
     for program in (GAME, CLI):
         _place(tree / "usr/bin" / program).symlink_to(f"../lib/{GAME}/{program}")
     write_desktop_files(tree / "usr/share")

@@ -25,8 +25,9 @@ inside() {
 
 # Python in Wine cannot use a file or a closed stream as stdio, but it can use pipes.
 windows_python() {
-    : | inside xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' \
-        wine 'C:\python\python.exe' "$@" 2>&1 | cat
+    # shellcheck disable=SC2016
+    : | inside xvfb-run -n 70 -a -s '-screen 0 1366x768x24' \
+        sh -c 'wine python.exe "$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
 }
 
 make_tree() {
@@ -35,6 +36,10 @@ make_tree() {
     chroot "$tree" apt-get update
     DEBIAN_FRONTEND=noninteractive chroot "$tree" apt-get install -y --no-install-recommends \
         wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3
+}
+
+make_windows() {
+    inside sh -c 'wineboot --init && wineserver --wait'
     micromamba create -y -p "$tree$drive/python" --platform win-64 -c conda-forge python=3.11
 }
 
@@ -48,11 +53,12 @@ copy_checkout() {
         "$tree$checkout/packaging/requirements.txt"
 }
 
-[[ -e $tree$drive/python/python.exe ]] || make_tree
+[[ -e $tree/usr/bin/makensis ]] || make_tree
 mount -t proc proc "$tree/proc"
 mount --rbind /dev "$tree/dev"
 # pip in the tree trusts the certificates that this system trusts.
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
+[[ -e $tree$drive/python/python.exe ]] || checkout=/ make_windows
 copy_checkout
 
 for step; do
