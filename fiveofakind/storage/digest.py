@@ -57,8 +57,10 @@ class Digest:
 def digest(games: Sequence[GameSummary], wish: Wish, *, keep_stranger: bool = True) -> Digest:
     """A person without games is shown as such, or without ``keep_stranger`` is passed over."""
     names = {person_key(name): name for name in people(games)}
-    person = names.get(person_key(wish.person or "")) or (wish.person if keep_stranger else None)
-    person = person or next(iter(names.values()), "")
+    if wish.person and person_key(wish.person) not in names and not keep_stranger:
+        wish = wish._replace(person=None, rules=None)
+    person = wish.person or next(iter(names.values()), "")
+    person = names.get(person_key(person), person)
     latest_rules = _latest_rules(games, person_key(person))
     unfiltered = Filter(person, wish.rules or latest_rules or DEFAULT_RULES)
     theirs = select(games, unfiltered)
