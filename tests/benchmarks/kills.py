@@ -105,7 +105,7 @@ def check(folder, before, tally):
         else:
             pending = json.loads(line)
     store = Store(folder)
-    tally["kills inside a write"] += any(folder.glob("*-journal"))
+    tally["kills that left a journal"] += any(folder.glob("*-journal"))
     records = list(store.records())
     stored = {json.loads(record)["id"]: record for record in records}
     assert len(stored) == len(records)
