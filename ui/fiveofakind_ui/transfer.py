@@ -52,12 +52,13 @@ def import_games(parent: QWidget, record: Record) -> None:
 
 
 def export_games(parent: QWidget, record: Record, then: Callable[[], object] | None = None) -> None:
-    """``then`` follows only a file that was written, once the player has been told."""
+    """``then`` may go on to lose games, so it follows only a file that can be imported again."""
 
     def start(path: str) -> None:
         def exported(result: Exported) -> None:
             text, icon = _export_result(result, Path(path)), QMessageBox.Icon.Information
-            ask(parent, text, Answer(tr("OK"), then), icon=icon)
+            safe = not _is_spreadsheet(Path(path))
+            ask(parent, text, Answer(tr("OK"), then if safe else None), icon=icon)
 
         unsaved = record.autosave.unsaved
         _Progress(parent, tr("Exporting games…"), tr("Nothing was exported.")).run(
@@ -71,11 +72,15 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
     suffixes = {f"{game_file} (*.json)": "json", f"{spreadsheet} (*.csv)": "csv"}
     chooser = _chooser(parent, tr("Export Games"), start)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setNameFilters(list(suffixes))
+    chooser.setNameFilters(list(suffixes)[: 1 if then else None])
     chooser.setDefaultSuffix("json")
     chooser.filterSelected.connect(follow_kind)
     chooser.selectFile(f"five-of-a-kind-{datetime.now().astimezone():%Y-%m-%d}")
     chooser.open()
+
+
+def _is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() == ".csv"
 
 
 def _chooser(parent: QWidget, title: str, chosen: Callable[[str], None]) -> QFileDialog:
@@ -186,6 +191,6 @@ def _export_result(result: Exported, path: Path) -> str:
     parts = [tr("Exported %Ln game(s) to {path}", n=result.games).format(path=path)]
     if result.trouble:
         parts += [cause(result.trouble), tr("The file holds only the games that were not saved.")]
-    if path.suffix.lower() == ".csv":
+    if _is_spreadsheet(path):
         parts.append(tr("A spreadsheet is for reading. Only a game file can be imported again."))
     return "\n\n".join(parts)

@@ -15,6 +15,7 @@ _CENTRE = _Align.AlignCenter
 _LEFT = _Align.AlignLeft | _Align.AlignVCenter
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter
 _MOST_POINTS = 400
+_RUN = 24
 _BADGES_ON_A_LINE = 7
 _BADGES = ((16, 0), (4, 45), (3, -90), (4, 0), (3, 90), (3, 0))
 """For each colour a regular polygon: its corners, and the angle of the first."""
@@ -33,8 +34,6 @@ class Artist:
         self._titles()
         for series in self._plot.series:
             self._series(series)
-        if self._plot.sideways:
-            self._bar_values()
         for series, rect in self._frame.legend:
             self._key(series, rect, self._scheme.muted)
 
@@ -94,8 +93,11 @@ class Artist:
         for place, text in frame.place_ticks().items():
             foot = frame.point(place, frame.scale.low)
             if self._plot.sideways:
-                room = QRectF(0, foot.y() - em / 2, foot.x() - 0.5 * em, em)
-                self._text(room, _RIGHT, text, self._scheme.ink)
+                room = QRectF(0, foot.y() - em / 2, frame.names_width, em)
+                self._text(room, _LEFT, text, self._scheme.ink)
+                room.setRight(foot.x() - 0.5 * em)
+                value = self._plot.text(self._plot.series[0], place)
+                self._text(room, _RIGHT, value, self._scheme.ink)
             else:
                 self._painter.setPen(QPen(self._scheme.line, 1))
                 self._painter.drawLine(_crisp(foot), _crisp(foot + QPointF(0, 0.25 * em)))
@@ -119,7 +121,8 @@ class Artist:
         points = [frame.point(place, series.values[place]) for place in places]
         if series.mark is Mark.BARS:
             for place, value in enumerate(series.values):
-                rounded(painter, frame.span(place, self._bar, 0, value), 2, ink)
+                if value:
+                    self._block(frame.span(place, self._bar, 0, value), ink)
         elif series.mark is Mark.NOTCHES:
             for place, value in enumerate(series.values):
                 breadth = min(0.92 * frame.pitch, self._bar + 0.5 * self._em)
@@ -139,18 +142,12 @@ class Artist:
 
     def _line(self, series: Series, points: list[QPointF]) -> None:
         self._painter.setPen(self._pen(series))
-        # Qt strokes many short lines far faster than one long, jagged one.
-        self._painter.drawLines([QLineF(*points[n : n + 2]) for n in range(len(points) - 1)])
+        # Qt strokes a few short runs far faster than one long, jagged one.
+        for first in range(0, len(points) - 1, _RUN):
+            self._painter.drawPolyline(points[first : first + _RUN + 1])
         if self._badged:
             for point in points[:: -math.ceil(len(points) / _BADGES_ON_A_LINE)]:
                 self._badge(series, point, 0.3 * self._em)
-
-    def _bar_values(self) -> None:
-        plot, em = self._plot, self._em
-        for place in self._frame.place_ticks():
-            end = self._frame.point(place, max(series.values[place] for series in plot.series))
-            room = QRectF(end.x() + 0.35 * em, end.y() - em / 2, 4 * em, em)
-            self._text(room, _LEFT, plot.text(plot.series[0], place), self._scheme.ink)
 
     def _key(self, series: Series, rect: QRectF, ink: QColor) -> None:
         """A sample of the series, and its name."""
@@ -158,7 +155,7 @@ class Artist:
         middle, half = QPointF(rect.left() + 0.65 * em, rect.center().y()), QPointF(0.6 * em, 0)
         if series.mark is Mark.BARS:
             block = QRectF(middle - QPointF(0.45, 0.3) * em, middle + QPointF(0.45, 0.3) * em)
-            rounded(self._painter, block, 2, self._ink(series))
+            self._block(block, self._ink(series))
         elif series.mark is Mark.NOTCHES:
             self._notch(QRectF(middle.x(), middle.y() - 0.45 * em, 0, 0.9 * em))
         elif series.mark is Mark.DOTS:
@@ -170,10 +167,16 @@ class Artist:
                 self._badge(series, middle, 0.3 * em)
         self._text(rect.adjusted(SWATCH * em, 0, 0, 0), _LEFT, series.name, ink)
 
+    def _block(self, rect: QRectF, ink: QColor) -> None:
+        """Paler within its outline, so that a yardstick shows on top of it."""
+        rect = QRectF(rect.toRect())
+        rounded(self._painter, rect, 2, self._scheme.paper)
+        rounded(self._painter, rect, 2, _faded(ink, 0.45), ink)
+
     def _notch(self, line: QRectF) -> None:
-        half = 0.09 * self._em + 1
+        half = 0.09 * self._em
         rect = line.adjusted(-half, 0, half, 0)
-        rounded(self._painter, rect, 1, self._scheme.ink, self._scheme.paper)
+        rounded(self._painter, rect, 1, self._scheme.ink)
 
     def _dot(self, centre: QPointF, radius: float, ink: QColor) -> None:
         self._painter.setPen(QPen(ink, 1))
@@ -194,7 +197,9 @@ class Artist:
         if series.mark is Mark.DASHES:
             return QPen(self._ink(series), 0.085 * self._em, Qt.PenStyle.DashLine)
         solid, round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap
-        return QPen(self._ink(series), 0.14 * self._em, solid, round_ends)
+        return QPen(
+            self._ink(series), 0.14 * self._em, solid, round_ends, Qt.PenJoinStyle.RoundJoin
+        )
 
     def _ink(self, series: Series) -> QColor:
         return self._scheme.ink if series.colour is None else self._scheme.series[series.colour]

@@ -1,6 +1,6 @@
 """A chart that the mouse and the keyboard can read."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QFont,
@@ -50,6 +50,11 @@ class Chart(QWidget):
         self.updateGeometry()
         self.update()
 
+    @property
+    def painted(self) -> bool:
+        """Whether the plot has been on screen, and so has a frame to point into."""
+        return self._picture_made_for is not None
+
     def mark(self, place: int | None) -> None:
         """Keep a place pointed out, as where the reader is."""
         self._marked = place
@@ -58,9 +63,12 @@ class Chart(QWidget):
     def frame(self, plot: Plot) -> Frame:
         return Frame(plot, QSizeF(self.size()), QFontMetricsF(self._small_font()))
 
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
     def minimumSizeHint(self) -> QSize:
         em, plot = self.fontMetrics().height(), self.plot
-        lines = 4.2 + 0.95 * len(plot.places) if plot and plot.sideways else 8
+        lines = 4.2 + 1.0 * len(plot.places) if plot and plot.sideways else 8
         return QSize(12 * em, round(lines * em))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,7 +90,7 @@ class Chart(QWidget):
             painter.setFont(font)
             artist = Artist(painter, self._frame, scheme)
             if self.hasFocus():
-                ring: QRectF = self._frame.area.adjusted(-3, -3, 3, 3)
+                ring = self._frame.area.adjusted(-3, -3, 3, 3)
                 rounded(painter, ring, 4, None, scheme.accent, 1.5)
             if self._marked is not None:
                 artist.pointer(self._marked)
@@ -91,7 +99,7 @@ class Chart(QWidget):
                 artist.reading(self.reading)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.plot and self._picture_made_for:
+        if self.painted:
             self._read(self._frame.place_at(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

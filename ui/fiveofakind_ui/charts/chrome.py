@@ -11,14 +11,13 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QTabBar,
     QTabWidget,
     QWidget,
 )
 
 from fiveofakind_ui.theme import colours, scaled
-from fiveofakind_ui.widgets import Label, rounded, smooth_painter
+from fiveofakind_ui.widgets import ElidedLabel, rounded, smooth_painter
 
 GAP = 10
 _STEPS = 1000
@@ -79,13 +78,14 @@ class _TabBar(QTabBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme = colours(self)
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         with smooth_painter(self) as painter:
             painter.fillRect(0, self.height() - 1, self.width(), 1, scheme.line)
             for index in range(self.count()):
                 rect, current = QRectF(self.tabRect(index)), index == self.currentIndex()
                 if current:
                     rounded(painter, rect.adjusted(0, rect.height() - 3, 0, 0), 1.5, scheme.accent)
-                if current and self.hasFocus():
+                if current and self.hasFocus() and by_keyboard:
                     rounded(painter, rect.adjusted(2, 3, -2, -6), 5, scheme.tint, scheme.accent)
                 painter.setFont(scaled(self.font(), 1, bold=current))
                 painter.setPen(scheme.accent if current else scheme.muted)
@@ -101,8 +101,7 @@ class Status(QWidget):
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setMaximumSize(QSize(14, 1) * (self.fontMetrics().height() // 2))
-        self.label = Label(muted=True)
-        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.label = ElidedLabel(muted=True)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.bar)

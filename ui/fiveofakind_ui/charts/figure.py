@@ -2,15 +2,14 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
-from fiveofakind_ui.card.paper import Sheet
 from fiveofakind_ui.charts.chart import Chart
 from fiveofakind_ui.charts.plot import Plot, Series
 from fiveofakind_ui.charts.table import Column, Table
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.theme import colours
-from fiveofakind_ui.widgets import Label, rounded, smooth_painter, tool_tip
+from fiveofakind_ui.widgets import Label, Sheet, rounded, smooth_painter, tool_tip
 
 
 class Panel(Sheet):
@@ -52,10 +51,9 @@ class Figure(Panel):
         self.table: Table[int] | None = None
         self.notice = Label(muted=True, wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._views = QStackedLayout()
-        self.body.addLayout(self._views, 1)
-        self._views.addWidget(self.chart)
-        self._views.addWidget(self.notice)
+        for view in (self.chart, self.notice):
+            self.body.addWidget(view, 1)
+        self._show_view()
 
     def present(self, plot: Plot, caption: str = "") -> None:
         self.chart.present(plot)
@@ -71,20 +69,18 @@ class Figure(Panel):
     def _show_view(self) -> None:
         plot = self.chart.plot
         self.switch.setEnabled(plot is not None)
-        if plot is None:
-            self._views.setCurrentWidget(self.notice)
-        elif self.switch.isChecked():
-            table = self.table or self._add_table()
+        shown: QWidget = self.chart if plot else self.notice
+        if plot and self.switch.isChecked():
+            shown = table = self.table or self._add_table()
             places = Column(plot.places_title, plot.label)
             table.present([places, *(_column(plot, each) for each in plot.series)], plot.places)
-            self._views.setCurrentWidget(table)
-        else:
-            self._views.setCurrentWidget(self.chart)
+        for view in filter(None, (self.chart, self.notice, self.table)):
+            view.setVisible(view is shown)
 
     def _add_table(self) -> Table[int]:
         self.table = Table(self.title.text())
         self.table.opened.connect(self._row_opened)
-        self._views.addWidget(self.table)
+        self.body.insertWidget(self.body.indexOf(self.chart), self.table, 1)
         self.setTabOrder(self.chart, self.table)
         return self.table
 

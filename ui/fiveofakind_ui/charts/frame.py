@@ -10,6 +10,7 @@ from fiveofakind_ui.charts.plot import Plot, Scale, Series
 
 SWATCH = 1.7
 """The room for a series' sample before its name, in lines of text."""
+_WIDEST_PITCH = 2.4
 
 
 class Frame:
@@ -22,9 +23,12 @@ class Frame:
 
         if plot.sideways:
             names = max(metrics.horizontalAdvance(plot.label(place)) for place in plot.places)
-            left = min(names + 1, 0.45 * size.width()) + 0.6 * em
-            right = size.width() - 2.4 * em
-            self.scale = self._scale((right - left) / (3.5 * em))
+            self.names_width = min(names + 1, 0.42 * size.width())
+            values = (plot.text(plot.series[0], place) for place in plot.places)
+            left = self.names_width + max(map(metrics.horizontalAdvance, values)) + 1.3 * em
+            right = size.width() - em
+            bottom = min(bottom, top + _WIDEST_PITCH * em * len(plot.places))
+            self.scale = self._scale((right - left) / (2.6 * em))
         else:
             self.scale = self._scale((bottom - top) / (1.7 * em))
             left = 1.8 * em + max(map(metrics.horizontalAdvance, self.value_ticks().values()))

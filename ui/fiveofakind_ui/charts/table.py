@@ -193,7 +193,7 @@ class Table(QTableView, Generic[T]):
 
     def _share_out_width(self) -> None:
         spare = max(0, self.viewport().width() - sum(self._widths))
-        weights = [4 if column.elastic else 1 for column in self.rows.columns]
+        weights = [8 if column.elastic else 1 for column in self.rows.columns]
         for place, width in enumerate(self._widths):
             before, after = (spare * sum(weights[:n]) // sum(weights) for n in (place, place + 1))
             self.setColumnWidth(place, width + after - before)

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout
 
 from fiveofakind.game import Game
 from fiveofakind_ui.charts.figure import Panel
 from fiveofakind_ui.charts.plot import Mark, Plot, Series
-from fiveofakind_ui.language import number, tr
+from fiveofakind_ui.language import number, signed, tr
 from fiveofakind_ui.review.moments import Moment, result
 from fiveofakind_ui.review.verdicts import summary
-from fiveofakind_ui.widgets import Label, tool_tip
+from fiveofakind_ui.widgets import ElidedLabel, Label, announce, tool_tip
 from fiveofakind_ui.words import name_of
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Account(Panel):
         grid = QGridLayout()
         grid.setContentsMargins(0, 4, 0, 0)
         grid.setVerticalSpacing(1)
-        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(0, 5)
         self.body.addLayout(grid)
         for column, (title, meaning) in enumerate(_terms(game).items()):
             heading = Label(title, size=0.9, muted=True, wrap=True)
@@ -42,9 +42,8 @@ class Account(Panel):
             grid.setColumnStretch(2 * column + 1, 2)
         size = 1.35 if len(game.seats) <= 3 else 1.0
         for row, seat in enumerate(game.seats, 1):
-            name = Label(name_of(seat), bold=True)
+            name = ElidedLabel(name_of(seat), bold=True)
             name.setToolTip(tool_tip(seat.name))
-            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             line = [Label(size=size, bold=not n, muted=n % 2 == 1) for n in range(7)]
             grid.addWidget(name, row, 0)
             for column, label in enumerate(line, 1):
@@ -55,7 +54,8 @@ class Account(Panel):
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
         self.explain(summary(self._game, reviews))
-        for line, review in zip(self.lines, reviews, strict=True):
+        announce(self, self.caption.text())
+        for seat, line, review in zip(self._game.seats, self.lines, reviews, strict=True):
             final, expected, lost = (
                 round(n, 2) for n in (review.final, review.expected, review.lost)
             )
@@ -66,6 +66,9 @@ class Account(Panel):
             )
             for label, text in zip(line, texts, strict=True):
                 label.setText(text)
+            spoken = (texts[0], texts[2], signed(luck, 2), texts[6])
+            for label, term, text in zip(line[::2], _terms(self._game), spoken, strict=True):
+                label.setAccessibleName(f"{seat.name}, {term}: {text}")
 
 
 def _terms(game: Game) -> dict[str, str]:

@@ -13,8 +13,14 @@ from fiveofakind.game import Game
 from fiveofakind_ui.charts.figure import Panel
 from fiveofakind_ui.charts.table import Column, Table
 from fiveofakind_ui.language import number, percent, tr
-from fiveofakind_ui.review.verdicts import better_move, grade_name, is_mistake, points_lost
-from fiveofakind_ui.words import choice_text, faces, name_of
+from fiveofakind_ui.review.verdicts import (
+    briefly,
+    can_be_bettered,
+    grade_name,
+    is_mistake,
+    points_lost,
+)
+from fiveofakind_ui.words import faces, name_of
 
 if TYPE_CHECKING:
     from fiveofakind.strategy.review import Decision, SeatReview
@@ -42,6 +48,7 @@ class Decisions(Panel):
         self.table.current_changed.connect(self.show_current)
         self.table.clicked.connect(self.show_current)
         self.body.addWidget(self.table, 1)
+        self.explain(tr("The coach is going through the game…"))
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
         self._reviews = reviews
@@ -55,7 +62,7 @@ class Decisions(Panel):
         if not self._reviews:
             return
         decisions = self._reviews[self.seat.currentIndex()].decisions
-        best = sum(not better_move(decision) for decision in decisions)
+        best = sum(not can_be_bettered(decision) for decision in decisions)
         text = tr("{best} of %Ln decision(s) could not be bettered.", n=len(decisions))
         self.explain(text.format(best=number(best)))
         self.table.present(self._columns(), decisions)
@@ -66,8 +73,8 @@ class Decisions(Panel):
         columns: list[Column[Decision]] = [
             Column(tr("Round"), lambda d: number((d.turn - 1) // seats + 1), step),
             Column(tr("Dice"), lambda d: faces(sorted(d.dice))),
-            Column(tr("Played"), lambda d: choice_text(d.played), elastic=True),
-            Column(tr("Better"), better_move, elastic=True),
+            Column(tr("Played"), lambda d: briefly(d.played), elastic=True),
+            Column(tr("Better"), lambda d: briefly(d.best) * can_be_bettered(d), elastic=True),
             Column(tr("Cost"), lambda d: points_lost(d.lost), lost, numeric=True, bold=True),
             Column(tr("Grade"), grade_name, alarming=is_mistake),
         ]

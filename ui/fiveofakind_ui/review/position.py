@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
 from fiveofakind.game import NO_DICE, Choice, Game, Keep, Score
 from fiveofakind.rules import Row
+from fiveofakind.seats import MAX_SEATS
 from fiveofakind_ui.card.model import CardModel
 from fiveofakind_ui.card.paper import Scorecard
 from fiveofakind_ui.charts.chrome import GAP, button
@@ -19,16 +20,15 @@ from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets import Label, announce
 
-_SEATS_IN_SIGHT = 3
-"""The card asks for room for so many. The rest are scrolled to."""
-
 
 class PositionView(QWidget):
     die_clicked = Signal(int)
     row_clicked = Signal(Row)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, seats_in_sight: int = MAX_SEATS) -> None:
+        """The card claims room for so many seats. Any others are scrolled to."""
         super().__init__()
+        self._seats_in_sight = min(seats_in_sight, len(game.seats))
         self.round = Label(colour=ON_FELT_MUTED)
         self.heading = Label(size=1.3, bold=True, wrap=True, colour=ON_FELT)
         self.tray = DiceTray()
@@ -49,7 +49,8 @@ class PositionView(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addWidget(felt, 10)
-        layout.addWidget(self.card, 5 + 2 * min(len(game.seats), _SEATS_IN_SIGHT + 1))
+        layout.addWidget(self.card, 5 + 2 * len(game.seats))
+        self._claim_room()
         self.set_playable(False)
 
     def present(
@@ -83,11 +84,16 @@ class PositionView(QWidget):
         for widget in (*self.tray.dice, view.viewport(), view.verticalHeader().viewport()):
             widget.setCursor(shape)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._claim_room()
+
+    def _claim_room(self) -> None:
         view = self.card.view
-        measures = view.stationery.measure(view, self.cards.lines)
-        seats = min(self.cards.columnCount(), _SEATS_IN_SIGHT)
-        view.setMinimumWidth(measures.label_width + seats * measures.least_cell.width())
+        measures = view.stationery.measure(self, self.cards.lines)
+        cells = self._seats_in_sight * measures.least_cell.width()
+        view.setMinimumWidth(measures.label_width + cells)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view = self.card.view

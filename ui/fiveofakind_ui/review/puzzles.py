@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.dice import DICE_COUNT
 from fiveofakind.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
 from fiveofakind.rules import Row
 from fiveofakind_ui.charts.chrome import button
 from fiveofakind_ui.charts.figure import Panel
+from fiveofakind_ui.charts.table import Column, Table
 from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import number, tr
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
 from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
 from fiveofakind_ui.widgets import Label
-from fiveofakind_ui.words import choice_text
+from fiveofakind_ui.words import choice_text, faces
 
 if TYPE_CHECKING:
     from fiveofakind.strategy.review import Decision, SeatReview
@@ -33,36 +34,33 @@ class Puzzles(Panel):
         self._moments, self._position = moments, position
         self._mistakes: list[Decision] = []
         self._solved: set[int] = set()
-        self._number = 0
         self._held = NO_DICE
         self._active = False
         self._judging: Job[float] | None = None
 
-        self.task = Label(wrap=True)
+        self.task = Label(tr("The coach is going through the game…"), wrap=True)
         self.check = button(tr("Check This Hold"), self._try_hold)
         self.reveal = button(tr("Show the Answer"), self._show_answer)
-        self.previous = button(tr("Previous Puzzle"), self._go_back)
         self.next = button(tr("Next Puzzle"), self._go_on)
-        self.body.addSpacing(6)
+        self.list: Table[int] = Table(tr("Puzzles"))
+        self.list.current_changed.connect(self._set_puzzle)
+        buttons = QHBoxLayout()
         self.body.addWidget(self.task)
-        self.body.addSpacing(6)
-        self._add_buttons(self.check, self.reveal)
+        self.body.addLayout(buttons)
+        self.body.addSpacing(4)
+        self.body.addWidget(self.list, 1)
         self.body.addStretch()
-        self._add_buttons(self.previous, self.next)
+        buttons.addWidget(self.check)
+        buttons.addWidget(self.reveal)
+        buttons.addStretch()
+        buttons.addWidget(self.next)
         position.die_clicked.connect(self._toggle)
         position.row_clicked.connect(self._try_row)
         for place in range(DICE_COUNT):
             key = QShortcut(QKeySequence(str(place + 1)), self)
             key.setAutoRepeat(False)
             key.activated.connect(position.tray.dice[place].click)
-        self._set_puzzle(0)
-
-    def _add_buttons(self, *buttons: QPushButton) -> None:
-        row = QHBoxLayout()
-        for each in buttons:
-            row.addWidget(each)
-        row.addStretch()
-        self.body.addLayout(row)
+        self._set_puzzle()
 
     @property
     def playing(self) -> bool:
@@ -74,21 +72,37 @@ class Puzzles(Panel):
         mistakes = [each for review in people for each in review.decisions if is_mistake(each)]
         self._mistakes = sorted(mistakes, key=lambda decision: -decision.lost)
         self.task.setText(tr("Nothing to try again: no person made a mistake in this game."))
-        self._set_puzzle(0)
+        self.list.present(self._columns(), range(len(self._mistakes)))
+        self.list.go_to(0)
 
     def set_active(self, active: bool) -> None:
         self._active = active
-        self._set_puzzle(self._number)
+        self._set_puzzle()
+
+    def _columns(self) -> list[Column[int]]:
+        def moment(index: int) -> Moment:
+            return self._moments[self._mistakes[index].step]
+
+        return [
+            Column(tr("No.", "a rank"), lambda index: number(index + 1)),
+            Column(tr("Round"), lambda index: number(moment(index).round)),
+            Column(tr("Position"), lambda index: moment(index).heading, elastic=True),
+            Column(tr("Dice"), lambda index: faces(moment(index).dice)),
+            Column(tr("Solved"), lambda index: tr("yes") * (index in self._solved), bold=True),
+        ]
+
+    @property
+    def _number(self) -> int:
+        return self.list.current or 0
 
     @property
     def _moment(self) -> Moment:
         return self._moments[self._mistakes[self._number].step]
 
-    def _set_puzzle(self, index: int) -> None:
-        self._number = index
+    def _set_puzzle(self) -> None:
         self._stop_judging()
         self._position.set_playable(self.playing)
-        for each in (self.check, self.reveal, self.previous, self.next):
+        for each in (self.check, self.reveal, self.next, self.list):
             each.setVisible(bool(self._mistakes))
         if not self.playing:
             return
@@ -103,8 +117,7 @@ class Puzzles(Panel):
             task = tr("Find the best move. No rolls are left, so choose a row on the card.")
         self.task.setText(task)
         self.check.setEnabled(game.rolls_left > 0)
-        for each in (self.previous, self.next):
-            each.setEnabled(len(self._mistakes) > 1)
+        self.next.setEnabled(len(self._mistakes) > 1)
         self._show_score()
         self._show(None, tr("Your move"))
 
@@ -145,6 +158,7 @@ class Puzzles(Panel):
                 self._show(choice, tr("There is a better move"), tried, cost)
             else:
                 self._solved.add(self._number)
+                self.list.viewport().update()
                 self._show_score()
                 self._show(choice, tr("Solved!"), tried)
 
@@ -168,11 +182,8 @@ class Puzzles(Panel):
             held=self._held,
         )
 
-    def _go_back(self) -> None:
-        self._set_puzzle((self._number - 1) % len(self._mistakes))
-
     def _go_on(self) -> None:
-        self._set_puzzle((self._number + 1) % len(self._mistakes))
+        self.list.go_to((self._number + 1) % len(self._mistakes))
 
 
 def _cost(game: Game, choice: Choice) -> float:

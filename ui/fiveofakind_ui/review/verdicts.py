@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fiveofakind.game import Game
+from fiveofakind.game import Choice, Game, Score
 from fiveofakind_ui.language import number, percent, tr
-from fiveofakind_ui.words import choice_text, name_of
+from fiveofakind_ui.words import choice_text, name_of, row_name
 
 if TYPE_CHECKING:
     from fiveofakind.strategy.review import Decision, SeatReview
@@ -31,10 +31,13 @@ def is_mistake(decision: Decision) -> bool:
     return decision.grade in ("inaccuracy", "mistake", "blunder")
 
 
-def better_move(decision: Decision) -> str:
-    """Nothing, if the move played was as good or served the win."""
-    improvable = decision.lost and decision.grade != "for_the_win"
-    return choice_text(decision.best) if improvable else ""
+def can_be_bettered(decision: Decision) -> bool:
+    """Not if the move played was as good as any, or served the win."""
+    return decision.lost > 0 and decision.grade != "for_the_win"
+
+
+def briefly(choice: Choice) -> str:
+    return row_name(choice.row) if isinstance(choice, Score) else choice_text(choice)
 
 
 def points_lost(lost: float) -> str:
@@ -45,7 +48,7 @@ def points_lost(lost: float) -> str:
 def explanation(decision: Decision) -> list[str]:
     lines = [tr("Played: {move}").format(move=choice_text(decision.played))]
     best, lost = choice_text(decision.best), points_lost(decision.lost)
-    if better_move(decision):
+    if can_be_bettered(decision):
         lines.append(tr("Better: {move}").format(move=best))
         lines.append(tr("Expected points lost: {points}").format(points=lost))
     elif decision.lost:
@@ -54,7 +57,7 @@ def explanation(decision: Decision) -> list[str]:
         lines.append(text.format(points=lost))
     if decision.chance_played is not None and decision.chance_best is not None:
         if decision.lost:
-            text = tr("Chance of winning: {played}, against {other} with the other move")
+            text = tr("Chance of winning: {played}, or {other} with the other move")
         else:
             text = tr("Chance of winning: {played}")
         played, other = percent(decision.chance_played, 1), percent(decision.chance_best, 1)

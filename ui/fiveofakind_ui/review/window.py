@@ -35,7 +35,7 @@ class ReviewWindow(Window):
         self._graded: dict[int, Decision] = {}
 
         self.account = Account(game)
-        self.position = PositionView(game)
+        self.position = PositionView(game, seats_in_sight=3)
         self.course = Figure(tr("Expected total through the game"))
         self.decisions = Decisions(game)
         self.puzzles = Puzzles(self._moments, self.position)

@@ -80,6 +80,7 @@ class History(Page):
         """The selection stays with its game or, if that is gone, in its place."""
         before, row = self.table.current, max(0, self.table.currentIndex().row())
         self.panel.title.setText(tr("%Ln game(s)", n=len(entries)))
+        self.panel.explain("" if entries else tr("No games match the filters."))
         self.table.present(_columns(), entries[::-1])
         if before:
             listed = enumerate(self.table.rows.items)

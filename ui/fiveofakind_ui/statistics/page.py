@@ -59,7 +59,7 @@ class Page(QWidget):
 
 
 class Scope(QCheckBox):
-    """Widens a page to the whole record. It does so itself when the filters leave nothing."""
+    """Widens a page to the whole record. It stays checked if only computers have played."""
 
     def __init__(self) -> None:
         super().__init__(tr("Every game in the record, whatever the filters"))

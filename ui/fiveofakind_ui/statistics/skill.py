@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from fiveofakind.storage.digest import Digest, Form, form
 from fiveofakind.storage.statistics import Entry
@@ -42,16 +43,17 @@ class SkillAndLuck(Page):
         for figure in (self.lost, self.luck):
             figure.chart.setCursor(Qt.CursorShape.PointingHandCursor)
             figure.chart.chosen.connect(self._open_point)
-        self.grid.addWidget(self.lost, 0, 0, 2, 1)
-        self.grid.addWidget(self.luck, 2, 0)
-        self.grid.addWidget(self.rows, 0, 1, 3, 1)
-        self.grid.addWidget(self.mean_lost, 0, 2)
-        self.grid.addWidget(self.mean_luck, 1, 2)
-        self.grid.addWidget(self.kinds, 2, 2)
-        for column, share in enumerate((10, 7, 7)):
-            self.grid.setColumnStretch(column, share)
-        for row, share in enumerate((1, 1, 2)):
-            self.grid.setRowStretch(row, share)
+        trends, losses = QVBoxLayout(), QGridLayout()
+        self.grid.addLayout(trends, 0, 0)
+        self.grid.addLayout(losses, 0, 1)
+        self.grid.setColumnStretch(0, 3)
+        self.grid.setColumnStretch(1, 4)
+        trends.addWidget(self.lost, 1)
+        trends.addWidget(self.luck, 1)
+        for place, sheet in enumerate((self.mean_lost, self.mean_luck, self.rows, self.kinds)):
+            losses.addWidget(sheet, *divmod(place, 2))
+            losses.setColumnStretch(place % 2, 1)
+        losses.setRowStretch(1, 1)
 
     def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
         self.work_out(
@@ -81,7 +83,10 @@ class SkillAndLuck(Page):
         self.rows.present(
             _losses(tr("Row"), rows, found.lost_by_row), tr("By the row that the turn ended in.")
         )
-        self.kinds.present(_losses(tr("Decision"), _kinds(), found.lost_by_kind))
+        self.kinds.present(
+            _losses(tr("Decision"), _kinds(), found.lost_by_kind),
+            tr("Stopping early is scoring when a roll was better. Rolling on is the reverse."),
+        )
 
     def _open_point(self, place: int) -> None:
         self.review_wanted.emit(self._entries[place].game.id)

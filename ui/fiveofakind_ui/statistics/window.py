@@ -233,8 +233,7 @@ class StatisticsWindow(Window):
         self._wish = self._wish._replace(person=name)
 
     def _changing(self, busy: bool) -> None:
-        self.coaching.stop()
         if busy:
             self.status.working(tr("Changing the record…"))
-        elif self.digest:
-            self.coaching.serve(self.digest)
+        else:
+            self.status.say("")
