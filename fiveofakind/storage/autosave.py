@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fiveofakind.game import Game
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.trouble import StoreTrouble
+from fiveofakind.storage.trouble import Busy, StoreTrouble
 
 PATIENCE = 0.015
 """Seconds. A move waits no longer than this for a busy store."""
@@ -21,6 +21,8 @@ class Autosave:
         self._store = Store(folder, patience=PATIENCE)
         self._report = report
         self._unsaved: dict[str, Game] = {}
+        self._unread = False
+        """Trouble was reported while no move was waiting, so no save will take it back."""
 
     @property
     def unsaved(self) -> list[Game]:
@@ -32,7 +34,10 @@ class Autosave:
 
     def catch_up(self) -> None:
         if not self._unsaved:
+            if self._unread:
+                self._look_again()
             return
+        self._unread = False
         try:
             self._store.save(self._unsaved.values())
         except StoreTrouble as trouble:
@@ -66,7 +71,24 @@ class Autosave:
     def _resumed(self) -> Game | None:
         """No move is waiting, and giving up would pass for having no game to resume."""
         try:
-            return Store(self._store.database.path.parent, patience=RESUME_PATIENCE).in_progress()
+            game = Store(self._store.database.path.parent, patience=RESUME_PATIENCE).in_progress()
         except StoreTrouble as trouble:
+            self._unread = True
             self._report(trouble)
             return None
+        self._read_at_last()
+        return game
+
+    def _look_again(self) -> None:
+        try:
+            self._store.in_progress()
+        except StoreTrouble as trouble:
+            if isinstance(trouble, Busy):  # Only this passes by itself, and is worth a retry.
+                self._report(trouble)
+        else:
+            self._read_at_last()
+
+    def _read_at_last(self) -> None:
+        if self._unread:
+            self._unread = False
+            self._report(None)

@@ -86,6 +86,33 @@ def test_a_store_that_stays_busy_at_the_start_is_reported(store, monkeypatch):
     assert [type(notice) for notice in notices] == [Busy]
 
 
+@pytest.mark.parametrize("again", [Autosave.catch_up, lambda keeper: keeper.latest(None)])
+def test_that_report_is_taken_back_without_a_move(store, monkeypatch, again):
+    store.save([finished(1)])
+    monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
+    notices = []
+    keeper = Autosave(store.database.path.parent, notices.append)
+    with busy(store):
+        keeper.latest(None)
+        again(keeper)
+    again(keeper)
+    again(keeper)
+    assert [type(notice) for notice in notices] == [Busy, Busy, type(None)]
+
+
+def test_with_no_game_on_the_table_the_stored_one_is_resumed(store):
+    notices = []
+    keeper = Autosave(store.database.path.parent, notices.append)
+    assert keeper.latest(None) is None
+    store.save([finished(1)])
+    assert keeper.latest(None) is None
+    store.save([playing(2)])
+    assert (keeper.latest(None), notices) == (playing(2), [])
+    with busy(store):
+        keeper.save(playing(2).abandon())
+    assert keeper.latest(None) is None  # The stored copy is behind, and must not come back.
+
+
 def test_a_file_in_the_folders_place_is_trouble_not_a_crash(tmp_path):
     (tmp_path / "data").touch()
     with pytest.raises(StoreTrouble):
