@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 from fiveofakind import __version__
 from fiveofakind.rules import RULE_SETS, RuleSet
 from fiveofakind.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat
-from fiveofakind.storage.notation import DIFFICULTIES, look_up
+from fiveofakind.storage.notation import DIFFICULTIES, look_up, whole_number
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
 
     def add_data_dir(self) -> None:
         self.add_argument(
-            "--data-dir", type=Path, metavar="DIR", help="keep the record and settings in DIR"
+            "--data-dir", type=path, metavar="DIR", help="keep the record and settings in DIR"
         )
 
     def add_rules(self, default: RuleSet | None) -> None:
@@ -56,7 +56,20 @@ class Parser(argparse.ArgumentParser):
         )
 
     def add_seed(self) -> None:
-        self.add_argument("--seed", type=int, metavar="N", help="repeatable dice")
+        # Read as the game file reads it, or a game could be saved that cannot be loaded.
+        seed = argument(lambda text: whole_number(text, "seed"))
+        self.add_argument("--seed", type=seed, metavar="N", help="repeatable dice")
+
+
+def filled(text: str) -> str:
+    """An empty argument is nearly always a shell variable that was never set."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is empty")
+    return text
+
+
+def path(text: str) -> Path:
+    return Path(filled(text))
 
 
 def argument(parse: Callable[[str], T]) -> Callable[[str], T]:

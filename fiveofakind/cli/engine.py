@@ -12,7 +12,7 @@ from fiveofakind.cli.output import Report, counted, printable, progress_line, ta
 from fiveofakind.dice import DICE_COUNT, FACES, Dice, digits
 from fiveofakind.game import Choice, Game, Keep
 from fiveofakind.rules import Row, RuleSet
-from fiveofakind.seats import Seat, check_seats, number_computers
+from fiveofakind.seats import Computer, Seat, check_seats, number_computers
 from fiveofakind.storage.gamefile import read_games, record_of, write_records
 from fiveofakind.storage.notation import look_up, whole_number
 
@@ -35,10 +35,13 @@ def solve(rules: RuleSet) -> Report:
     )
 
 
-def advise(dice: Dice, rolls_left: int, card: str, rules: RuleSet) -> Report:
+def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> Report:
     from fiveofakind.strategy import coach
 
-    written = _read_card(card, rules)
+    try:
+        written = _read_card(",".join(entries), rules)
+    except ValueError as fault:
+        raise ValueError(f"--card: {fault}") from fault
     _prepare(rules)
     options = coach.advise(written, dice, rolls_left)
     lines = [
@@ -65,15 +68,15 @@ def _read_card(text: str, rules: RuleSet) -> Card:
     for entry in filter(str.strip, text.split(",")):
         name, equals, written = entry.partition("=")
         if not equals:
-            raise ValueError(f"--card: {entry.strip()!r} is not of the form row=points")
+            raise ValueError(f"{entry.strip()!r} is not of the form row=points")
         row = look_up({row.value: row for row in rules.rows}, name, "row")
         if row in rows:
-            raise ValueError(f"--card: the row {row} is given twice")
+            raise ValueError(f"the row {row} is given twice")
         rows[row] = whole_number(written, row)
         if all(rules.points(roll)[row] != rows[row] for roll in rolls):
-            raise ValueError(f"--card: {row}={rows[row]} is impossible; no dice score that")
+            raise ValueError(f"{row}={rows[row]} is impossible; no dice score that")
     if len(rows) == len(rules.rows):
-        raise ValueError("--card: the card is full, with no open row")
+        raise ValueError("the card is full, with no open row")
     return Card(rules, rows)
 
 
@@ -169,9 +172,14 @@ def simulate(
         for index in range(len(seats))
     ]
     lines = [
-        [f"{seat.computer}:{seat.difficulty}", f"{f['mean']:.1f}", f"{f['sd']:.1f}"]
+        [_who(seat), f"{f['mean']:.1f}", f"{f['sd']:.1f}"]
         + [f"{f[rate]:.1%}" for rate in ("win_rate", "upper_bonus_rate")]
         for seat, f in zip(seats, figures, strict=True)
     ]
     heads = [counted(played, "game"), "Mean", "SD", "Wins", "Upper bonus"]
     return Report({"games": played, "seats": figures}, table([heads, *lines]))
+
+
+def _who(seat: Seat) -> str:
+    level = "" if seat.computer is Computer.OPTIMAL else f":{seat.difficulty}"
+    return f"{seat.computer}{level}"

@@ -4,9 +4,8 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from fiveofakind.arguments import BAD_INPUT, Parser, argument, tolerate_any_console
+from fiveofakind.arguments import BAD_INPUT, Parser, argument, filled, path, tolerate_any_console
 from fiveofakind.cli import engine, record
 from fiveofakind.cli.output import Report, printable
 from fiveofakind.dice import parse_roll
@@ -28,7 +27,7 @@ def build_parser() -> Parser:
         sub.set_defaults(run=run)
         sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
         if file:
-            sub.add_argument("file", type=Path, metavar="FILE")
+            sub.add_argument("file", type=path, metavar="FILE")
         return sub
 
     command("replay", record.replay, "check a game file and show its cards", file=True)
@@ -38,7 +37,9 @@ def build_parser() -> Parser:
     ).add_data_dir()
 
     stats = command("stats", record.stats, "show a person's statistics")
-    stats.add_argument("--player", metavar="NAME", help="default: the first in the latest game")
+    stats.add_argument(
+        "--player", type=filled, metavar="NAME", help="default: the first in the latest game"
+    )
     stats.add_rules(DEFAULT_RULES)
     stats.add_data_dir()
 
@@ -47,7 +48,14 @@ def build_parser() -> Parser:
     advise = command("advise", engine.advise, "rank every legal move of a position")
     advise.add_argument("--dice", required=True, type=argument(parse_roll), help="such as 11346")
     advise.add_argument("--rolls-left", required=True, type=int, choices=range(3))
-    advise.add_argument("--card", default="", help="the written rows: ones=3,five-of-a-kind=50")
+    advise.add_argument(
+        "--card",
+        dest="entries",
+        metavar="CARD",
+        action="append",
+        default=[],
+        help="the written rows: ones=3,five-of-a-kind=50",
+    )
     advise.add_rules(DEFAULT_RULES)
 
     command("review", engine.review, "separate luck from skill in a game file", file=True)
@@ -57,7 +65,7 @@ def build_parser() -> Parser:
     simulate.add_argument("--games", required=True, type=int, metavar="N", help="how many")
     simulate.add_rules(DEFAULT_RULES)
     simulate.add_seed()
-    simulate.add_argument("--out", type=Path, metavar="FILE", help="write them as a game file")
+    simulate.add_argument("--out", type=path, metavar="FILE", help="write them as a game file")
     return parser
 
 

@@ -28,6 +28,7 @@ _SKIPS = {
     Skip.DIFFERENT_MOVES: "the stored game with this id has different moves",
     Skip.SECOND_IN_PROGRESS: "another game is in progress; finish that one, then import again",
 }
+_FEW = 10
 
 
 def replay(file: Path) -> Report:
@@ -66,9 +67,18 @@ def _game_text(game: Game) -> str:
 def import_(file: Path, data_dir: Path | None) -> Report:
     with progress_line("Importing") as progress:
         report = _with_store(data_dir, lambda store: import_games(store, file, progress))
-    skips = [printable(f"Skipped {game_id}: {_SKIPS[skip]}.") for game_id, skip in report.skips]
-    text = f"Imported {counted(report.imported, 'game')}, skipped {len(skips)}."
-    return Report({"imported": report.imported, "skipped": len(skips)}, text, skips)
+    imported, skipped = report.imported, len(report.skips)
+    text = f"Imported {counted(imported, 'game')}, skipped {skipped}."
+    return Report({"imported": imported, "skipped": skipped}, text, _explained(report.skips))
+
+
+def _explained(skips: list[tuple[str, Skip]]) -> list[str]:
+    """A record carried back is mostly known games, which must not bury the skips that matter."""
+    notable = [(game_id, skip) for game_id, skip in skips if skip is not Skip.ALREADY_STORED]
+    known, lines = len(skips) - len(notable), []
+    if known > _FEW:
+        skips, lines = notable, [f"Skipped {known} games that are already stored."]
+    return lines + [printable(f"Skipped {game_id}: {_SKIPS[skip]}.") for game_id, skip in skips]
 
 
 def export(file: Path, data_dir: Path | None) -> Report:
@@ -89,10 +99,13 @@ def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
     ]
     if known := names.get(person_key(player)):
         heading = f"{known}, {rules.id} rules"
+        if not figures["games_played"]:
+            theirs = {g.rules for g in games for c in g.cards if c.person == person_key(known)}
+            heading += f": no games. Try --rules {' or '.join(sorted(theirs))}."
     elif names:
         heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
     else:
-        heading = "Nobody has played yet."
+        heading = f"The record in {folders(data_dir).data} has no games by people."
     return Report(figures, f"{printable(heading)}\n{table(lines)}")
 
 

@@ -39,6 +39,11 @@ def test_advise_on_a_position_worked_out_by_hand(cli):
     assert "hold 46" in cli.text(ADVISE, "1 --card", ALL_BUT_CHANCE).splitlines()[1]
 
 
+def test_a_card_may_be_given_in_parts(cli):
+    whole = cli.json(ADVISE, "0 --card ones=3,twos=4")
+    assert cli.json(ADVISE, "0 --card ones=3 --card twos=4") == whole
+
+
 def test_advise_keeps_to_the_joker_rule(cli):
     found = cli.json("advise --dice 44444 --rolls-left 0 --card ones=3,five-of-a-kind=50")
     assert [option["row"] for option in found["options"]] == ["fours"]
@@ -53,7 +58,8 @@ def test_advise_keeps_to_the_joker_rule(cli):
         ("ones=-1", "ones=-1 is impossible"),
         ("small-straight=30 --rules 1990", "small-straight=30 is impossible"),
         ("ones=1,ONES=1", "ones is given twice"),
-        ("one-pair=2", "unknown row 'one-pair'"),
+        ("ones=1 --card ones=2", "ones is given twice"),
+        ("one-pair=2", "--card: unknown row 'one-pair'"),
         ("ones", "'ones' is not of the form"),
         ("ones=many", "'many'"),
         (f"{ALL_BUT_CHANCE},chance=5", "no open row"),
@@ -70,6 +76,8 @@ def test_advise_refuses_a_card_that_cannot_exist(cli, card, cause):
         ("advise --dice 11347 --rolls-left 2", "11347"),
         (f"{ADVISE} 3", "--rolls-left"),
         ("solve --rules classic", "classic"),
+        (f"simulate --games 1 --computer earl --seed {'9' * 401}", "--seed"),
+        ("simulate --games 1 --computer earl --out=", "--out: it is empty"),
         ("simulate --games 1", "--computer"),
         ("simulate --games 0 --computer earl", "--games"),
         ("simulate --games 1 --computer hal", "'hal'"),

@@ -5,7 +5,7 @@ import pytest
 from fiveofakind import folders
 from fiveofakind.storage.store import Store
 from tests.helpers import new_game, score
-from tests.storage.support import SAMPLES, connected, finished, game_file
+from tests.storage.support import SAMPLES, connected, finished, game_file, playing
 
 GAMES = SAMPLES / "games-1.json"
 
@@ -48,6 +48,23 @@ def test_import_export_and_skips(cli):
     status, out, err = cli.run("import out.json --data-dir a --json")
     assert (status, json.loads(out)) == (0, {"imported": 0, "skipped": 6})
     assert len(err.splitlines()) == 6
+
+
+def test_many_known_games_do_not_bury_the_skip_that_matters(cli, tmp_path):
+    known = [finished(number) for number in range(11)]
+    cli.text("import", game_file(tmp_path / "a.json", *known, playing(20)), "--data-dir a")
+    text = cli.text("import", game_file(tmp_path / "a.json", *known, playing(21)), "--data-dir a")
+    assert text.splitlines() == [
+        "Imported 0 games, skipped 12.",
+        "Skipped 11 games that are already stored.",
+        "Skipped g21: another game is in progress; finish that one, then import again.",
+    ]
+
+
+def test_empty_stats_say_where_to_look(cli, tmp_path):
+    assert str(tmp_path / "a") in cli.text("stats --data-dir a")
+    cli.text("import", GAMES, "--data-dir a")
+    assert "no games. Try --rules 1990." in cli.text("stats --data-dir a --player =1+1")
 
 
 def test_stats(cli):
@@ -107,6 +124,8 @@ def test_an_illegal_move_is_named_with_its_game_and_turn(cli, tmp_path, command)
         ("export folder --data-dir a", "folder"),
         ("stats --data-dir plain", "not a folder"),
         ("stats --rules classic", "unknown rule set 'classic'"),
+        ("stats --player=", "--player: it is empty"),
+        ("export out.json --data-dir=", "--data-dir: it is empty"),
         ("stats --colour", "--colour"),
     ],
 )
