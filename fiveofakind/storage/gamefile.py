@@ -63,7 +63,10 @@ def _read_document(stream: JsonStream) -> Iterator[Game]:
     if not stream.peek():
         raise ValueError("it is empty")
     if stream.peek() != "{":
-        raise ValueError('not a game file: it must be a JSON object with "format" and "games"')
+        raise ValueError(
+            f'not a game file: it must be a JSON object with "format" and "games", '
+            f"but begins with {stream.glimpse()!r}"
+        )
     seen = set()
     fault = None
     for key in map(plain_key, stream.keys()):

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import BinaryIO
 
 CHUNK = 1 << 18
@@ -68,6 +69,12 @@ class JsonStream:
             if self._at < len(self._text) or not self._read_more():
                 return self._text[self._at : self._at + 1]
 
+    def glimpse(self) -> str:
+        """A little of the line that comes next, for a message."""
+        with suppress(BadJson):
+            self._read_more()
+        return self._text[self._at : self._at + 20].partition("\n")[0].rstrip()
+
     def keys(self) -> Iterator[str]:
         """Enter an object. The caller reads one value after each key."""
         for _ in self._members("{", "}"):
@@ -109,6 +116,12 @@ class JsonStream:
         line = self._line + self._text.count("\n", 0, self._at)
         if self._at >= len(self._text):
             cause = "the file ends too soon"
+        elif self._text.startswith(("//", "/*", "#"), self._at):
+            cause = "a comment is not allowed"
+        elif self._text[self._at] in "]}" and self._text[: self._at].rstrip().endswith(","):
+            cause = f"a comma is not allowed before {self._text[self._at]!r}"
+        elif self._text[self._at] in "“”„'":
+            cause = 'text must be in straight double quotes (")'
         return BadJson(f"bad JSON at line {line}: {cause}")
 
     def _members(self, opening: str, closing: str) -> Iterator[None]:

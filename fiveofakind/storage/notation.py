@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
@@ -87,11 +87,19 @@ def _read_setup(game_id: str, fields: JsonObject) -> Setup:
     seed = fields.get("seed")
     return Setup(
         rules=look_up(RULE_SETS, _text(fields, "rules"), "rule set"),
-        seats=tuple(_read_seat(_object(seat, "a seat")) for seat in _list(fields, "seats")),
+        seats=tuple(_read_seats(_list(fields, "seats"))),
         seed=None if seed is None else whole_number(seed, "seed"),
         id=game_id,
         started=_time(_text(fields, "started")),
     )
+
+
+def _read_seats(written: list[object]) -> Iterator[Seat]:
+    for number, seat in enumerate(written, 1):
+        try:
+            yield _read_seat(_object(seat, "a seat"))
+        except ValueError as fault:
+            raise ValueError(f"seat {number}: {fault}") from fault
 
 
 def _read_seat(fields: JsonObject) -> Seat:

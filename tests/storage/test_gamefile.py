@@ -138,7 +138,12 @@ def test_a_time_is_never_guessed(read, written):
         ('"full-house"', '"house"', "turn 1: unknown row 'house'"),
         (', "row": "full-house"', "", "turn 1: only the last turn"),
         ('"standard"', '"classic"', "game 'evening': unknown rule set 'classic'"),
-        ('"earl"', '"hal"', "unknown computer 'hal'"),
+        ('"earl"', '"hal"', "game 'evening': seat 2: unknown computer 'hal'"),
+        ('"name": "Earl", ', "", 'seat 2: "name" is missing'),
+        ('["33"]', '["33", ]', "line 7: a comma is not allowed before ']'"),
+        ("\n}]}", "\n}],\n}", "a comma is not allowed before '}'"),
+        ("true,", "true, // gave up", "line 5: a comment is not allowed"),
+        ('"evening"', "“evening”", "line 3: text must be in straight double quotes"),
         ('"Earl", "computer": "earl"', '"ZOË 🎲"', "two seats are named"),
         ('"Earl"', '"\\ud800"', '"name" must be text'),
         ("true", '"maybe"', '"abandoned" must be true or false'),
@@ -162,11 +167,13 @@ def test_a_fault_is_named(read, old, new, message):
     [
         (b"", "it is empty"),
         (codecs.BOM_UTF8, "it is empty"),
-        (b"game,started_utc", "not a game file"),
+        (b"game,started_utc\r\n1,2", "not a game file: .* begins with 'game,started_utc'"),
+        (b"game,name\r\n1,Zo\xeb\r\n", "not a game file"),
+        (f"```json\n{CLEAN}\n```", "begins with '```json'"),
         (CLEAN.encode("cp1252", "ignore"), "save it again as UTF-8"),
         (b'{"games": [{"kind": "new"}], "format": 2}', "format 2 is from a newer"),
     ],
-    ids=["empty", "mark", "csv", "ansi", "format-last"],
+    ids=["empty", "mark", "csv", "ansi-csv", "fenced", "ansi", "format-last"],
 )
 def test_other_files_are_refused_by_name(read, content, message):
     with pytest.raises(BadFile, match=message):
