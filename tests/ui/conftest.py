@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from PySide6.QtCore import QEvent, QLocale, QTranslator
+
+from fiveofakind import session
+from fiveofakind.dice import parse_roll
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.jobs import stop_jobs
+from fiveofakind_ui.record import Record
+from tests.ui.player import Player
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["fiveofakind", "-style=fusion"]
+
+
+@pytest.fixture(autouse=True)
+def _tidy_application(qapp):
+    font, palette = qapp.font(), qapp.palette()
+    QLocale.setDefault(QLocale("en_GB"))
+    qapp.setDoubleClickInterval(0)  # Tests press faster than any finger.
+    yield
+    stop_jobs()
+    for translator in qapp.findChildren(QTranslator):
+        translator.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qapp.setFont(font)
+    qapp.setPalette(palette)
+
+
+@pytest.fixture
+def record(qapp, tmp_path):
+    yield Record(tmp_path)
+    stop_jobs()
+
+
+@pytest.fixture
+def load_dice(monkeypatch):
+    """``load_dice("33156", "33322")`` sets the next throws. A held die keeps its face."""
+    coming = []
+    fair_dice = session.fair_dice
+    monkeypatch.setattr(session, "fair_dice", lambda n: coming.pop(0) if coming else fair_dice(n))
+    return lambda *rolls: coming.extend(map(parse_roll, rolls))
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Start the game with these flags and settings, closing the window that was open before."""
+    players = []
+
+    def start(flags="", *, game=None, animation="off", **settings):
+        while players:
+            players.pop().leave()
+        if game:
+            Store(tmp_path).save([game])
+        file = tmp_path / "settings.json"
+        kept = json.loads(file.read_bytes()) if file.exists() else {}
+        wanted = {"sound": False, "language": "en", "animation": animation} | settings
+        file.write_text(json.dumps(kept | wanted))
+        players.append(Player(qtbot, [*flags.split(), "--data-dir", str(tmp_path)]))
+        return players[0]
+
+    yield start
+    for player in players:
+        player.leave()
