@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from fiveofakind_ui.charts.frame import SWATCH, Frame
+from fiveofakind_ui.charts.frame import FLAG, SWATCH, Frame
 from fiveofakind_ui.charts.plot import Mark, Series, thinned
-from fiveofakind_ui.theme import Colours
+from fiveofakind_ui.theme import Colours, scaled
 from fiveofakind_ui.widgets import rounded
 
 _Align = Qt.AlignmentFlag
@@ -34,6 +34,9 @@ class Artist:
         self._titles()
         for series in self._plot.series:
             self._series(series)
+        for series in self._plot.series:
+            for place in series.flags:
+                self._flag(self._frame.point(place, series.values[place]), self._ink(series))
         for series, rect in self._frame.legend:
             self._key(series, rect, self._scheme.muted)
 
@@ -55,7 +58,7 @@ class Artist:
         frame, plot, em = self._frame, self._plot, self._em
         width_of = frame.metrics.horizontalAdvance
         rows = [width_of(s.name + plot.text(s, place)) + (SWATCH + 1) * em for s in plot.series]
-        width = max(width_of(plot.label(place)), *rows) + em
+        width = max(width_of(plot.heading(place)), *rows) + em
         box = QRectF(0, 0, min(width, frame.size.width()), (1.1 * len(rows) + 1.7) * em)
         anchor = frame.point(place, frame.scale.high)
         gap = (frame.pitch / 2 if plot.has_bars else 0) + 0.5 * em
@@ -71,7 +74,7 @@ class Artist:
         rounded(self._painter, box.translated(0, 2), 0.4 * em, QColor(0, 0, 0, 36))
         rounded(self._painter, box, 0.4 * em, self._scheme.paper, self._scheme.muted)
         line = QRectF(box.left() + em / 2, box.top() + 0.35 * em, box.width() - em, em)
-        self._text(line, _LEFT, plot.label(place), self._scheme.ink)
+        self._text(line, _LEFT, plot.heading(place), self._scheme.ink)
         for series in plot.series:
             line.translate(0, 1.1 * em)
             self._key(series, line, self._scheme.muted)
@@ -147,7 +150,7 @@ class Artist:
             self._painter.drawPolyline(points[first : first + _RUN + 1])
         if self._badged:
             for point in points[:: -math.ceil(len(points) / _BADGES_ON_A_LINE)]:
-                self._badge(series, point, 0.3 * self._em)
+                self._badge(series, point, 0.24 * self._em)
 
     def _key(self, series: Series, rect: QRectF, ink: QColor) -> None:
         """A sample of the series, and its name."""
@@ -182,6 +185,16 @@ class Artist:
         self._painter.setPen(QPen(ink, 1))
         self._painter.setBrush(_faded(ink, 0.2))
         self._painter.drawEllipse(centre, radius, radius)
+
+    def _flag(self, centre: QPointF, ink: QColor) -> None:
+        radius = FLAG * self._em
+        self._painter.setPen(QPen(ink, 1.5))
+        self._painter.setBrush(self._scheme.paper)
+        self._painter.drawEllipse(centre, radius, radius)
+        self._painter.save()
+        self._painter.setFont(scaled(self._painter.font(), 0.9, bold=True))
+        self._text(QRectF(centre, centre).adjusted(-radius, 0, radius, 0), _CENTRE, "!", ink)
+        self._painter.restore()
 
     def _badge(self, series: Series, centre: QPointF, radius: float) -> None:
         corners, first = _BADGES[(series.colour or 0) if self._badged else 0]

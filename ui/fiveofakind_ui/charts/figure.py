@@ -72,7 +72,7 @@ class Figure(Panel):
         shown: QWidget = self.chart if plot else self.notice
         if plot and self.switch.isChecked():
             shown = table = self.table or self._add_table()
-            places = Column(plot.places_title, plot.label)
+            places = Column(plot.places_title, plot.heading, elastic=not plot.has_bars)
             table.present([places, *(_column(plot, each) for each in plot.series)], plot.places)
         for view in filter(None, (self.chart, self.notice, self.table)):
             view.setVisible(view is shown)

@@ -3,13 +3,15 @@
 import math
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF
 
 from fiveofakind_ui.charts.plot import Plot, Scale, Series
 
 SWATCH = 1.7
 """The room for a series' sample before its name, in lines of text."""
+FLAG = 0.42
+"""A flag's radius, in lines of text."""
 _WIDEST_PITCH = 2.4
 
 
@@ -52,6 +54,13 @@ class Frame:
     def place_at(self, position: QPointF) -> int | None:
         if not self.area.adjusted(-self.em, -self.em, self.em, self.em).contains(position):
             return None
+        for series in self.plot.series:  # A flag is wider than its place.
+            for place in series.flags:
+                if (
+                    QLineF(position, self.point(place, series.values[place])).length()
+                    < FLAG * self.em
+                ):
+                    return place
         inside = position - self.area.topLeft()
         place = math.floor((inside.y() if self.plot.sideways else inside.x()) / self.pitch)
         return min(max(place, 0), self.plot.places[-1])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from fiveofakind_ui.language import number, percent
@@ -25,6 +26,8 @@ class Series(NamedTuple):
     colour: int | None = None
     """One of the theme's series. Yardsticks have none, and are drawn in ink."""
     decimals: int = 1
+    flags: Mapping[int, str] = MappingProxyType({})
+    """Places that call for attention, each with a word for why."""
 
 
 class Plot(NamedTuple):
@@ -49,9 +52,14 @@ class Plot(NamedTuple):
     def text(self, series: Series, place: int) -> str:
         return self.write(series.values[place], series.decimals)
 
+    def heading(self, place: int) -> str:
+        """The label, and any flags."""
+        flags = (series.flags[place] for series in self.series if place in series.flags)
+        return " – ".join([self.label(place), *flags])
+
     def reading(self, place: int) -> str:
         values = (f"{series.name}: {self.text(series, place)}" for series in self.series)
-        return "; ".join([self.label(place), *values])
+        return "; ".join([self.heading(place), *values])
 
 
 def per_cent(value: float, decimals: int) -> str:

@@ -13,7 +13,7 @@ from fiveofakind_ui.charts.figure import Panel
 from fiveofakind_ui.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.language import number, signed, tr
 from fiveofakind_ui.review.moments import Moment, result
-from fiveofakind_ui.review.verdicts import summary
+from fiveofakind_ui.review.verdicts import grade_name, is_costly, summary
 from fiveofakind_ui.widgets import ElidedLabel, Label, announce, tool_tip
 from fiveofakind_ui.words import name_of
 
@@ -84,13 +84,15 @@ def _terms(game: Game) -> dict[str, str]:
 
 
 def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
-    """Each seat's expected total at every moment."""
+    """Each seat's expected total at every moment, with people's costly mistakes flagged."""
     series = []
     for colour, (seat, review) in enumerate(zip(moments[0].game.seats, reviews, strict=True)):
         changes, values = dict(review.course), [review.expected]
         for step in range(1, len(moments)):
             values.append(changes.get(step, values[-1]))
-        series.append(Series(name_of(seat), values, Mark.LINE, colour))
+        flags = {d.step: grade_name(d) for d in review.decisions if is_costly(d)}
+        flagged = {} if seat.computer else flags
+        series.append(Series(name_of(seat), values, Mark.LINE, colour, flags=flagged))
     series.append(Series(tr("Perfect play"), [reviews[0].expected] * len(moments), Mark.DASHES))
     starts = {moment.round: step for step, moment in reversed(list(enumerate(moments)))}
     return Plot(

@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QComboBox
 from fiveofakind.game import Game
 from fiveofakind_ui.charts.figure import Panel
 from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import number, percent, tr
+from fiveofakind_ui.language import number, tr
 from fiveofakind_ui.review.verdicts import (
     briefly,
     can_be_bettered,
+    chance,
     grade_name,
     is_mistake,
     points_lost,
@@ -84,4 +85,4 @@ class Decisions(Panel):
 
 
 def _chance(decision: Decision) -> str:
-    return "" if decision.chance_played is None else percent(decision.chance_played)
+    return "" if decision.chance_played is None else chance(decision.chance_played)

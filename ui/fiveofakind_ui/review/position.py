@@ -20,6 +20,8 @@ from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets import Label, announce
 
+_STORY_LINES = 12
+
 
 class PositionView(QWidget):
     die_clicked = Signal(int)
@@ -69,6 +71,7 @@ class PositionView(QWidget):
             held = _kept(game, played)
         # Of two equal dice, the coach marks the one that is held.
         self.tray.present(moment.dice, held, _kept(replace(game, held=held), better))
+        self.tray.update()  # The coach's marks reach beyond their dice.
         self.cards.present(game, _row(played), _row(better))
         view = self.card.view
         view.point_at(max(0, view.currentIndex().row()), moment.seat)
@@ -119,7 +122,7 @@ class _Story(Label):
         return max(super().heightForWidth(width), self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 7 * self.fontMetrics().lineSpacing())
+        return QSize(0, _STORY_LINES * self.fontMetrics().lineSpacing())
 
 
 def _kept(game: Game, choice: Choice | None) -> frozenset[int]:

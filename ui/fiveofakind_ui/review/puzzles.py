@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.dice import DICE_COUNT
 from fiveofakind.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
 from fiveofakind.rules import Row
 from fiveofakind_ui.charts.chrome import button
@@ -25,13 +24,19 @@ from fiveofakind_ui.words import choice_text, faces
 if TYPE_CHECKING:
     from fiveofakind.strategy.review import Decision, SeatReview
 
+_KEYS = ("1&", "2É", '3"', "4'", "5(", "R")
+"""As at the table: each die's, with what that key types on AZERTY, and then Roll's."""
+
 
 class Puzzles(Panel):
     """Has the position view for as long as it is ``active``."""
 
-    def __init__(self, moments: Sequence[Moment], position: PositionView) -> None:
+    def __init__(
+        self, moments: Sequence[Moment], position: PositionView, reasons: Mapping[int, str]
+    ) -> None:
+        """``reasons`` are for the better moves, by step. They may be filled in later."""
         super().__init__(tr("Try again"))
-        self._moments, self._position = moments, position
+        self._moments, self._position, self._reasons = moments, position, reasons
         self._mistakes: list[Decision] = []
         self._solved: set[int] = set()
         self._held = NO_DICE
@@ -56,10 +61,11 @@ class Puzzles(Panel):
         buttons.addWidget(self.next)
         position.die_clicked.connect(self._toggle)
         position.row_clicked.connect(self._try_row)
-        for place in range(DICE_COUNT):
-            key = QShortcut(QKeySequence(str(place + 1)), self)
-            key.setAutoRepeat(False)
-            key.activated.connect(position.tray.dice[place].click)
+        for target, keys in zip((*position.tray.dice, self.check), _KEYS, strict=True):
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(target.click)
         self._set_puzzle()
 
     @property
@@ -111,7 +117,7 @@ class Puzzles(Panel):
         if game.rolls_left:
             task = tr(
                 "Find the best move. Hold dice with a click or the keys 1 to 5 and check the "
-                "hold, or choose a row on the card."
+                "hold with R, or choose a row on the card."
             )
         else:
             task = tr("Find the best move. No rolls are left, so choose a row on the card.")
@@ -178,7 +184,7 @@ class Puzzles(Panel):
             None,
             decision.best,
             verdict=choice_text(decision.best),
-            story=explanation(decision),
+            story=explanation(decision, self._reasons.get(decision.step, "")),
             held=self._held,
         )
 

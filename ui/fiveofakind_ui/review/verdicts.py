@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _EVEN = 1.0
 """A difference of fewer points is not worth a word."""
+_SETTLED = 1e-6
+"""A chance that is closer than this to 0 or 1 is only rounding."""
 
 
 def grade_name(decision: Decision) -> str:
@@ -31,6 +33,10 @@ def is_mistake(decision: Decision) -> bool:
     return decision.grade in ("inaccuracy", "mistake", "blunder")
 
 
+def is_costly(decision: Decision) -> bool:
+    return decision.grade in ("mistake", "blunder")
+
+
 def can_be_bettered(decision: Decision) -> bool:
     """Not if the move played was as good as any, or served the win."""
     return decision.lost > 0 and decision.grade != "for_the_win"
@@ -45,23 +51,33 @@ def points_lost(lost: float) -> str:
     return f"< {number(0.01, 2)}" if 0 < lost < 0.005 else number(lost, 2)
 
 
-def explanation(decision: Decision) -> list[str]:
+def chance(value: float, decimals: int = 0) -> str:
+    """A game that is not settled must not read as settled."""
+    least = 0.01 / 10**decimals
+    if _SETTLED < value < least:
+        return f"< {percent(least, decimals)}"
+    if _SETTLED < 1 - value < least:
+        return f"> {percent(1 - least, decimals)}"
+    return percent(value, decimals)
+
+
+def explanation(decision: Decision, reason: str = "") -> list[str]:
+    """``reason`` says what speaks for the better move."""
     lines = [tr("Played: {move}").format(move=choice_text(decision.played))]
     best, lost = choice_text(decision.best), points_lost(decision.lost)
     if can_be_bettered(decision):
-        lines.append(tr("Better: {move}").format(move=best))
         lines.append(tr("Expected points lost: {points}").format(points=lost))
+        lines += ["", tr("Better: {move}").format(move=best), *filter(None, [reason])]
     elif decision.lost:
-        lines.append(tr("Best for points: {move}").format(move=best))
         text = tr("It gave up {points} points to raise the chance of winning.")
-        lines.append(text.format(points=lost))
+        lines += [text.format(points=lost), "", tr("Best for points: {move}").format(move=best)]
     if decision.chance_played is not None and decision.chance_best is not None:
         if decision.lost:
             text = tr("Chance of winning: {played}, or {other} with the other move")
         else:
             text = tr("Chance of winning: {played}")
-        played, other = percent(decision.chance_played, 1), percent(decision.chance_best, 1)
-        lines.append(text.format(played=played, other=other))
+        played, other = chance(decision.chance_played, 1), chance(decision.chance_best, 1)
+        lines += ["", text.format(played=played, other=other)]
     return lines
 
 

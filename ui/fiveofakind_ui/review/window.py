@@ -17,10 +17,10 @@ from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import date_and_time, tr
 from fiveofakind_ui.review.account import Account, course
 from fiveofakind_ui.review.decisions import Decisions
-from fiveofakind_ui.review.moments import moments
+from fiveofakind_ui.review.moments import Moment, moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
-from fiveofakind_ui.review.verdicts import explanation, grade_name
+from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
 
 if TYPE_CHECKING:
     from fiveofakind.strategy.review import Decision, SeatReview
@@ -33,12 +33,14 @@ class ReviewWindow(Window):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._game, self._moments = game, moments(game)
         self._graded: dict[int, Decision] = {}
+        self.reasons: dict[int, str] = {}
+        """What speaks for the better move, by step."""
 
         self.account = Account(game)
         self.position = PositionView(game, seats_in_sight=3)
         self.course = Figure(tr("Expected total through the game"))
         self.decisions = Decisions(game)
-        self.puzzles = Puzzles(self._moments, self.position)
+        self.puzzles = Puzzles(self._moments, self.position, self.reasons)
         self.stepper = Stepper(len(self._moments))
         self.status = Status()
         self.tabs = Tabs(tr("Review"))
@@ -93,12 +95,11 @@ class ReviewWindow(Window):
 
     def _reviewed(self, reviews: Sequence[SeatReview]) -> None:
         self.account.present(reviews)
-        caption = tr("Choose a point to see that position.")
-        self.course.present(course(self._moments, reviews), caption)
         if len(reviews) == 1:
             self._grade(reviews)
             return
         # Grades wait for the chances, which may show that an apparent mistake was none.
+        self._chart([review._replace(decisions=()) for review in reviews])
         self._show_position()
         self.status.working(tr("Working out the chances of winning…"))
         Job(self, partial(_review, self._game, chances=True), self._grade)
@@ -108,7 +109,18 @@ class ReviewWindow(Window):
         self._graded = {each.step: each for review in reviews for each in review.decisions}
         self.decisions.present(reviews)
         self.puzzles.present(reviews)
+        self._chart(reviews)
         self._show_position()
+        Job(self, partial(_reasons, self._moments, list(self._graded.values())), self._reasoned)
+
+    def _chart(self, reviews: Sequence[SeatReview]) -> None:
+        caption = tr("Choose a point to see that position. “!” marks a person’s mistake.")
+        self.course.present(course(self._moments, reviews), caption)
+
+    def _reasoned(self, reasons: dict[int, str]) -> None:
+        self.reasons.update(reasons)
+        if self.stepper.slider.value() in reasons:
+            self._show_position()
 
     def _tab_changed(self) -> None:
         self.puzzles.set_active(self.tabs.currentWidget() is self.puzzles.parent())
@@ -128,7 +140,7 @@ class ReviewWindow(Window):
                 decision.played,
                 decision.best if decision.lost else None,
                 verdict=grade_name(decision),
-                story=explanation(decision),
+                story=explanation(decision, self.reasons.get(step, "")),
             )
         else:
             self.position.present(moment, moment.played, story=moment.story)
@@ -140,3 +152,20 @@ def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequenc
 
     load_table(game.rules, progress)
     return review(game, chances=chances)
+
+
+def _reasons(
+    moments: Sequence[Moment], decisions: Sequence[Decision], progress: Progress
+) -> dict[int, str]:
+    from fiveofakind.strategy.coach import prepare
+    from fiveofakind_ui.coach.advice import advice_for
+
+    prepare(moments[0].game.rules, progress)
+    reasons = {}
+    for done, decision in enumerate(decisions):
+        progress(done / len(decisions))
+        if can_be_bettered(decision):
+            choice, reason, _ = advice_for(moments[decision.step].game)
+            if choice == decision.best:
+                reasons[decision.step] = reason
+    return reasons

@@ -33,6 +33,7 @@ class Coaching(QObject):
         super().__init__(status)
         self.perfect: dict[RuleSet, PerfectPlay] = {}
         self._record, self._status = record, status
+        self._digest: Digest | None = None
         self._solving: Job[PerfectPlay] | None = None
         self._analysing: Job[int] | None = None
         self._taken_on: Collection[GameSummary] | None = None
@@ -43,13 +44,16 @@ class Coaching(QObject):
         return bool(self._solving or self._analysing)
 
     def serve(self, digest: Digest) -> None:
-        rules = digest.wanted.rules
+        before = self._digest.wanted.rules if self._digest else None
+        self._digest, rules = digest, digest.wanted.rules
         if digest.full and rules not in self.perfect:
+            if self._solving and rules == before:
+                return
             self.stop()
             self._solving = Job(
                 self,
                 partial(_perfect_play, rules),
-                partial(self._solved, digest),
+                partial(self._solved, rules),
                 progressed=partial(self._status.working, tr("Working out perfect play…")),
             )
         elif digest.games is not self._taken_on:
@@ -72,10 +76,11 @@ class Coaching(QObject):
         self._solving = self._analysing = self._taken_on = None
         self._status.say("")
 
-    def _solved(self, digest: Digest, perfect: PerfectPlay) -> None:
-        self.perfect[digest.wanted.rules] = perfect
+    def _solved(self, rules: RuleSet, perfect: PerfectPlay) -> None:
+        self.perfect[rules] = perfect
         self.perfect_known.emit()
-        self.serve(digest)
+        if self._digest:
+            self.serve(self._digest)
 
     def _advanced(self, fraction: float) -> None:
         text = tr("The coach is going through your games: {share}")

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 
 from fiveofakind.seats import Computer, Difficulty
 from fiveofakind.storage.digest import Digest
-from fiveofakind.storage.statistics import Rivalry, rivalries
+from fiveofakind.storage.statistics import Entry, Rivalry, rivalries
 from fiveofakind_ui.charts.figure import Figure, Panel
 from fiveofakind_ui.charts.plot import Mark, Plot, Series, per_cent
 from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import number, percent, tr
+from fiveofakind_ui.language import number, percent, signed, tr
 from fiveofakind_ui.record import Record
-from fiveofakind_ui.statistics.page import Page, rival_name
+from fiveofakind_ui.statistics.page import Page, over_time, rival_name
 from fiveofakind_ui.widgets import portrait
 from fiveofakind_ui.words import difficulty_name
 
@@ -24,6 +25,20 @@ if TYPE_CHECKING:
     from fiveofakind.strategy.perfect import PerfectPlay
 
 _CHARTED = 12
+
+
+class _Contests(NamedTuple):
+    """The finished games against others."""
+
+    entries: list[Entry]
+    margins: list[int]
+    rivalries: list[Rivalry]
+
+    @classmethod
+    def among(cls, entries: list[Entry]) -> _Contests:
+        decided = [entry for entry in entries if entry.card.outcome]
+        margins = [e.card.total - max(card.total for card in e.rivals) for e in decided]
+        return cls(decided, margins, rivalries(decided))
 
 
 class Opponents(Page):
@@ -34,27 +49,42 @@ class Opponents(Page):
         self.table: Table[Rivalry] = Table(panel.title.text())
         panel.body.addWidget(self.table, 1)
         self.rates = Figure(tr("Win rate"))
+        self.margins = Figure(tr("Margin over the best opponent"))
+        self.margins.chart.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.margins.chart.chosen.connect(self._open_point)
+        self._contests: list[Entry] = []
         self.grid.addWidget(panel, 0, 0)
-        self.grid.addWidget(self.rates, 0, 1)
+        self.grid.addWidget(self.margins, 1, 0)
+        self.grid.addWidget(self.rates, 0, 1, 2, 1)
+        self.grid.setRowStretch(0, 6)
+        self.grid.setRowStretch(1, 5)
         self.grid.setColumnStretch(0, 4)
         self.grid.setColumnStretch(1, 3)
 
     def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        self.work_out(lambda _: rivalries(digest.entries), self._show)
+        self.work_out(lambda _: _Contests.among(digest.entries), self._show)
 
-    def _show(self, found: list[Rivalry]) -> None:
+    def _show(self, contests: _Contests) -> None:
+        self._contests, margins, found = contests
         self.table.present(_columns(), found)
         if not found:
-            self.rates.present_nothing(
-                tr("Finish a game against a computer or a friend, and it will appear here.")
-            )
+            for figure in (self.rates, self.margins):
+                figure.present_nothing(
+                    tr("Finish a game against a computer or a friend, and it will appear here.")
+                )
             return
+        games = Series(tr("Margin"), margins, Mark.DOTS, 0, decimals=0)
+        trend = over_time(self._contests, tr("Points"), games, (tr("Draw", "a result"), 0))
+        self.margins.present(trend._replace(write=signed))
         charted = sorted(found[:_CHARTED], key=_rate, reverse=True)
         title = tr("Share of games won")
         series = [Series(title, [100 * _rate(each) for each in charted], Mark.BARS, 0, decimals=0)]
         names = [_full_name(each) for each in charted]
         plot = Plot(tr("Opponent"), title, names.__getitem__, series, per_cent, sideways=True)
         self.rates.present(plot)
+
+    def _open_point(self, place: int) -> None:
+        self.replay_wanted.emit(self._contests[place].game.id)
 
 
 def _columns() -> list[Column[Rivalry]]:

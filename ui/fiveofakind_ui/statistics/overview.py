@@ -64,7 +64,8 @@ class Overview(Page):
             return
         totals = Series(tr("Score"), [e.card.total for e in digest.full], Mark.DOTS, 0, decimals=0)
         yardstick = (tr("Perfect play"), perfect.mean) if perfect else None
-        self.scores.present(over_time(digest.full, tr("Points"), totals, yardstick))
+        plot = over_time(digest.full, tr("Points"), totals, yardstick)
+        self.scores.present(plot, tr("Choose a point to open that game."))
 
     def _present_figures(self, digest: Digest, perfect: PerfectPlay | None) -> None:
         figures, tiles = digest.figures, self.tiles

@@ -113,12 +113,12 @@ class _NameDialog(QDialog):
         note = tr("It changes in every game. Another person's name merges the two.")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self._rename.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         for widget in (prompt, self.name, Label(note, muted=True, wrap=True), buttons):
             layout.addWidget(widget)
+        self._rename.setDefault(True)  # Only a button that is already in the dialog can be that.
 
     def _check(self, name: str) -> None:
         self._rename.setEnabled(bool(person_key(name)) and is_text(name))
