@@ -1,12 +1,14 @@
 """Import and export, the same for the window and the command line."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.storage.gamefile import BadFile, read_games, write_records
 from fiveofakind.storage.spreadsheet import write_spreadsheet
 from fiveofakind.storage.store import ImportReport, Packed, Store
+from fiveofakind.storage.trouble import StoreTrouble
 
 _READING_SHARE = 0.9
 
@@ -15,7 +17,11 @@ def import_games(store: Store, path: Path, progress: Progress = quietly) -> Impo
     """The whole file is checked before the store is touched."""
     games = read_games(path, lambda done: progress(done * _READING_SHARE))
     packed = [Packed.of(game) for game in games]
-    return store.merge(packed, lambda done: progress(_READING_SHARE + done * (1 - _READING_SHARE)))
+    report = store.merge(packed, lambda n: progress(_READING_SHARE + n * (1 - _READING_SHARE)))
+    if report.imported:
+        with suppress(StoreTrouble):  # The games are stored, so the import has not failed.
+            store.database.back_up()
+    return report
 
 
 def export_games(store: Store, path: Path, progress: Progress = quietly) -> int:

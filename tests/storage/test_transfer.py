@@ -174,3 +174,17 @@ def test_names_stay_text_in_the_spreadsheet(store, tmp_path):
     store.save(playing(n, name).abandon() for n, name in enumerate(guarded + plain))
     names = [line["name"] for line in spreadsheet(store, tmp_path / "out.csv")]
     assert names == [f"'{name}" for name in guarded] + plain
+
+
+def test_an_import_that_adds_games_is_backed_up(store, tmp_path):
+    path = game_file(tmp_path / "a.json", finished(1))
+    for _ in range(2):
+        import_games(store, path)
+    (backup,) = store.database.backups()
+    assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1"]
+
+
+def test_a_backup_that_fails_does_not_fail_the_import(store, tmp_path):
+    store.save([finished(0)])
+    store.database.path.with_name("backups").touch()
+    assert import_games(store, game_file(tmp_path / "a.json", finished(1))).imported == 1
