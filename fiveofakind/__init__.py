@@ -1,6 +1,7 @@
 """The game of Five of a Kind, without any user interface.
 
-The names in ``__all__`` are the public API. Every submodule is internal.
+The public API is ``__version__`` and the names in ``__all__``, with the members that
+docs/command-line.md lists. Every other member and every submodule is internal.
 """
 
 from fiveofakind.card import Card

@@ -93,7 +93,7 @@ class Card:
         legal = self.legal_rows(dice)
         if row in legal:
             extra_bonus = self.extra_bonus + self.extra_bonus_for(dice)
-            return Card(self.rules, {**self.rows, row: legal[row]}, extra_bonus)
+            return Card(self.rules, {**self.rows, Row(row): legal[row]}, extra_bonus)
         if row not in self.rules.scoring:
             raise NoSuchRow(f"the {self.rules.id} rules have no row {row}")
         if row in self.rows:

@@ -68,6 +68,9 @@ class Setup:
     started: datetime = field(default_factory=now)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.rules, RuleSet):
+            raise TypeError(f"the rules must be a value of RULE_SETS, not {self.rules!r}")
+        object.__setattr__(self, "seats", tuple(self.seats))  # A caller's list could change.
         check_seats(self.seats)
 
 
@@ -169,11 +172,11 @@ class Game:
         if not self.in_progress:
             raise GameOver("the game is over")
         if isinstance(move, Roll):
-            return self._roll(move.dice)
+            return self._roll(tuple(move.dice))
         if not self.turn.rolls:
             raise RollFirst("nothing can be held or scored before the turn's first roll")
         if isinstance(move, Hold):
-            return self._hold(move.positions)
+            return self._hold(frozenset(move.positions))
         return self._score(move.row)
 
     def throw(self, source: DiceSource) -> Roll:
@@ -243,12 +246,12 @@ class Game:
             raise NoRollsLeft("a turn has at most three rolls")
         if not positions <= ALL_DICE:
             raise NoSuchDice("the dice are at positions 0 to 4")
-        return Game(self.setup, self.cards, self.turns, self.turn, frozenset(positions))
+        return Game(self.setup, self.cards, self.turns, self.turn, positions)
 
     def _score(self, row: Row) -> "Game":
         cards = list(self.cards)
         cards[self.to_move] = self.card.write(row, self.dice)
-        turn = Turn(self.turn.rolls, self.turn.holds, row)
+        turn = Turn(self.turn.rolls, self.turn.holds, Row(row))
         return Game(self.setup, tuple(cards), (*self.turns, turn))
 
 

@@ -53,7 +53,7 @@ def counted(count: int, noun: str) -> str:
 @contextmanager
 def progress_line(label: str) -> Iterator[Progress]:
     """A percentage on stderr while work is long, if that is a terminal."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield quietly
         return
     due, shown = time.monotonic() + QUIET_SECONDS, False

@@ -1,7 +1,7 @@
 """The commands that read and write games: replay, import, export and stats."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,7 +72,7 @@ def import_(file: Path, data_dir: Path | None) -> Report:
     return Report({"imported": imported, "skipped": skipped}, text, _explained(report.skips))
 
 
-def _explained(skips: list[tuple[str, Skip]]) -> list[str]:
+def _explained(skips: Sequence[tuple[str, Skip]]) -> list[str]:
     """A record carried back is mostly known games, which must not bury the skips that matter."""
     notable = [(game_id, skip) for game_id, skip in skips if skip is not Skip.ALREADY_STORED]
     known, lines = len(skips) - len(notable), []

@@ -12,6 +12,7 @@ import pytest
 import fiveofakind
 from fiveofakind.cli import output
 from fiveofakind.strategy import cache
+from tests.helpers import new_game
 from tests.storage.support import SAMPLES
 
 GAMES = SAMPLES / "games-1.json"
@@ -102,10 +103,24 @@ def test_the_manuals_python_example_runs():
 
 def test_the_manual_names_the_whole_api():
     manual = MANUAL.read_text(encoding="utf-8")
-    assert [name for name in fiveofakind.__all__ if f"`{name}" not in manual] == []
+    table = manual.partition("| Name | What it is | Public members |")[2]
+    members = dict(re.findall(r"^\| `(\w+).*\|(.*)\|$", table, re.M))
+    assert members.keys() == {*fiveofakind.__all__, "__version__"}
+    game = new_game()
+    moves = (fiveofakind.Roll((1,) * 5), fiveofakind.Hold(()), fiveofakind.Score("ones"))
+    examples = {type(e).__name__: e for e in (game, game.setup, game.seat, game.card, *moves)}
+    examples["RULE_SETS"] = game.rules
+    for name, listed in members.items():
+        assert [m for m in re.findall(r"`(\w+)", listed) if not hasattr(examples[name], m)] == []
 
 
 def test_the_manuals_game_file_replays(cli, tmp_path):
     (example,) = re.findall(r"```json\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)
     (tmp_path / "a.json").write_text(example, encoding="utf-8")
     assert cli.json("replay a.json")["games"][0]["cards"][0]["total"] == 25
+
+
+def test_a_closed_stderr_is_no_reason_to_stop(cli, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        assert len(cli.json("replay", GAMES)["games"]) == 6
