@@ -1,4 +1,5 @@
-"""The cost of import, export, resuming, the statistics and one move, as the record grows.
+"""The cost of import, export, resuming, the statistics and one move, as the record grows;
+and of refusing files that are beyond the limits.
 
 python -m tests.benchmarks.transfer [GAMES ...]
 """
@@ -6,13 +7,14 @@ python -m tests.benchmarks.transfer [GAMES ...]
 import sys
 import tempfile
 import time
+import tracemalloc
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.gamefile import one_line, write_records
+from fiveofakind.storage.gamefile import SIZE_LIMIT, BadFile, one_line, write_records
 from fiveofakind.storage.notation import write_game
 from fiveofakind.storage.statistics import Filter, figures
 from fiveofakind.storage.store import Store
@@ -56,6 +58,10 @@ def measure(count, folder):
     write_records(file, records(count))
     print(f"{count} games, {file.stat().st_size / 1e6:.1f} MB")
     show("import", [timed(import_games, store, file)])
+    if sys.platform == "linux":
+        import resource
+
+        print(f"  peak memory{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:11.0f} MiB")
     show("export", [timed(export_games, store, folder / "out.json") for _ in range(3)])
     show("export CSV", [timed(export_games, store, folder / "out.csv") for _ in range(3)])
     show("statistics", [timed(lambda: figures(store.summaries(), ann)) for _ in range(9)])
@@ -65,7 +71,32 @@ def measure(count, folder):
     show("one move", list(moves(Session(keeper, keeper.latest(None)), games=3)))
 
 
+def refuse(folder):
+    try:
+        import_games(Store(folder), folder / "bad.json")
+    except BadFile as refusal:
+        return str(refusal).rpartition(": ")[2]
+    sys.exit("the file was accepted")
+
+
+def refusals(folder):
+    start = b'{"format": 1, "games": ['
+    for name, filling in {"too large": b"", "nested": b"[", "endless": b" 1,"}.items():
+        with (folder / "bad.json").open("wb") as file:
+            file.write(start + b"[")
+            file.writelines(filling * (1_000_000 // len(filling)) for _ in range(100) if filling)
+            if not filling:
+                file.truncate(SIZE_LIMIT + 1)
+        tracemalloc.start()
+        cause, peak = refuse(folder), tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        print(f"Refused with {peak / 2**20:.2f} MiB allocated: {cause}")
+        show(name, [timed(refuse, folder) for _ in range(5)])
+
+
 if __name__ == "__main__":
     for size in map(int, sys.argv[1:] or ["1000", "10000"]):
         with tempfile.TemporaryDirectory() as scratch:
             measure(size, Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch:
+        refusals(Path(scratch))
