@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale, QTranslator
 
 from fiveofakind import session
-from fiveofakind.dice import parse_roll
+from fiveofakind.dice import parse_roll, seeded_dice
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.jobs import stop_jobs
 from fiveofakind_ui.record import Record
@@ -36,12 +36,12 @@ def record(qapp, tmp_path):
     stop_jobs()
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def load_dice(monkeypatch):
     """``load_dice("33156", "33322")`` sets the next throws. A held die keeps its face."""
     coming = []
-    fair_dice = session.fair_dice
-    monkeypatch.setattr(session, "fair_dice", lambda n: coming.pop(0) if coming else fair_dice(n))
+    seeded = seeded_dice(0)
+    monkeypatch.setattr(session, "fair_dice", lambda n: coming.pop(0) if coming else seeded(n))
     return lambda *rolls: coming.extend(map(parse_roll, rolls))
 
 
@@ -50,7 +50,7 @@ def launch(qtbot, tmp_path):
     """Start the game with these flags and settings, closing the window that was open before."""
     players = []
 
-    def start(flags="", *, game=None, animation="off", **settings):
+    def start(flags="", *, game=None, size=(1040, 680), animation="off", **settings):
         while players:
             players.pop().leave()
         if game:
@@ -59,7 +59,7 @@ def launch(qtbot, tmp_path):
         kept = json.loads(file.read_bytes()) if file.exists() else {}
         wanted = {"sound": False, "language": "en", "animation": animation} | settings
         file.write_text(json.dumps(kept | wanted))
-        players.append(Player(qtbot, [*flags.split(), "--data-dir", str(tmp_path)]))
+        players.append(Player(qtbot, [*flags.split(), "--data-dir", str(tmp_path)], size))
         return players[0]
 
     yield start

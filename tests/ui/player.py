@@ -17,12 +17,13 @@ PATIENCE = 60_000
 
 
 class Player:
-    def __init__(self, qtbot, arguments):
+    def __init__(self, qtbot, arguments, size):
         self._qtbot = qtbot
         options = parse(arguments)
         self.window = build_window(QApplication.instance(), folders(options.data_dir), options)
         self.window.open(options.setup)
-        self.window.resize(1040, 680)
+        if size:
+            self.window.resize(*size)
         self.window.warm_up()
         self.settle()
 

@@ -35,6 +35,10 @@ class Coach(QObject):
         settings.changed.connect(self.prepare_tutor)
 
     @property
+    def ready(self) -> bool:
+        return self._play.game.rules in self._ready
+
+    @property
     def progress(self) -> float | None:
         """How far the coach is with a rule set's table, while the player is waiting for him."""
         tutoring = self._settings.now.tutor and self._play.persons_turn
@@ -51,7 +55,7 @@ class Coach(QObject):
         play.end_tumble()
         if not play.game.dice:
             play.refuse(tr("Roll the dice first."))
-        elif play.game.rules in self._ready:
+        elif self.ready:
             self._ask(Job(self, partial(_advise, play.game), self._advised))
         else:
             self._hint_wanted = True
@@ -66,7 +70,7 @@ class Coach(QObject):
     def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
         """A tutor that is not ready yet holds nobody up."""
         play = self._play
-        if not self._settings.now.tutor or play.game.rules not in self._ready:
+        if not (self._settings.now.tutor and self.ready):
             go_ahead()
             return
 
