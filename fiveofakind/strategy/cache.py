@@ -57,6 +57,8 @@ class CacheFile:
 
 
 class _Work:
+    """One result in the making: who holds the lock computes it, and says how far it has come."""
+
     def __init__(self) -> None:
         self.lock = Lock()
         self.fraction = 0.0
@@ -66,12 +68,12 @@ class Memo(Generic[T]):
     """Results that are computed once, however many threads ask for them."""
 
     def __init__(self) -> None:
-        self.ready: dict[Hashable, T] = {}
+        self._ready: dict[Hashable, T] = {}
         self._work: dict[Hashable, _Work] = {}
 
     def get(self, key: Hashable, compute: Callable[[Progress], T], progress: Progress) -> T:
-        if key in self.ready:
-            return self.ready[key]
+        if key in self._ready:
+            return self._ready[key]
         work = self._work.setdefault(key, _Work())
 
         def report(fraction: float) -> None:
@@ -82,9 +84,9 @@ class Memo(Generic[T]):
         while not work.lock.acquire(timeout=_PATIENCE_SECONDS):
             progress(work.fraction)
         try:
-            if key not in self.ready:
-                self.ready[key] = compute(report)
-            return self.ready[key]
+            if key not in self._ready:
+                self._ready[key] = compute(report)
+            return self._ready[key]
         finally:
             work.lock.release()
 
@@ -107,19 +109,14 @@ def load_table(rules: RuleSet, progress: Progress = quietly, taste: Taste = FOR_
     return _tables.get((rules, taste), load, progress)
 
 
-def ready_table(rules: RuleSet) -> Table | None:
-    """The table if it is in memory. This never waits."""
-    return _tables.ready.get((rules, FOR_POINTS))
-
-
 def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> Table:
     """Compute the table whatever is cached, then cache it."""
-    table = Table(rules, _table_file(rules, FOR_POINTS).save(solve(rules, progress=progress)))
-    _tables.ready[rules, FOR_POINTS] = table
-    return table
+    return Table(rules, _table_file(rules, FOR_POINTS).save(solve(rules, progress=progress)))
 
 
 def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
+    """By state, the chance that perfect play earns an upper bonus that is still to be had."""
+
     def load(report: Progress) -> Floats:
         table = load_table(rules)
         return CacheFile(rules, "bonus").load(lambda: solve_bonus_chances(table, report))

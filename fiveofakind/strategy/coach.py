@@ -27,9 +27,10 @@ class Hint(NamedTuple):
 
 def prepare(rules: RuleSet, progress: Progress = quietly) -> None:
     """Load or compute all that ``hint`` needs, which otherwise the first hint waits for."""
-    load_table(rules, part(progress, 0, _TABLE_SHARE))
+    share = _TABLE_SHARE if rules.upper_bonus else 1
+    load_table(rules, part(progress, 0, share))
     if rules.upper_bonus:
-        load_bonus_chances(rules, part(progress, _TABLE_SHARE, 1))
+        load_bonus_chances(rules, part(progress, share, 1))
 
 
 def advise(card: Card, dice: Dice, rolls_left: int) -> list[Option]:

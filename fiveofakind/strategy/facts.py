@@ -47,7 +47,7 @@ class Fact(NamedTuple):
     other: float | None = None
 
 
-def bonus_in_play(card: Card) -> bool:
+def _bonus_in_play(card: Card) -> bool:
     return bool(card.rules.upper_bonus and card.upper_to_go) and not card.upper_bonus_missed
 
 
@@ -69,7 +69,7 @@ class Position:
         else:
             return (Fact(FactKind.FORCED, best.row, self._card.legal_rows(self._dice)[best.row]),)
 
-        if bonus_in_play(self._card):
+        if _bonus_in_play(self._card):
             chance, other = (self._bonus_chance(option.choice) for option in options[:2])
             if chance - other >= _NOTABLE_BONUS_CHANCE:
                 margin = options[0].expected - options[1].expected

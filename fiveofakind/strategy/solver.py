@@ -49,7 +49,7 @@ def solve_bonus_chances(table: Table, progress: Progress = quietly) -> Floats:
     """
 
     def above_table(taste: Taste, report: Progress) -> Floats:
-        """So small a remainder fits in float32, which spares a second float64 table."""
+        """A float64 solve less the table: so small a remainder can be kept in float32."""
         values = solve(table.rules, taste, report, np.float64)
         values[:-1] -= table.values[:-1]
         values[-1] = 0

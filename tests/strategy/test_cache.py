@@ -1,13 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
 from fiveofakind import RULE_SETS, Row, folders
 from fiveofakind.rules import Run, Scoring
 from fiveofakind.strategy import cache
-from fiveofakind.strategy.cache import load_table, ready_table, solve_afresh
+from fiveofakind.strategy.cache import load_table, solve_afresh
 
 EXPECTED = pytest.approx(210.9294, abs=0.001)
 
@@ -44,11 +45,9 @@ def test_a_table_is_solved_once_and_then_read():
     assert load_table(second).values.tolist() == load_table(first).values.tolist()
 
 
-def test_only_a_loaded_table_is_ready():
-    load_table(unseen_rules())
+def test_a_loaded_table_stays_in_memory():
     rules = unseen_rules()
-    assert ready_table(rules) is None
-    assert load_table(rules) is ready_table(rules) is load_table(rules)
+    assert load_table(rules) is load_table(rules)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +91,7 @@ def test_an_unwritable_folder_is_no_error(folder):
 
 def test_solving_afresh_ignores_the_cache_and_fills_it():
     rules = unseen_rules()
-    assert solve_afresh(rules) is ready_table(rules)
+    assert solve_afresh(rules).expected == EXPECTED
     assert not solves(unseen_rules())
     with pytest.raises(Stop):
         solve_afresh(rules, stop)
@@ -102,13 +101,14 @@ def test_stopped_work_leaves_nothing_behind(folder):
     rules = unseen_rules()
     with pytest.raises(Stop):
         load_table(rules, stop)
-    assert ready_table(rules) is None
     assert not folder.exists()
     assert load_table(rules).expected == EXPECTED
 
 
-def test_a_second_thread_shares_the_work_and_can_give_up_waiting():
+def test_a_second_thread_shares_the_work_and_can_give_up_waiting(monkeypatch):
     rules, started, go_on = unseen_rules(), Event(), Event()
+    solve = Mock(wraps=cache.solve)
+    monkeypatch.setattr(cache, "solve", solve)
 
     def pause(_fraction):
         started.set()
@@ -119,9 +119,9 @@ def test_a_second_thread_shares_the_work_and_can_give_up_waiting():
             first = threads.submit(load_table, rules, pause)
             started.wait()
             second = threads.submit(load_table, rules)
-            assert ready_table(rules) is None
             with pytest.raises(Stop):
                 load_table(rules, stop)
         finally:
             go_on.set()
     assert first.result() is second.result()
+    solve.assert_called_once()

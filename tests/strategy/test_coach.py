@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
 from fiveofakind.game import Keep
-from fiveofakind.strategy.coach import Fact, FactKind, advise, cost, hint
+from fiveofakind.strategy.coach import Fact, FactKind, advise, cost, hint, prepare
 from tests.helpers import card, dice, play_randomly, seat
 from tests.strategy.plain import SHORT, late_card, position
 
@@ -89,3 +91,11 @@ def test_every_hint_has_facts_that_fit_its_move(rules):
                     assert 0 < fact.value <= 1
                 else:
                     assert best == Score(fact.row)
+
+
+@pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])
+def test_preparing_reports_progress_to_the_end(rules):
+    fractions = []
+    prepare(replace(rules, id="uncoached"), fractions.append)
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
