@@ -1,9 +1,10 @@
 """The solver beside the yatzy-solver package, the speed of simulate, and the engine's footprint.
 
-    pip install yatzy-solver
-    python -m tests.benchmarks.solver [--rounds N] [solve] [simulate] [footprint]
+    pip install --target /tmp/peer yatzy-solver
+    PYTHONPATH=/tmp/peer python -m tests.benchmarks.solver [--rounds N] [PART ...]
 
-Every solve runs in a process of its own, and the two solvers take turns. Linux and macOS only.
+The parts are solve, simulate and footprint. Every solve runs in a process of its own, and the two
+solvers take turns. Linux and macOS only.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import resource
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -54,9 +56,12 @@ def peer(rules_id):
 
 
 def compare_solvers(rounds):
+    has_peer = find_spec("yatzy_solver") is not None
+    if not has_peer:
+        print("yatzy-solver is not installed, so there is nothing to compare with.")
     print(f"Median of {rounds}\nrules     solver  expected   CPU s  peak MiB")
     for rules_id in RULE_SETS:
-        solvers = [ours, peer] if rules_id == PEER_RULES else [ours]
+        solvers = [ours, peer] if has_peer and rules_id == PEER_RULES else [ours]
         results = [[in_a_process(solver, rules_id) for solver in solvers] for _ in range(rounds)]
         for solver, runs in zip(solvers, zip(*results, strict=True), strict=True):
             expected, seconds, memory = map(median, zip(*runs, strict=True))
@@ -114,7 +119,7 @@ def memory_above_numpy(rules_id):
 
 def longest_line(rules_id):
     """The most CPU time between two lines of Python: no call can hold the GIL for longer."""
-    from fiveofakind.strategy import coach, players, review  # noqa: F401
+    from fiveofakind.strategy import coach, perfect, players, review  # noqa: F401
 
     longest, last = 0.0, time.thread_time()
 
@@ -125,7 +130,8 @@ def longest_line(rules_id):
         return trace
 
     sys.settrace(trace)
-    list(first_games(rules_id))
+    for _ in first_games(rules_id):
+        perfect.perfect_play(RULE_SETS[rules_id])
     sys.settrace(None)
     return [1000 * longest]
 

@@ -5,6 +5,7 @@ python -m tests.benchmarks.strengths [--games N] [--duels N] [--crowds N] [--rul
 
 import argparse
 import time
+from itertools import combinations
 from math import sqrt
 from statistics import fmean, quantiles, stdev
 
@@ -13,9 +14,10 @@ from fiveofakind.dice import five_alike, seeded_dice
 from fiveofakind.rules import UPPER_ROWS
 from fiveofakind.seats import CHARACTERS, MAX_SEATS, Difficulty
 from fiveofakind.strategy.cache import load_table
+from fiveofakind.strategy.forecast import forecast
 from fiveofakind.strategy.players import Player, choose, prepare
 from fiveofakind.strategy.simulate import simulate
-from fiveofakind.strategy.winning import is_late, race
+from fiveofakind.strategy.winning import HORIZON, is_late, race
 from tests.helpers import new_game, seat
 from tests.strategy.plain import late_card, position
 
@@ -107,20 +109,24 @@ def contests(rules, seats, games):
     slow = quantiles(seconds, n=100, method="inclusive")
     print(
         f"slowest decision of a game: median {1000 * slow[49]:.0f} ms,"
-        f" 99% within {1000 * slow[98]:.0f} ms, most {1000 * max(seconds):.0f} ms\n",
+        f" 99% within {1000 * slow[98]:.0f} ms, most {1000 * max(seconds):.0f} ms",
         flush=True,
     )
 
 
-def hardest_decision(rules):
+def hardest_decision(rules, seats):
     """Open upper rows lead to the most states, and unlike cards share no forecast."""
-    own = late_card(" ".join(UPPER_ROWS), rules.id)
-    rival = late_card(" ".join(UPPER_ROWS), rules.id, five_of_a_kind=50)
-    start = time.process_time()
-    choose(position([rival, own], "12356", 2, EARL))
-    print(
-        f"decision with only the upper rows open: {1000 * (time.process_time() - start):.0f} ms\n"
-    )
+    seconds = []
+    for rows in combinations([*UPPER_ROWS, Row.FIVE_OF_A_KIND], HORIZON):
+        cards = [
+            late_card(" ".join(rows), rules.id, each_face=count, five_of_a_kind=count % 2 * 50)
+            for count in (3, 2, 4, 1, 5, 0)[:seats]
+        ]
+        forecast.cache_clear()
+        start = time.process_time()
+        choose(position(cards, "12356", 2, EARL))
+        seconds.append(time.process_time() - start)
+    print(f"slowest decision in positions built to be hard: {1000 * max(seconds):.0f} ms\n")
 
 
 if __name__ == "__main__":
@@ -134,8 +140,9 @@ if __name__ == "__main__":
     prepare(chosen, [seat(EARL)])
     if arguments.duels:
         contests(chosen, 2, arguments.duels)
-        hardest_decision(chosen)
+        hardest_decision(chosen, 2)
     if arguments.crowds:
         contests(chosen, MAX_SEATS, arguments.crowds)
+        hardest_decision(chosen, MAX_SEATS)
     if arguments.games:
         solo(chosen, arguments.games)
