@@ -6,11 +6,24 @@ import shutil
 import subprocess
 from datetime import UTC, datetime
 from email.utils import format_datetime
+from html import escape
 from pathlib import Path
 from string import Template
 
 import product
-from product import BUILD, CLI, DIST, GAME, HERE, ICONS, RESOURCES, REVERSE_DNS, ROOT, VERSION
+from product import (
+    BUILD,
+    CLI,
+    DIST,
+    GAME,
+    HERE,
+    HOMEPAGE,
+    ICONS,
+    RESOURCES,
+    REVERSE_DNS,
+    ROOT,
+    VERSION,
+)
 from trial import Failed
 
 TOOLS = {
@@ -60,7 +73,8 @@ def _deb(frozen: Path) -> Path:
     (tree / "DEBIAN/control").write_bytes(control)
     for path in (tree, *tree.rglob("*")):
         if not path.is_symlink():
-            path.chmod(0o755 if path.is_dir() or path.name in (GAME, CLI) else 0o644)
+            is_program = path.parent == tree / "usr/lib" / GAME
+            path.chmod(0o755 if path.is_dir() or is_program else 0o644)
 
     deb = _place(DIST / f"{GAME}_{VERSION}_{architecture}.deb")
     _run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)
@@ -78,14 +92,16 @@ def write_desktop_files(share: Path) -> None:
     if complaints := _run("desktop-file-validate", entry):
         raise Failed(complaints)
     metainfo = _place(share / f"metainfo/{REVERSE_DNS}.metainfo.xml")
-    metainfo.write_bytes(_filled("metainfo.xml"))
+    homepage = f'<url type="homepage">{escape(HOMEPAGE)}</url>' if HOMEPAGE else ""
+    metainfo.write_bytes(_filled("metainfo.xml", HOMEPAGE_ELEMENT=homepage))
     _run("appstreamcli", "validate", "--no-net", metainfo)
 
 
 def _write_documents(share: Path) -> None:
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     _place(share / f"doc/{GAME}/copyright").write_bytes(_filled("copyright", LICENCE=licence))
-    _place(share / f"doc/{GAME}/changelog.gz").write_bytes(_gzip(_filled("changelog")))
+    changelog = _filled("changelog", ADDRESS="" if "<" in product.MAINTAINER else " <>")
+    _place(share / f"doc/{GAME}/changelog.gz").write_bytes(_gzip(changelog))
     _place(share / f"man/man6/{GAME}.6.gz").write_bytes(_gzip(_filled("manual.6")))
     (share / f"man/man6/{CLI}.6.gz").symlink_to(f"{GAME}.6.gz")
     _place(share / f"lintian/overrides/{GAME}").write_bytes(_filled("lintian-overrides"))

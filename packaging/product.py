@@ -27,10 +27,11 @@ VERSION = _read(f"{GAME}/__init__.py", r'__version__ = "(.+)"')
 SUMMARY = _read("pyproject.toml", r'description = "(.+)"')
 COPYRIGHT = _read("LICENSE", r"Copyright .+")
 
-# Debian, AppStream and macOS insist on these. Having no domain, the project uses reserved ones.
+# AppStream and macOS insist on such an id. Having no domain, the project uses a reserved one.
 REVERSE_DNS = "org.example.fiveofakind"
-HOMEPAGE = os.environ.get("FIVEOFAKIND_HOMEPAGE") or "https://example.org/fiveofakind"
-MAINTAINER = os.environ.get("FIVEOFAKIND_MAINTAINER") or f"{AUTHORS} <fiveofakind@example.org>"
+# Whoever publishes a build supplies these: the project has no address of its own.
+HOMEPAGE = os.environ.get("FIVEOFAKIND_HOMEPAGE", "")
+MAINTAINER = os.environ.get("FIVEOFAKIND_MAINTAINER") or AUTHORS
 
 
 def languages() -> list[str]:

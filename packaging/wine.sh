@@ -26,7 +26,7 @@ inside() {
 # Python in Wine cannot use a file or a closed stream as stdio, but it can use pipes.
 windows_python() {
     # shellcheck disable=SC2016
-    : | inside xvfb-run -n 70 -a -s '-screen 0 1366x768x24' \
+    : | inside xvfb-run -n 75 -a -s '-screen 0 1366x768x24' \
         sh -c 'wine python.exe "$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
 }
 

@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>$AUTHORS</developer_name>
-  <url type="homepage">$HOMEPAGE</url>
+  $HOMEPAGE_ELEMENT
   <description>
     <p>
       Roll five dice up to three times a turn and fill the thirteen rows of your card. Play alone,
