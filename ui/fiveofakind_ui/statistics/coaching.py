@@ -97,7 +97,7 @@ class Coaching(QObject):
 
     def _failed(self, why: str) -> None:
         self._analysing = None
-        self._status.say(tr("The coach's findings cannot be saved.") + " " + why)
+        self._status.say(tr("The coach’s findings cannot be saved.") + " " + why)
 
 
 def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:

@@ -110,7 +110,7 @@ class _NameDialog(QDialog):
         self.name.setMinimumWidth(20 * self.fontMetrics().height())
         self.name.selectAll()
         self.name.textChanged.connect(self._check)
-        note = tr("It changes in every game. Another person's name merges the two.")
+        note = tr("It changes in every game. To merge two people, type the other’s name.")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
