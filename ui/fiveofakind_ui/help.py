@@ -158,4 +158,5 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     for first, *others in rows:
         lines.append(f"<td>{_tag('b', first)}</td>" + "".join(_tag("td", text) for text in others))
     body = "".join(f"<tr>{line}</tr>" for line in lines)
-    return f'<table width="100%" cellpadding="4" style="border-collapse: collapse">{body}</table>'
+    style = "border-collapse: collapse; margin-top: 12px"
+    return f'<table width="100%" cellpadding="4" style="{style}">{body}</table>'

@@ -23,7 +23,7 @@ def cause(trouble: StoreTrouble) -> str:
     return {
         Busy: tr("The record is busy, perhaps with an import."),
         DiskFull: tr("The disk is full."),
-        ReadOnly: tr("The record's folder cannot be written."),
+        ReadOnly: tr("The record’s folder cannot be written."),
         Damaged: tr("The record is damaged."),
         TooNew: tr("The record is from a newer Five of a Kind, and is left untouched."),
     }.get(type(trouble), tr("The record cannot be read or written."))

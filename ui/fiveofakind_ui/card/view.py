@@ -115,19 +115,18 @@ class CardView(QTableView):
             self._fit()
 
     def _fit(self) -> None:
-        measures = self.stationery.measure(self, self.cards.lines)
-        self._least_cell = measures.least_cell
-        self.verticalHeader().setFixedWidth(measures.label_width)
-        self.horizontalHeader().setFixedHeight(measures.heading_height)
-        self.updateGeometries()
+        self._measures = self.stationery.measure(self, self.cards.lines)
+        self.horizontalHeader().setFixedHeight(self._measures.heading_height)
         self.updateGeometry()
         self._share_out_space()
 
     def _share_out_space(self) -> None:
-        space, least = self.maximumViewportSize(), self._least_cell
-        bar = self.verticalScrollBar().sizeHint().width()
         columns, rows = self.horizontalHeader(), self.verticalHeader()
         shown = [n for n in range(columns.count()) if not columns.isSectionHidden(n)]
+        rows.setFixedWidth(self._measures.label_width if shown else self.width())
+        self.updateGeometries()
+        space, least = self.maximumViewportSize(), self._measures.least_cell
+        bar = self.verticalScrollBar().sizeHint().width()
         too_narrow = len(shown) * least.width() > space.width()
         too_low = rows.count() * least.height() > space.height()
         _share(columns, shown, space.width() - bar * too_low, least.width())

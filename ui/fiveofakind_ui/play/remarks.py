@@ -72,43 +72,43 @@ def _hank() -> Lines:
     return {
         Occasion.FIVE_ALIKE: [tr("Well. I only needed three."), tr("No call for a fuss.")],
         Occasion.UPPER_BONUS: [
-            tr("That's the roof on. Now the rest of the house."),
+            tr("That’s the roof on. Now the rest of the house."),
             tr("Sixty-three, one plank at a time."),
             tr("Sow early, reap later."),
         ],
-        Occasion.LARGE_STRAIGHT: [tr("Straight as a fence line."), tr("That'll hold.")],
+        Occasion.LARGE_STRAIGHT: [tr("Straight as a fence line."), tr("That’ll hold.")],
         Occasion.ZERO: [
             tr("Every field lies fallow some year."),
-            tr("I've had worse harvests."),
-            tr("Wasn't using that row anyway."),
+            tr("I’ve had worse harvests."),
+            tr("Wasn’t using that row anyway."),
         ],
-        Occasion.TOOK_THE_LEAD: [tr("Don't mind me."), tr("Slow tractor, same road.")],
-        Cue.RIVALS_FIVE_ALIKE: [tr("Fine weather you're having."), tr("Hm. Showy.")],
-        Cue.RIVALS_ZERO: [tr("It'll grow back."), tr("Happens to the best of barns.")],
-        Cue.WON: [tr("A fair day's work."), tr("Nothing fancy. It seldom is.")],
-        Cue.LOST: [tr("You earned that one."), tr("There's always next season.")],
+        Occasion.TOOK_THE_LEAD: [tr("Don’t mind me."), tr("Slow tractor, same road.")],
+        Cue.RIVALS_FIVE_ALIKE: [tr("Fine weather you’re having."), tr("Hm. Showy.")],
+        Cue.RIVALS_ZERO: [tr("It’ll grow back."), tr("Happens to the best of barns.")],
+        Cue.WON: [tr("A fair day’s work."), tr("Nothing fancy. It seldom is.")],
+        Cue.LOST: [tr("You earned that one."), tr("There’s always next season.")],
     }
 
 
 def _bubba() -> Lines:
     return {
         Occasion.FIVE_ALIKE: [
-            tr("And they said it wasn't a strategy."),
+            tr("And they said it wasn’t a strategy."),
             tr("Told you I was due."),
             tr("Somebody take a picture."),
         ],
-        Occasion.UPPER_BONUS: [tr("There's a bonus up there?"), tr("Pure accident, I promise.")],
+        Occasion.UPPER_BONUS: [tr("There’s a bonus up there?"), tr("Pure accident, I promise.")],
         Occasion.LARGE_STRAIGHT: [tr("Never in doubt. Mostly."), tr("All in a row, like ducks.")],
         Occasion.ZERO: [
-            tr("That's what I call an investment."),
+            tr("That’s what I call an investment."),
             tr("These dice owe me money."),
             tr("So close. Spiritually."),
         ],
-        Occasion.TOOK_THE_LEAD: [tr("Nice view from up here."), tr("It's the lucky shirt.")],
+        Occasion.TOOK_THE_LEAD: [tr("Nice view from up here."), tr("It’s the lucky shirt.")],
         Cue.RIVALS_FIVE_ALIKE: [tr("Hey, those were mine."), tr("I warmed them up for you.")],
-        Cue.RIVALS_ZERO: [tr("Welcome to my world."), tr("Now you're playing like me.")],
-        Cue.WON: [tr("All skill, naturally."), tr("I'd quit while ahead, if I knew how.")],
-        Cue.LOST: [tr("One more turn and I'd have had you."), tr("Best of nine?")],
+        Cue.RIVALS_ZERO: [tr("Welcome to my world."), tr("Now you’re playing like me.")],
+        Cue.WON: [tr("All skill, naturally."), tr("I’d quit while ahead, if I knew how.")],
+        Cue.LOST: [tr("One more turn and I’d have had you."), tr("Best of nine?")],
     }
 
 

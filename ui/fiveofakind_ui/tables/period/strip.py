@@ -25,6 +25,9 @@ def _paint(button: QAbstractButton, image: QImage, area: QRect, *, advised: bool
     with QPainter(button) as painter:
         if advised:
             painter.fillRect(button.rect(), art.YELLOW)
+            painter.setPen(art.BLACK)
+            below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+            painter.drawText(button.rect(), below, tr("Roll"))
         art.paint(painter, area.translated(2, 2) if button.isDown() else area, image)
         if button.hasFocus():
             for pen in (QPen(art.WHITE, 2), QPen(art.BLACK, 2, Qt.PenStyle.DotLine)):
