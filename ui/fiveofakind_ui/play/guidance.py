@@ -29,7 +29,7 @@ def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
         return tr("Click the dice to roll again, then GO. Or click a row to score.")
     if game.held == ALL_DICE:
         return tr("All five dice are held. Let one go, or pick a row to score.")
-    return tr("Click the dice you want to hold and roll again, or pick a row on the card.")
+    return tr("Click dice to hold them and roll again, or pick a row on the card.")
 
 
 def _about_pick(game: Game, row: Row, *, marking: bool) -> str:
