@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Test, build and try the Windows packages on Linux, as root, with debootstrap and micromamba.
 #
-#   packaging/wine.sh TREE [STEP...]    steps: test build try; all three by default
+#   packaging/wine.sh TREE [STEP...]    steps: test build try play; all four by default
 #
-# TREE is a folder for Debian 13 with Wine 10. It is filled on first use.
+# TREE is a folder for Debian 13 with Wine 10. It is filled on first use, and takes the screenshots.
 # The committed state of the checkout is used, and the packages land in dist/.
 set -euo pipefail
 
@@ -11,9 +11,9 @@ set -euo pipefail
 if (($$ != 1)); then exec unshare --mount --pid --fork --kill-child --mount-proc "$0" "$@"; fi
 
 repository=$(realpath "$(dirname "$0")/..")
-tree=$(realpath -m "${1:?usage: wine.sh TREE [test] [build] [try]}")
+tree=$(realpath -m "${1:?usage: wine.sh TREE [test] [build] [try] [play]}")
 shift
-(($#)) || set -- test build try
+(($#)) || set -- test build try play
 drive=/wine/drive_c
 checkout="$drive/Zoë's dice" # Spaces and accents are ordinary in Windows folders.
 
@@ -24,10 +24,19 @@ inside() {
 }
 
 # Python in Wine cannot use a file or a closed stream as stdio, but it can use pipes.
-windows_python() {
+on_screen() {
     # shellcheck disable=SC2016
     : | inside xvfb-run -n 75 -a -s '-screen 0 1366x768x24' \
-        sh -c 'wine python.exe "$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
+        sh -c '"$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
+}
+
+windows_python() { on_screen wine python.exe "$@"; }
+
+play_from_zip() {
+    rm -rf "$tree$checkout/build/unzipped"
+    inside sh -c 'python3 -m zipfile -e dist/*.zip build/unzipped'
+    local game=build/unzipped/fiveofakind/fiveofakind
+    on_screen python3 packaging/try_keyboard.py "wine $game.exe" "wine $game-cli.exe" --pictures /wine
 }
 
 make_tree() {
@@ -35,7 +44,7 @@ make_tree() {
     chroot "$tree" dpkg --add-architecture i386 # NSIS installers are 32-bit programs.
     chroot "$tree" apt-get update
     DEBIAN_FRONTEND=noninteractive chroot "$tree" apt-get install -y --no-install-recommends \
-        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3
+        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3 xdotool imagemagick
 }
 
 make_windows() {
@@ -71,6 +80,7 @@ for step; do
         cp -v "$tree$checkout"/dist/* "$repository/dist/"
         ;;
     try) windows_python packaging/try_installer.py ;;
+    play) play_from_zip ;;
     *) echo "wine.sh: no such step: $step" >&2 && exit 2 ;;
     esac
 done
