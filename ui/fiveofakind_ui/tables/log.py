@@ -1,18 +1,28 @@
 """The running account of a game: an entry for each turn, and the computers' remarks."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from fiveofakind.card import Card
 from fiveofakind.game import Game, Move, Score, Turn
 from fiveofakind.seats import Seat
+from fiveofakind_ui.card.model import Index
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.play.controller import Play
 from fiveofakind_ui.play.remarks import Remark
 from fiveofakind_ui.play.story import tell_turn
 from fiveofakind_ui.widgets import portrait
 from fiveofakind_ui.words import name_of
+
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class Log(QListWidget):
@@ -22,9 +32,8 @@ class Log(QListWidget):
         self._open_entry: QListWidgetItem | None = None
         self.setAccessibleName(tr("Log of the game"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setWordWrap(True)
+        self.setItemDelegate(_Entries(self))
         self.setSpacing(2)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -65,11 +74,6 @@ class Log(QListWidget):
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() is QEvent.Type.FontChange:
-            self.setIconSize(QSize(1, 1) * round(1.5 * self.fontMetrics().height()))
-
     def _show_latest(self, _top: int, bottom: int) -> None:
         self.verticalScrollBar().setValue(bottom)
 
@@ -104,3 +108,32 @@ class Log(QListWidget):
         if self._portraits:
             entry.setIcon(portrait(seat.computer))
         return entry
+
+
+class _Entries(QStyledItemDelegate):
+    """Wraps at the same width to measure and to paint. Qt's own can cut off the last line."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self._log = log
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry, face, words = self._lay_out(index, QRect())
+        metrics = QFontMetrics(entry.font().resolve(self._log.font()))
+        height = metrics.boundingRect(words, _WRAPPED, entry.text()).height()
+        return QSize(words.right(), max(height, face.height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, face, words = self._lay_out(index, option.rect)
+        entry.icon().paint(painter, face)
+        painter.setFont(entry.font().resolve(self._log.font()))
+        painter.setPen(option.palette.color(QPalette.ColorRole.Text))
+        painter.drawText(words, _WRAPPED, entry.text())
+
+    def _lay_out(self, index: Index, place: QRect) -> tuple[QListWidgetItem, QRect, QRect]:
+        entry, em = self._log.item(index.row()), self._log.fontMetrics().height()
+        side = 0 if entry.icon().isNull() else round(1.5 * em)
+        face = QRect(place.x(), place.center().y() - side // 2, side, side)
+        indent = side + em // 3
+        width = self._log.viewport().width() - 2 * self._log.spacing() - indent
+        return entry, face, QRect(place.x() + indent, place.y(), width, place.height())

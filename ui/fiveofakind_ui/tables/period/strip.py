@@ -18,17 +18,21 @@ _FRAME = QMargins(5, 5, 5, 5)
 
 
 def _square(button: QWidget) -> QSize:
-    return QSize(1, 1) * round(6.5 * button.fontMetrics().height())
+    dot = max(2, round(button.fontMetrics().height() / 5.2))
+    return (QSize(1, 1) * dot * (art.SIDE + 1)).grownBy(_FRAME)
 
 
 def _paint(button: QAbstractButton, image: QImage, area: QRect, *, advised: bool = False) -> None:
     with QPainter(button) as painter:
         if advised:
             painter.fillRect(button.rect(), art.YELLOW)
-            painter.setPen(art.BLACK)
-            below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-            painter.drawText(button.rect(), below, tr("Roll"))
         art.paint(painter, area.translated(2, 2) if button.isDown() else area, image)
+        if advised:
+            tag = button.rect()
+            tag.setTop(tag.bottom() - button.fontMetrics().height())
+            painter.fillRect(tag, art.YELLOW)
+            painter.setPen(art.BLACK)
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, tr("Roll"))
         if button.hasFocus():
             for pen in (QPen(art.WHITE, 2), QPen(art.BLACK, 2, Qt.PenStyle.DotLine)):
                 painter.setPen(pen)
@@ -69,7 +73,7 @@ class _Die(DieButton):
         area = self.rect() - _FRAME
         if self.isChecked():
             image = art.arrow(pointing_right=self.pointing_right)
-            area -= QMargins(1, 1, 1, 1) * (self.width() // 9)
+            area -= QMargins(1, 1, 1, 1) * (area.width() // 6)
         elif self.face:
             image = art.die(self.flicker or self.face)
         else:
