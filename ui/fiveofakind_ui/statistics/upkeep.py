@@ -1,11 +1,12 @@
 """Changing the record: renaming a person, deleting a game, and clearing it all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from fiveofakind.seats import is_text, person_key
+from fiveofakind.storage.digest import Digest
 from fiveofakind.storage.statistics import Entry
 from fiveofakind.storage.store import SharedAGame, Store
 from fiveofakind_ui.dialogs import Answer, ask, confirm, tell
@@ -25,12 +26,18 @@ class Upkeep(QObject):
         super().__init__(window)
         self._record, self._window = record, window
 
-    def rename(self, person: str, people: Sequence[str]) -> None:
+    def rename(self, shown: Digest) -> None:
+        person, people = shown.wanted.person, shown.people
+
         def named() -> None:
             name = dialog.name.text().strip()
             other = next((each for each in people if person_key(each) == person_key(name)), person)
             if other == person:
                 self._rename(person, name)
+                return
+            pair = {person_key(person), person_key(other)}
+            if any(pair <= {card.person for card in game.cards} for game in shown.games):
+                self._refuse(_have_met(person, other))
                 return
             question = tr(
                 "{new} is in the record already. Merge the games of {old} into theirs? "
@@ -75,8 +82,7 @@ class Upkeep(QObject):
             try:
                 store.rename(old, new)
             except SharedAGame:
-                text = tr("{old} and {new} have played in the same game, so they cannot be merged.")
-                return text.format(old=short_name(old), new=short_name(new))
+                return _have_met(old, new)
             return None
 
         self._change(rename, lambda: self.renamed.emit(new))
@@ -89,7 +95,7 @@ class Upkeep(QObject):
         def ended(refusal: str | None) -> None:
             self.busy.emit(False)
             if refusal:
-                tell(self._window, tr("Nothing was changed.") + "\n\n" + refusal, warning=True)
+                self._refuse(refusal)
                 return
             if then:
                 then()
@@ -97,6 +103,14 @@ class Upkeep(QObject):
 
         self.busy.emit(True)
         self._record.use(self, lambda store, _: work(store), ended, failed=ended)
+
+    def _refuse(self, why: str) -> None:
+        tell(self._window, tr("Nothing was changed.") + "\n\n" + why, warning=True)
+
+
+def _have_met(old: str, new: str) -> str:
+    text = tr("{old} and {new} have played in the same game, so they cannot be merged.")
+    return text.format(old=short_name(old), new=short_name(new))
 
 
 class _NameDialog(QDialog):

@@ -227,7 +227,7 @@ class StatisticsWindow(Window):
 
     def _rename(self) -> None:
         if self.digest:
-            self._upkeep.rename(self.digest.wanted.person, self.digest.people)
+            self._upkeep.rename(self.digest)
 
     def _follow_person(self, name: str) -> None:
         self._wish = self._wish._replace(person=name)

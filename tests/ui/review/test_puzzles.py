@@ -1,0 +1,79 @@
+from fiveofakind import Row
+from fiveofakind_ui.review.window import ReviewWindow
+from tests.helpers import new_game, score
+from tests.ui.statistics.games import played
+from tests.ui.statistics.visitor import column
+
+SLIPS = score(new_game(), "66666 ones", "55512 twos", "23456 large-straight").abandon()
+
+
+def click_row(visitor, row):
+    position = visitor.window.position
+    view, cards = position.card.view, position.cards
+    visitor.click(view.viewport(), view.visualRect(cards.index(cards.lines.index(row), 0)).center())
+    visitor.rest()
+
+
+def test_the_mistakes_are_set_without_their_answers(reviewing):
+    window = reviewing(SLIPS, "Try Again").window
+    assert column(window.puzzles.list, "Round") == ["1", "2"]
+    assert (window.position.verdict.text(), window.position.story.text()) == ("Your move", "")
+
+
+def test_a_row_is_tried_on_the_card(reviewing):
+    visitor = reviewing(SLIPS, "Try Again")
+    window = visitor.window
+    click_row(visitor, Row.SIXES)
+    assert window.position.verdict.text() == "There is a better move"
+    click_row(visitor, Row.FIVE_OF_A_KIND)
+    assert window.position.verdict.text() == "Solved!"
+    assert column(window.puzzles.list, "Solved") == ["yes", ""]
+
+
+def test_a_hold_is_tried_with_the_keys(reviewing):
+    visitor = reviewing(SLIPS, "Try Again")
+    position = visitor.window.position
+    visitor.click(visitor.window.puzzles.next)
+    visitor.press("1 2 3 4 5 R")
+    assert "nothing to roll" in position.story.text()
+    visitor.press("4 5 R")
+    visitor.rest()
+    assert position.verdict.text() == "Solved!"
+
+
+def test_a_row_is_tried_with_the_keys(reviewing):
+    visitor = reviewing(SLIPS, "Try Again")
+    position = visitor.window.position
+    position.card.view.setFocus()
+    visitor.press("Down " * position.cards.lines.index(Row.FIVE_OF_A_KIND) + "Return")
+    visitor.rest()
+    assert position.verdict.text() == "Solved!"
+
+
+def test_the_answer_comes_on_request_and_solves_nothing(reviewing):
+    visitor = reviewing(SLIPS, "Try Again")
+    window = visitor.window
+    visitor.click(window.puzzles.reveal)
+    assert "Five of a Kind" in window.position.verdict.text()
+    assert column(window.puzzles.list, "Solved") == ["", ""]
+
+
+def test_a_computers_mistakes_make_no_puzzles(reviewing):
+    game = score(new_game("Ann", "hank:easy"), "23456 large-straight", "66666 ones").abandon()
+    puzzles = reviewing(game, "Try Again").window.puzzles
+    assert puzzles.task.text().startswith("Nothing to try again")
+    assert not puzzles.reveal.isVisible()
+
+
+def test_trying_again_leaves_the_record_and_the_game_alone(launch):
+    player = launch(game=played(1, {"Ann": {"ones": "66666"}}, rounds=12))
+    player.finish_by_keyboard()
+    game, records = player.game, list(player.window.record.store.records())
+    player.window.commands.review.trigger()
+    window = player.window.findChild(ReviewWindow)
+    player.wait_for(lambda: window.puzzles.list.current is not None)
+    window.tabs.setCurrentIndex(2)
+    window.position.row_clicked.emit(Row.FIVE_OF_A_KIND)
+    player.wait_for(lambda: window.position.verdict.text() == "Solved!")
+    window.close()
+    assert (player.game, list(player.window.record.store.records())) == (game, records)

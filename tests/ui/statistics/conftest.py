@@ -1,0 +1,45 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from fiveofakind_ui.statistics.window import StatisticsWindow
+from tests.ui.statistics.visitor import Visitor
+
+
+class Reader(Visitor):
+    @property
+    def leaf(self):
+        return self.window.tabs.currentWidget()
+
+    @property
+    def page(self):
+        assert self.leaf.page.isVisible()
+        return self.leaf.page
+
+    @property
+    def notice(self):
+        placard = self.leaf.placard
+        return placard.heading.text() if placard and placard.isVisible() else ""
+
+    def figure(self, name):
+        return self.page.tiles[name].value.text()
+
+
+@pytest.fixture
+def panel(qtbot, qapp, record):
+    """Store these games, and open the statistics."""
+    readers = []
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+
+    def open_panel(games=(), *, tab=None, person=None, rules=None):
+        record.store.save(games)
+        reader = Reader(qtbot, lambda root: StatisticsWindow(record, root))
+        readers.append(reader)
+        reader.window.present(person, rules)
+        reader.rest()
+        if tab:
+            reader.tab(tab)
+        return reader
+
+    yield open_panel
+    for reader in readers:
+        reader.leave()
