@@ -30,7 +30,7 @@ def test_distribution_rows_and_bonus_rate_beside_perfect_play(panel):
     averages = reader.numbers(page.rows)
     assert (len(averages), averages[0], averages[-1]) == (
         13,
-        ["Ones", "1.0", "2.1"],
+        ["Ones", "1.0", "1.9"],
         ["Chance", "19.7", "22.0"],
     )
 

@@ -143,6 +143,7 @@ def test_markup_in_a_name_stays_text(panel):
     reader = panel([played(1, {name: {}, "<i>Ben</i>": {}})], person=name, tab="History")
     assert column(reader.page.table, "Player") == [name]
     assert "&lt;i&gt;Ben" in reader.page.table.model().index(0, 4).data(3)  # The tooltip.
+    reader.tab("Overview")
     reader.window.present(name, RULE_SETS["yatzy"])
     reader.rest()
     reader.click(reader.window.rename_button)
