@@ -1,0 +1,2565 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+    <extra-origin>Machine translation. No native speaker has checked it.</extra-origin>
+    <context>
+        <name>fiveofakind</name>
+        <message numerus="yes">
+            <source>%Ln full card(s)</source>
+            <translation>
+                <numerusform>%Ln voller Zettel</numerusform>
+                <numerusform>%Ln volle Zettel</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln game(s)</source>
+            <translation>
+                <numerusform>%Ln Partie</numerusform>
+                <numerusform>%Ln Partien</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln game(s) could be rescued from the damaged file.</source>
+            <translation>
+                <numerusform>%Ln Partie konnte aus der beschädigten Datei gerettet werden.</numerusform>
+                <numerusform>%Ln Partien konnten aus der beschädigten Datei gerettet werden.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln point(s)</source>
+            <translation>
+                <numerusform>%Ln Punkt</numerusform>
+                <numerusform>%Ln Punkte</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln roll(s) left</source>
+            <translation>
+                <numerusform>Noch %Ln Wurf</numerusform>
+                <numerusform>Noch %Ln Würfe</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s)</source>
+            <translation>
+                <numerusform>%Ln Feld</numerusform>
+                <numerusform>%Ln Felder</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>&amp;About Five of a Kind</source>
+            <translation>Ü&amp;ber Five of a Kind</translation>
+        </message>
+        <message>
+            <source>&amp;Actual Size</source>
+            <translation>&amp;Originalgröße</translation>
+        </message>
+        <message>
+            <source>&amp;Animation:</source>
+            <translation>&amp;Animation:</translation>
+        </message>
+        <message>
+            <source>&amp;Carry On</source>
+            <translation>&amp;Weiterspielen</translation>
+        </message>
+        <message>
+            <source>&amp;Coach</source>
+            <translation>&amp;Coach</translation>
+        </message>
+        <message>
+            <source>&amp;Export Games…</source>
+            <translation>Partien e&amp;xportieren…</translation>
+        </message>
+        <message>
+            <source>&amp;Export…</source>
+            <translation>&amp;Exportieren…</translation>
+        </message>
+        <message>
+            <source>&amp;Game</source>
+            <translation>&amp;Spiel</translation>
+        </message>
+        <message>
+            <source>&amp;Help</source>
+            <translation>&amp;Hilfe</translation>
+        </message>
+        <message>
+            <source>&amp;Hint</source>
+            <translation>&amp;Tipp</translation>
+        </message>
+        <message>
+            <source>&amp;Import Games…</source>
+            <translation>Partien &amp;importieren…</translation>
+        </message>
+        <message>
+            <source>&amp;Language:</source>
+            <translation>Sp&amp;rache:</translation>
+        </message>
+        <message>
+            <source>&amp;Licence of:</source>
+            <translation>&amp;Lizenz von:</translation>
+        </message>
+        <message>
+            <source>&amp;Mute</source>
+            <translation>&amp;Ton aus</translation>
+        </message>
+        <message>
+            <source>&amp;New Game…</source>
+            <translation>&amp;Neue Partie…</translation>
+        </message>
+        <message>
+            <source>&amp;No</source>
+            <translation>&amp;Nein</translation>
+        </message>
+        <message>
+            <source>&amp;Play Anyway</source>
+            <translation>&amp;Trotzdem spielen</translation>
+        </message>
+        <message>
+            <source>&amp;Points to let pass:</source>
+            <translation>Toleranz in &amp;Punkten:</translation>
+        </message>
+        <message>
+            <source>&amp;Preferences…</source>
+            <translation>Einste&amp;llungen…</translation>
+        </message>
+        <message>
+            <source>&amp;Quit</source>
+            <translation>&amp;Beenden</translation>
+        </message>
+        <message>
+            <source>&amp;Quit Anyway</source>
+            <translation>Trotzdem &amp;beenden</translation>
+        </message>
+        <message>
+            <source>&amp;Review This Game</source>
+            <translation>Diese Partie &amp;analysieren</translation>
+        </message>
+        <message>
+            <source>&amp;Roll</source>
+            <translation>&amp;Würfeln</translation>
+        </message>
+        <message>
+            <source>&amp;Rules and Keys</source>
+            <translation>&amp;Regeln und Tasten</translation>
+        </message>
+        <message>
+            <source>&amp;Show Me</source>
+            <translation>&amp;Zeig es mir</translation>
+        </message>
+        <message>
+            <source>&amp;Statistics</source>
+            <translation>&amp;Statistik</translation>
+        </message>
+        <message>
+            <source>&amp;Table:</source>
+            <translation>&amp;Tisch:</translation>
+        </message>
+        <message>
+            <source>&amp;Think Again</source>
+            <translation>&amp;Noch mal überlegen</translation>
+        </message>
+        <message>
+            <source>&amp;Tutor</source>
+            <translation>T&amp;utor</translation>
+        </message>
+        <message>
+            <source>&amp;View</source>
+            <translation>&amp;Ansicht</translation>
+        </message>
+        <message>
+            <source>&amp;Yes</source>
+            <translation>&amp;Ja</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Abandon It</source>
+            <translation>&amp;Ja, aufgeben</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Write 0</source>
+            <translation>&amp;Ja, 0 eintragen</translation>
+        </message>
+        <message>
+            <source>1 to 5</source>
+            <translation>1 bis 5</translation>
+        </message>
+        <message>
+            <source>1990</source>
+            <translation>1990</translation>
+        </message>
+        <message>
+            <source>A calculator. Watches your card and plays to win.</source>
+            <translation>Ein Rechner. Sieht auf deinen Zettel und spielt auf Sieg.</translation>
+        </message>
+        <message>
+            <source>A change of language waits for the next start.
+Translations are made by machine.</source>
+            <translation>Die Sprache wechselt erst beim nächsten Start.
+Die Übersetzungen sind maschinell erstellt.</translation>
+        </message>
+        <message>
+            <source>A change of table waits for the next turn.</source>
+            <translation>Der Tisch wechselt erst mit dem nächsten Zug.</translation>
+        </message>
+        <message>
+            <source>A chart. The arrow keys read its values.</source>
+            <translation>Ein Diagramm. Mit den Pfeiltasten liest du seine Werte.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A draw: {name} share %Ln point(s).</source>
+            <translation>
+                <numerusform>Unentschieden: {name} haben je %Ln Punkt.</numerusform>
+                <numerusform>Unentschieden: {name} haben je %Ln Punkte.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A fair day’s work.</source>
+            <translation>Ein ordentliches Tagwerk.</translation>
+        </message>
+        <message>
+            <source>A fair die</source>
+            <translation>Ein fairer Würfel</translation>
+        </message>
+        <message>
+            <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
+The 1990 table follows “5 of a Kind” by Erin Monaco.
+German and Spanish are machine translations.</source>
+            <translation>Ein freies Würfelspiel unter der MIT-Lizenz, erstellt mit Qt {version}. Es läuft offline.
+Der Tisch von 1990 folgt „5 of a Kind“ von Erin Monaco.
+Deutsch und Spanisch sind maschinell übersetzt.</translation>
+        </message>
+        <message>
+            <source>A gambler. Chases the big rolls.</source>
+            <translation>Ein Zocker. Jagt die großen Würfe.</translation>
+        </message>
+        <message>
+            <source>A new best score for {name}!</source>
+            <translation>Neuer Rekord für {name}!</translation>
+        </message>
+        <message>
+            <source>A round figure, at least.</source>
+            <translation>Immerhin eine runde Zahl.</translation>
+        </message>
+        <message>
+            <source>A sample of one.</source>
+            <translation>Stichprobenumfang: eins.</translation>
+        </message>
+        <message>
+            <source>A second table for one or two players, in the style of 1990. It comes with the 1990 rules, and Preferences can choose it for the others.</source>
+            <translation>Ein zweiter Tisch für ein oder zwei Spieler, im Stil von 1990. Er gehört zu den Regeln von 1990; in den Einstellungen kannst du ihn auch für die anderen wählen.</translation>
+        </message>
+        <message>
+            <source>A small correction.</source>
+            <translation>Eine kleine Kurskorrektur.</translation>
+        </message>
+        <message>
+            <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
+            <translation>Eine Tabelle ist nur zum Lesen da. Wieder importieren lässt sich nur eine Partiendatei.</translation>
+        </message>
+        <message>
+            <source>A turn has only three rolls. Now pick a row to score.</source>
+            <translation>Ein Zug hat nur drei Würfe. Wähle jetzt ein Feld.</translation>
+        </message>
+        <message>
+            <source>A write-off, not a mistake.</source>
+            <translation>Eine Abschreibung, kein Fehler.</translation>
+        </message>
+        <message>
+            <source>Abandon the game in progress and start a new one?</source>
+            <translation>Die laufende Partie aufgeben und eine neue beginnen?</translation>
+        </message>
+        <message>
+            <source>Abandon this game and restart with the same players?</source>
+            <translation>Diese Partie aufgeben und mit denselben Spielern neu starten?</translation>
+        </message>
+        <message>
+            <source>Abandoned</source>
+            <translation>Aufgegeben</translation>
+        </message>
+        <message>
+            <source>About Five of a Kind</source>
+            <translation>Über Five of a Kind</translation>
+        </message>
+        <message>
+            <source>Action</source>
+            <translation>Aktion</translation>
+        </message>
+        <message>
+            <source>After a zero in Five of a Kind they are still a joker, but earn no bonus.</source>
+            <translation>Nach einer Null beim Fünferpasch sind sie weiterhin ein Joker, bringen aber keinen Bonus.</translation>
+        </message>
+        <message>
+            <source>After a zero in Five of a Kind, five alike are ordinary dice.</source>
+            <translation>Nach einer Null beim Fünferpasch sind fünf Gleiche ein ganz gewöhnlicher Wurf.</translation>
+        </message>
+        <message>
+            <source>All files</source>
+            <translation>Alle Dateien</translation>
+        </message>
+        <message>
+            <source>All five alike</source>
+            <translation>Fünf Gleiche</translation>
+        </message>
+        <message>
+            <source>All five dice are held. Let one go, or pick a row to score.</source>
+            <translation>Du hältst alle fünf Würfel. Gib einen frei oder wähle ein Feld.</translation>
+        </message>
+        <message>
+            <source>All five dice, added up</source>
+            <translation>Summe aller fünf Würfel</translation>
+        </message>
+        <message>
+            <source>All in a row, like ducks.</source>
+            <translation>Alle meine Entchen, schön in einer Reihe.</translation>
+        </message>
+        <message>
+            <source>All skill, naturally.</source>
+            <translation>Alles Können, versteht sich.</translation>
+        </message>
+        <message>
+            <source>All time</source>
+            <translation>Gesamte Zeit</translation>
+        </message>
+        <message>
+            <source>An outlier.</source>
+            <translation>Ein Ausreißer.</translation>
+        </message>
+        <message>
+            <source>And they said it wasn’t a strategy.</source>
+            <translation>Und da heißt es, das sei keine Strategie.</translation>
+        </message>
+        <message>
+            <source>Any</source>
+            <translation>Alle</translation>
+        </message>
+        <message>
+            <source>Any dice</source>
+            <translation>Beliebige Würfel</translation>
+        </message>
+        <message>
+            <source>Are the dice fair?</source>
+            <translation>Sind die Würfel fair?</translation>
+        </message>
+        <message>
+            <source>As forecast.</source>
+            <translation>Wie prognostiziert.</translation>
+        </message>
+        <message>
+            <source>Assisted</source>
+            <translation>Mit Hilfe</translation>
+        </message>
+        <message>
+            <source>Average dice</source>
+            <translation>Normales Glück</translation>
+        </message>
+        <message>
+            <source>Average of each row</source>
+            <translation>Durchschnitt je Feld</translation>
+        </message>
+        <message>
+            <source>Average of the last {count}</source>
+            <translation>Schnitt der letzten {count}</translation>
+        </message>
+        <message>
+            <source>Average points</source>
+            <translation>Punkte im Schnitt</translation>
+        </message>
+        <message>
+            <source>Average score</source>
+            <translation>Durchschnitt</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>Zurück</translation>
+        </message>
+        <message>
+            <source>Back to the Game</source>
+            <translation>Zurück zur Partie</translation>
+        </message>
+        <message>
+            <source>Before the first roll</source>
+            <translation>Vor dem ersten Wurf</translation>
+        </message>
+        <message>
+            <source>Best</source>
+            <comment>a grade</comment>
+            <translation>Optimal</translation>
+        </message>
+        <message>
+            <source>Best for points: {move}</source>
+            <translation>Nach Punkten am besten: {move}</translation>
+        </message>
+        <message>
+            <source>Best of nine?</source>
+            <translation>Wer zuerst fünf gewinnt?</translation>
+        </message>
+        <message>
+            <source>Best scores</source>
+            <translation>Beste Ergebnisse</translation>
+        </message>
+        <message>
+            <source>Better</source>
+            <translation>Besser</translation>
+        </message>
+        <message>
+            <source>Better: {move}</source>
+            <translation>Besser: {move}</translation>
+        </message>
+        <message>
+            <source>Blunder</source>
+            <translation>Patzer</translation>
+        </message>
+        <message>
+            <source>Bonus at {target}</source>
+            <translation>Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>By the row that the turn ended in.</source>
+            <translation>Nach dem Feld, in dem der Zug endete.</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Abbrechen</translation>
+        </message>
+        <message>
+            <source>Cards whose upper section reached {target}, finished or not.</source>
+            <translation>Zettel, deren oberer Teil {target} erreicht hat, ob fertig oder nicht.</translation>
+        </message>
+        <message>
+            <source>Chance</source>
+            <translation>Chance</translation>
+        </message>
+        <message>
+            <source>Chance of winning: {played}</source>
+            <translation>Siegchance: {played}</translation>
+        </message>
+        <message>
+            <source>Chance of winning: {played}, or {other} with the other move</source>
+            <translation>Siegchance: {played}, mit der anderen Wahl {other}</translation>
+        </message>
+        <message>
+            <source>Changing the record…</source>
+            <translation>Das Archiv wird geändert…</translation>
+        </message>
+        <message>
+            <source>Check This Hold</source>
+            <translation>Auswahl prüfen</translation>
+        </message>
+        <message>
+            <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
+            <translation>Chi-Quadrat {value} bei 5 Freiheitsgraden, p = {p}</translation>
+        </message>
+        <message>
+            <source>Choice of row</source>
+            <translation>Wahl des Feldes</translation>
+        </message>
+        <message>
+            <source>Choose a point to open that game.</source>
+            <translation>Wähle einen Punkt, um die Partie zu öffnen.</translation>
+        </message>
+        <message>
+            <source>Choose a point to see that position. “!” marks a person’s mistake.</source>
+            <translation>Wähle einen Punkt, um die Stellung zu sehen. „!“ markiert den Fehler eines Menschen.</translation>
+        </message>
+        <message>
+            <source>Clear the Record</source>
+            <translation>Archiv leeren</translation>
+        </message>
+        <message>
+            <source>Clear…</source>
+            <translation>Leeren…</translation>
+        </message>
+        <message>
+            <source>Click Record Score, or press Enter, to write it.</source>
+            <translation>Klicke auf „Eintragen“ oder drücke Enter.</translation>
+        </message>
+        <message>
+            <source>Click Roll, or press R, to throw the dice.</source>
+            <translation>Klicke auf „Würfeln“ oder drücke R.</translation>
+        </message>
+        <message>
+            <source>Click a heading to sort, or press Space in its column.</source>
+            <translation>Zum Sortieren klicke auf eine Überschrift oder drücke in ihrer Spalte die Leertaste.</translation>
+        </message>
+        <message>
+            <source>Click dice to hold them and roll again, or pick a row on the card.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Click the GO arrow to play again.</source>
+            <translation>Klicke auf den GO-Pfeil, um noch einmal zu spielen.</translation>
+        </message>
+        <message>
+            <source>Click the GO arrow, or press R, to roll.</source>
+            <translation>Klicke zum Würfeln auf den GO-Pfeil oder drücke R.</translation>
+        </message>
+        <message>
+            <source>Click the dice to roll again, then GO. Or click a row to score.</source>
+            <translation>Klicke auf die Würfel, die du neu wirfst, dann auf GO. Oder trage ein Feld ein.</translation>
+        </message>
+        <message>
+            <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
+            <translation>Ein Klick auf das Stoppschild beendet das Spiel; die Partie bleibt erhalten. Ein Rechtsklick startet sie neu.</translation>
+        </message>
+        <message>
+            <source>Click to quit. Right-click to restart.</source>
+            <translation>Klick zum Beenden. Rechtsklick zum Neustarten.</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Schließen</translation>
+        </message>
+        <message>
+            <source>Confirm or cancel a zero</source>
+            <translation>Eine Null bestätigen oder ablehnen</translation>
+        </message>
+        <message>
+            <source>Cost</source>
+            <translation>Kosten</translation>
+        </message>
+        <message>
+            <source>Course</source>
+            <comment>of a game</comment>
+            <translation>Verlauf</translation>
+        </message>
+        <message>
+            <source>Dark</source>
+            <translation>Dunkel</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <translation>Datum</translation>
+        </message>
+        <message>
+            <source>Decision</source>
+            <translation>Entscheidung</translation>
+        </message>
+        <message>
+            <source>Decisions</source>
+            <translation>Entscheidungen</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Löschen</translation>
+        </message>
+        <message>
+            <source>Delete all games of all people, under all rules? Only a game in progress is kept. An export lets you bring them back later.</source>
+            <translation>Alle Partien aller Personen unter allen Regeln löschen? Nur eine laufende Partie bleibt erhalten. Mit einem Export kannst du sie später zurückholen.</translation>
+        </message>
+        <message>
+            <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
+            <translation>Die Partie vom {date} mit {names} löschen? Sie zählt dann für niemanden mehr.</translation>
+        </message>
+        <message>
+            <source>Delete…</source>
+            <translation>Löschen…</translation>
+        </message>
+        <message>
+            <source>Dice</source>
+            <translation>Würfel</translation>
+        </message>
+        <message>
+            <source>Dice thrown: {count}</source>
+            <translation>Geworfene Würfel: {count}</translation>
+        </message>
+        <message>
+            <source>Die {position}: not rolled yet</source>
+            <translation>Würfel {position}: noch nicht geworfen</translation>
+        </message>
+        <message>
+            <source>Die {position}: {face}, {state}</source>
+            <translation>Würfel {position}: {face}, {state}</translation>
+        </message>
+        <message>
+            <source>Difficulty</source>
+            <translation>Spielstärke</translation>
+        </message>
+        <message>
+            <source>Difficulty in seat {number}</source>
+            <translation>Spielstärke auf Platz {number}</translation>
+        </message>
+        <message>
+            <source>Difficulty:</source>
+            <translation>Spielstärke:</translation>
+        </message>
+        <message>
+            <source>Distribution of scores</source>
+            <translation>Verteilung der Punktzahlen</translation>
+        </message>
+        <message>
+            <source>Don’t mind me.</source>
+            <translation>Lass dich nicht stören.</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <comment>a result</comment>
+            <translation>Remis</translation>
+        </message>
+        <message>
+            <source>Draws</source>
+            <translation>Remis</translation>
+        </message>
+        <message>
+            <source>Each rule set has its own statistics. {name} last played {rules}.</source>
+            <translation>Jedes Regelwerk hat seine eigene Statistik. {name} hat zuletzt „{rules}“ gespielt.</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to three times and score the dice in one row.
+The highest total wins. F1 shows the rules.</source>
+            <translation>Würfle in jedem Zug bis zu dreimal und trage die Würfel in ein Feld ein.
+Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
+        </message>
+        <message>
+            <source>Easy</source>
+            <translation>Leicht</translation>
+        </message>
+        <message>
+            <source>End</source>
+            <comment>of a replay</comment>
+            <translation>Ende</translation>
+        </message>
+        <message>
+            <source>Enter</source>
+            <comment>the key</comment>
+            <translation>Enter</translation>
+        </message>
+        <message>
+            <source>Every decision, graded</source>
+            <translation>Alle Entscheidungen, bewertet</translation>
+        </message>
+        <message>
+            <source>Every field lies fallow some year.</source>
+            <translation>Jedes Feld liegt mal brach.</translation>
+        </message>
+        <message>
+            <source>Every game counts from its first roll. Play one, or import your games from another computer.</source>
+            <translation>Jede Partie zählt ab ihrem ersten Wurf. Spiele eine oder importiere deine Partien von einem anderen Rechner.</translation>
+        </message>
+        <message>
+            <source>Every game in the record, whatever the filters</source>
+            <translation>Alle Partien im Archiv, ohne Filter</translation>
+        </message>
+        <message>
+            <source>Every roll that left five alike, scored or rolled away, in any game.</source>
+            <translation>Jeder Wurf, nach dem fünf Gleiche lagen, ob eingetragen oder weitergewürfelt, in allen Partien.</translation>
+        </message>
+        <message>
+            <source>Every written row, and every bonus.</source>
+            <translation>Alle ausgefüllten Felder und alle Boni.</translation>
+        </message>
+        <message>
+            <source>Everyone needs a name.</source>
+            <translation>Alle brauchen einen Namen.</translation>
+        </message>
+        <message>
+            <source>Exactly {dice}</source>
+            <translation>Genau {dice}</translation>
+        </message>
+        <message>
+            <source>Example</source>
+            <translation>Beispiel</translation>
+        </message>
+        <message>
+            <source>Expected points lost: {points}</source>
+            <translation>Erwartete Punkte verschenkt: {points}</translation>
+        </message>
+        <message>
+            <source>Expected total</source>
+            <translation>Erwarteter Endstand</translation>
+        </message>
+        <message>
+            <source>Expected total through the game</source>
+            <translation>Erwarteter Endstand im Lauf der Partie</translation>
+        </message>
+        <message>
+            <source>Export First…</source>
+            <translation>Erst exportieren…</translation>
+        </message>
+        <message>
+            <source>Export Games</source>
+            <translation>Partien exportieren</translation>
+        </message>
+        <message>
+            <source>Export Games…</source>
+            <translation>Partien exportieren…</translation>
+        </message>
+        <message numerus="yes">
+            <source>Exported %Ln game(s) to {path}</source>
+            <translation>
+                <numerusform>%Ln Partie exportiert nach {path}</numerusform>
+                <numerusform>%Ln Partien exportiert nach {path}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Exporting games…</source>
+            <translation>Partien werden exportiert…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>Exportieren…</translation>
+        </message>
+        <message>
+            <source>Extra bonus</source>
+            <translation>Extrabonus</translation>
+        </message>
+        <message>
+            <source>Extra bonus and joker</source>
+            <translation>Extrabonus und Joker</translation>
+        </message>
+        <message>
+            <source>Extra bonus: {bonus}!</source>
+            <translation>Extrabonus: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Face</source>
+            <translation>Augenzahl</translation>
+        </message>
+        <message>
+            <source>Fair dice come out at least this uneven {share} of the time.</source>
+            <translation>Faire Würfel fallen in {share} der Fälle mindestens so ungleichmäßig.</translation>
+        </message>
+        <message>
+            <source>Fair dice come out this uneven less than {share} of the time. Repeated seeds or imported games with invented rolls can cause that.</source>
+            <translation>Faire Würfel fallen in weniger als {share} der Fälle so ungleichmäßig. Wiederholte Seeds oder importierte Partien mit erfundenen Würfen können der Grund sein.</translation>
+        </message>
+        <message>
+            <source>Fair dice come out this uneven {share} of the time. More games will tell.</source>
+            <translation>Faire Würfel fallen in {share} der Fälle so ungleichmäßig. Weitere Partien werden es zeigen.</translation>
+        </message>
+        <message>
+            <source>Fast</source>
+            <translation>Schnell</translation>
+        </message>
+        <message>
+            <source>Felt</source>
+            <translation>Filz</translation>
+        </message>
+        <message>
+            <source>Filed under income.</source>
+            <translation>Als Einnahme verbucht.</translation>
+        </message>
+        <message>
+            <source>Fill a card, and its score will appear here.</source>
+            <translation>Fülle einen Zettel, dann erscheinen seine Punkte hier.</translation>
+        </message>
+        <message>
+            <source>Fill every row of your card, one row each turn. The highest total wins.</source>
+            <translation>Fülle alle Felder deines Zettels, in jedem Zug eines. Die höchste Gesamtpunktzahl gewinnt.</translation>
+        </message>
+        <message>
+            <source>Final cards</source>
+            <translation>Die fertigen Zettel</translation>
+        </message>
+        <message>
+            <source>Final score</source>
+            <translation>Endstand</translation>
+        </message>
+        <message>
+            <source>Find the best move. Hold dice with a click or the keys 1 to 5 and check the hold with R, or choose a row on the card.</source>
+            <translation>Finde die beste Wahl. Halte Würfel per Klick oder mit den Tasten 1 bis 5 und prüfe die Auswahl mit R, oder wähle ein Feld auf dem Zettel.</translation>
+        </message>
+        <message>
+            <source>Find the best move. No rolls are left, so choose a row on the card.</source>
+            <translation>Finde die beste Wahl. Du hast keinen Wurf mehr, also wähle ein Feld auf dem Zettel.</translation>
+        </message>
+        <message>
+            <source>Fine weather you’re having.</source>
+            <translation>Schönes Wetter hast du da.</translation>
+        </message>
+        <message>
+            <source>Finish a game against a computer or a friend, and it will appear here.</source>
+            <translation>Spiele eine Partie gegen einen Computer oder mit Freunden zu Ende, dann erscheint sie hier.</translation>
+        </message>
+        <message>
+            <source>Finished</source>
+            <translation>Beendet</translation>
+        </message>
+        <message>
+            <source>Finished games of two or more seats. Abandoning a game is not a loss.</source>
+            <translation>Beendete Partien mit mindestens zwei Spielern. Aufgeben zählt nicht als Niederlage.</translation>
+        </message>
+        <message>
+            <source>Finished games. One with several opponents counts for each of them.</source>
+            <translation>Beendete Partien. Eine mit mehreren Gegnern zählt für jeden von ihnen.</translation>
+        </message>
+        <message>
+            <source>First hold</source>
+            <translation>Erstes Halten</translation>
+        </message>
+        <message>
+            <source>Five of a Kind</source>
+            <comment>the row</comment>
+            <translation>Fünferpasch</translation>
+        </message>
+        <message>
+            <source>Five of a kind!</source>
+            <translation>Fünferpasch!</translation>
+        </message>
+        <message>
+            <source>Five-kind rolls</source>
+            <translation>Fünferpasche</translation>
+        </message>
+        <message>
+            <source>Fives</source>
+            <translation>Fünfer</translation>
+        </message>
+        <message>
+            <source>For the win</source>
+            <translation>Auf Sieg</translation>
+        </message>
+        <message>
+            <source>Forward</source>
+            <translation>Weiter</translation>
+        </message>
+        <message>
+            <source>Four of a Kind</source>
+            <translation>Viererpasch</translation>
+        </message>
+        <message>
+            <source>Four or more alike</source>
+            <translation>Mindestens vier Gleiche</translation>
+        </message>
+        <message>
+            <source>Fours</source>
+            <translation>Vierer</translation>
+        </message>
+        <message>
+            <source>Full House</source>
+            <translation>Full House</translation>
+        </message>
+        <message>
+            <source>GO: roll</source>
+            <translation>GO: würfeln</translation>
+        </message>
+        <message>
+            <source>Game file</source>
+            <translation>Partiendatei</translation>
+        </message>
+        <message>
+            <source>Game of {date}</source>
+            <translation>Partie vom {date}</translation>
+        </message>
+        <message>
+            <source>Games</source>
+            <translation>Partien</translation>
+        </message>
+        <message>
+            <source>Games played</source>
+            <translation>Gespielte Partien</translation>
+        </message>
+        <message>
+            <source>Games played with hints, the tutor or a seed.</source>
+            <translation>Partien, die mit Tipps, dem Tutor oder einem Seed gespielt wurden.</translation>
+        </message>
+        <message>
+            <source>Games started. A game starts with its first roll.</source>
+            <translation>Begonnene Partien. Eine Partie beginnt mit ihrem ersten Wurf.</translation>
+        </message>
+        <message>
+            <source>Games, by date</source>
+            <translation>Partien nach Datum</translation>
+        </message>
+        <message>
+            <source>Good</source>
+            <comment>a grade</comment>
+            <translation>Gut</translation>
+        </message>
+        <message>
+            <source>Grade</source>
+            <translation>Urteil</translation>
+        </message>
+        <message>
+            <source>Happens to the best of barns.</source>
+            <translation>Kommt in den besten Scheunen vor.</translation>
+        </message>
+        <message>
+            <source>Hard</source>
+            <translation>Schwer</translation>
+        </message>
+        <message>
+            <source>Have you tried checkers?</source>
+            <translation>Schon mal Halma probiert?</translation>
+        </message>
+        <message>
+            <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
+            <translation>Hier markierst du die Würfel, die neu geworfen werden, nicht die, die liegen bleiben: Klicke auf einen Würfel oder drücke 1 bis 5, und er wird zu einem kleinen Pfeil.</translation>
+        </message>
+        <message>
+            <source>Hey, those were mine.</source>
+            <translation>He, das waren meine.</translation>
+        </message>
+        <message>
+            <source>Highest score</source>
+            <translation>Rekord</translation>
+        </message>
+        <message>
+            <source>Hint</source>
+            <translation>Tipp</translation>
+        </message>
+        <message>
+            <source>Hint: {move}</source>
+            <translation>Tipp: {move}</translation>
+        </message>
+        <message>
+            <source>History</source>
+            <translation>Partien</translation>
+        </message>
+        <message>
+            <source>Hm. Showy.</source>
+            <translation>Hm. Protzig.</translation>
+        </message>
+        <message>
+            <source>Hold a die, or let it go</source>
+            <translation>Einen Würfel halten oder freigeben</translation>
+        </message>
+        <message>
+            <source>Hold any dice that you like and roll the others, up to twice more.</source>
+            <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
+        </message>
+        <message>
+            <source>How much the rolls raised or lowered the expected total, added up.</source>
+            <translation>Wie sehr die Würfe den erwarteten Endstand insgesamt gehoben oder gesenkt haben.</translation>
+        </message>
+        <message>
+            <source>I am revising my estimates.</source>
+            <translation>Ich korrigiere meine Schätzungen.</translation>
+        </message>
+        <message>
+            <source>I do like things in order.</source>
+            <translation>Ordnung muss sein.</translation>
+        </message>
+        <message>
+            <source>I have checked it twice. Congratulations.</source>
+            <translation>Ich habe zweimal nachgerechnet. Glückwunsch.</translation>
+        </message>
+        <message>
+            <source>I shall try not to smile.</source>
+            <translation>Ich werde versuchen, nicht zu lächeln.</translation>
+        </message>
+        <message>
+            <source>I warmed them up for you.</source>
+            <translation>Die hab ich dir vorgewärmt.</translation>
+        </message>
+        <message>
+            <source>If the lower rows are full too, they take a zero in an open upper row.</source>
+            <translation>Sind auch die unteren Felder voll, bekommt ein freies oberes Feld eine Null.</translation>
+        </message>
+        <message>
+            <source>If the upper row of their face is open, they must go there.</source>
+            <translation>Ist das obere Feld ihrer Augenzahl frei, müssen sie dorthin.</translation>
+        </message>
+        <message>
+            <source>Import Games</source>
+            <translation>Partien importieren</translation>
+        </message>
+        <message numerus="yes">
+            <source>Imported %Ln game(s).</source>
+            <translation>
+                <numerusform>%Ln Partie importiert.</numerusform>
+                <numerusform>%Ln Partien importiert.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Importing games…</source>
+            <translation>Partien werden importiert…</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>Importieren…</translation>
+        </message>
+        <message>
+            <source>Improbable, but budgeted for.</source>
+            <translation>Unwahrscheinlich, aber eingeplant.</translation>
+        </message>
+        <message>
+            <source>In progress</source>
+            <translation>Läuft</translation>
+        </message>
+        <message>
+            <source>Inaccuracy</source>
+            <translation>Ungenau</translation>
+        </message>
+        <message>
+            <source>It changes in every game. To merge two people, type the other’s name.</source>
+            <translation>Er ändert sich in allen Partien. Um zwei Personen zusammenzuführen, gib den Namen der anderen ein.</translation>
+        </message>
+        <message>
+            <source>It gave up {points} points to raise the chance of winning.</source>
+            <translation>Das opfert {points} Punkte, um die Siegchance zu erhöhen.</translation>
+        </message>
+        <message>
+            <source>It gives up the least: kept open, {row} is worth about {worth}.</source>
+            <translation>Das ist das kleinste Opfer: Als freies Feld ist „{row}“ etwa {worth} wert.</translation>
+        </message>
+        <message>
+            <source>It is the only legal move.</source>
+            <translation>Etwas anderes erlauben die Regeln nicht.</translation>
+        </message>
+        <message>
+            <source>It’ll grow back.</source>
+            <translation>Das wächst nach.</translation>
+        </message>
+        <message>
+            <source>It’s the lucky shirt.</source>
+            <translation>Das macht das Glückshemd.</translation>
+        </message>
+        <message>
+            <source>I’d quit while ahead, if I knew how.</source>
+            <translation>Man soll aufhören, wenn’s am schönsten ist. Nur wie?</translation>
+        </message>
+        <message>
+            <source>I’ve had worse harvests.</source>
+            <translation>Hatte schon schlechtere Ernten.</translation>
+        </message>
+        <message>
+            <source>Joker: the lower rows are full, so these five alike take a zero in an upper row.</source>
+            <translation>Joker: Unten ist alles voll, also zählen diese fünf Gleichen in einem oberen Feld 0.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike must go in a lower row, where they score in full.</source>
+            <translation>Joker: Diese fünf Gleichen müssen in ein unteres Feld und zählen dort voll.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike must go in {row}, because that row is open.</source>
+            <translation>Joker: Diese fünf Gleichen müssen ins Feld „{row}“, weil es noch frei ist.</translation>
+        </message>
+        <message>
+            <source>Just you, and your best score.</source>
+            <translation>Nur du und dein Rekord.</translation>
+        </message>
+        <message>
+            <source>Keep the day job.</source>
+            <translation>Kündige lieber noch nicht.</translation>
+        </message>
+        <message>
+            <source>Keep {dice}</source>
+            <translation>{dice} halten</translation>
+        </message>
+        <message>
+            <source>Kept none, rolled {dice}.</source>
+            <translation>Hält nichts, würfelt {dice}.</translation>
+        </message>
+        <message>
+            <source>Kept {kept}, rolled {dice}.</source>
+            <translation>Hält {kept}, würfelt {dice}.</translation>
+        </message>
+        <message>
+            <source>Key</source>
+            <translation>Taste</translation>
+        </message>
+        <message>
+            <source>Keys</source>
+            <translation>Tasten</translation>
+        </message>
+        <message>
+            <source>LEGENDARY!</source>
+            <translation>LEGENDÄR!</translation>
+        </message>
+        <message>
+            <source>Large Straight</source>
+            <translation>Große Straße</translation>
+        </message>
+        <message numerus="yes">
+            <source>Last %Ln day(s)</source>
+            <translation>
+                <numerusform>Letzter Tag (%Ln)</numerusform>
+                <numerusform>Letzte %Ln Tage</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Let the computers make &amp;remarks</source>
+            <translation>Die Computer dürfen &amp;Bemerkungen machen</translation>
+        </message>
+        <message>
+            <source>Let the t&amp;utor speak up before a costly move</source>
+            <translation>Der T&amp;utor warnt vor einem teuren Fehler</translation>
+        </message>
+        <message>
+            <source>Licence text</source>
+            <translation>Lizenztext</translation>
+        </message>
+        <message>
+            <source>Light</source>
+            <translation>Hell</translation>
+        </message>
+        <message>
+            <source>Like the system</source>
+            <translation>Wie im System</translation>
+        </message>
+        <message>
+            <source>Log of the game</source>
+            <translation>Protokoll der Partie</translation>
+        </message>
+        <message>
+            <source>Loss</source>
+            <comment>a result</comment>
+            <translation>Niederlage</translation>
+        </message>
+        <message>
+            <source>Losses</source>
+            <translation>Niederlagen</translation>
+        </message>
+        <message>
+            <source>Losses by decision</source>
+            <translation>Verluste nach Entscheidung</translation>
+        </message>
+        <message>
+            <source>Losses by row</source>
+            <translation>Verluste nach Feld</translation>
+        </message>
+        <message>
+            <source>Lost</source>
+            <translation>Verschenkt</translation>
+        </message>
+        <message>
+            <source>Lost by choices</source>
+            <translation>Verschenkt</translation>
+        </message>
+        <message>
+            <source>Lower subtotal</source>
+            <translation>Summe unten</translation>
+        </message>
+        <message>
+            <source>Luck</source>
+            <translation>Glück</translation>
+        </message>
+        <message>
+            <source>Luck: points given by the dice</source>
+            <translation>Glück: Punkte durch die Würfel</translation>
+        </message>
+        <message>
+            <source>Margin</source>
+            <translation>Abstand</translation>
+        </message>
+        <message>
+            <source>Margin over the best opponent</source>
+            <translation>Abstand zum besten Gegner</translation>
+        </message>
+        <message>
+            <source>Mark a die to roll again first, or click a row to score.</source>
+            <translation>Markiere erst einen Würfel zum Neuwerfen oder klicke auf ein Feld.</translation>
+        </message>
+        <message>
+            <source>Merge</source>
+            <translation>Zusammenführen</translation>
+        </message>
+        <message>
+            <source>Mistake</source>
+            <translation>Fehler</translation>
+        </message>
+        <message>
+            <source>Mute</source>
+            <translation>Ton aus</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>Name</translation>
+        </message>
+        <message>
+            <source>Name in seat {number}</source>
+            <translation>Name auf Platz {number}</translation>
+        </message>
+        <message>
+            <source>Names, rules and bigger tables</source>
+            <translation>Namen, Regeln und mehr Mitspieler</translation>
+        </message>
+        <message>
+            <source>Needs</source>
+            <translation>Bedingung</translation>
+        </message>
+        <message>
+            <source>Never in doubt. Mostly.</source>
+            <translation>Nie dran gezweifelt. Fast nie.</translation>
+        </message>
+        <message>
+            <source>New Game</source>
+            <translation>Neue Partie</translation>
+        </message>
+        <message>
+            <source>New best score!</source>
+            <translation>Neuer Rekord!</translation>
+        </message>
+        <message>
+            <source>New name for {name}:</source>
+            <translation>Neuer Name für {name}:</translation>
+        </message>
+        <message>
+            <source>Next Puzzle</source>
+            <translation>Nächste Aufgabe</translation>
+        </message>
+        <message>
+            <source>Next best, in expected points:</source>
+            <translation>Die nächstbesten, in erwarteten Punkten:</translation>
+        </message>
+        <message>
+            <source>Nice rolling!</source>
+            <translation>Sauber gewürfelt!</translation>
+        </message>
+        <message>
+            <source>Nice view from up here.</source>
+            <translation>Schöne Aussicht hier oben.</translation>
+        </message>
+        <message>
+            <source>No call for a fuss.</source>
+            <translation>Kein Grund zur Aufregung.</translation>
+        </message>
+        <message>
+            <source>No dice in these games.</source>
+            <translation>In diesen Partien wurde nicht gewürfelt.</translation>
+        </message>
+        <message>
+            <source>No games for {name} yet</source>
+            <translation>Noch keine Partien von {name}</translation>
+        </message>
+        <message>
+            <source>No games match</source>
+            <translation>Keine passenden Partien</translation>
+        </message>
+        <message>
+            <source>No games match the filters.</source>
+            <translation>Keine Partie passt zu den Filtern.</translation>
+        </message>
+        <message>
+            <source>No games under these rules</source>
+            <translation>Keine Partien mit diesen Regeln</translation>
+        </message>
+        <message>
+            <source>No games yet</source>
+            <translation>Noch keine Partien</translation>
+        </message>
+        <message>
+            <source>No rolls left</source>
+            <translation>Kein Wurf mehr</translation>
+        </message>
+        <message>
+            <source>No rolls left. Click a row on either form to score.</source>
+            <translation>Kein Wurf mehr. Klicke zum Eintragen auf ein Feld, egal auf welchem Zettel.</translation>
+        </message>
+        <message>
+            <source>No rolls left. Pick a row on the card, then record it.</source>
+            <translation>Kein Wurf mehr. Wähle ein Feld auf dem Zettel und trage es ein.</translation>
+        </message>
+        <message>
+            <source>No.</source>
+            <comment>a rank</comment>
+            <translation>Nr.</translation>
+        </message>
+        <message>
+            <source>Nobody</source>
+            <translation>Niemand</translation>
+        </message>
+        <message>
+            <source>Nobody (solo games)</source>
+            <translation>Niemand (Solopartien)</translation>
+        </message>
+        <message>
+            <source>Normal</source>
+            <translation>Normal</translation>
+        </message>
+        <message>
+            <source>Not bad at all.</source>
+            <translation>Gar nicht übel.</translation>
+        </message>
+        <message>
+            <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
+            <translation>Nicht gespeichert. {cause} Du kannst weiterspielen; das Speichern wird nachgeholt, sobald es geht.</translation>
+        </message>
+        <message>
+            <source>Noted.</source>
+            <translation>Ist vermerkt.</translation>
+        </message>
+        <message>
+            <source>Nothing fancy. It seldom is.</source>
+            <translation>Nichts Besonderes. Ist es selten.</translation>
+        </message>
+        <message>
+            <source>Nothing personal. Only arithmetic.</source>
+            <translation>Nichts Persönliches. Nur Arithmetik.</translation>
+        </message>
+        <message>
+            <source>Nothing to try again: no person made a mistake in this game.</source>
+            <translation>Nichts zu üben: In dieser Partie hat kein Mensch einen Fehler gemacht.</translation>
+        </message>
+        <message>
+            <source>Nothing was changed.</source>
+            <translation>Es wurde nichts geändert.</translation>
+        </message>
+        <message>
+            <source>Nothing was exported.</source>
+            <translation>Es wurde nichts exportiert.</translation>
+        </message>
+        <message>
+            <source>Nothing was imported.</source>
+            <translation>Es wurde nichts importiert.</translation>
+        </message>
+        <message>
+            <source>Now you’re playing like me.</source>
+            <translation>Jetzt spielst du schon wie ich.</translation>
+        </message>
+        <message>
+            <source>OK</source>
+            <translation>OK</translation>
+        </message>
+        <message>
+            <source>Off</source>
+            <translation>Aus</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind holds 50, each further turn that is scored with five alike earns an extra {bonus}.</source>
+            <translation>Stehen beim Fünferpasch schon 50, bringt jeder weitere Zug, der mit fünf Gleichen eingetragen wird, {bonus} Punkte extra.</translation>
+        </message>
+        <message>
+            <source>One</source>
+            <translation>Einer</translation>
+        </message>
+        <message>
+            <source>One Pair</source>
+            <translation>Ein Paar</translation>
+        </message>
+        <message>
+            <source>One click on a row, on either form, writes it for the player to move.</source>
+            <translation>Ein Klick auf ein Feld, egal auf welchem Zettel, trägt es für den Spieler am Zug ein.</translation>
+        </message>
+        <message>
+            <source>One more turn and I’d have had you.</source>
+            <translation>Noch ein Zug, und ich hätte dich gehabt.</translation>
+        </message>
+        <message>
+            <source>One player or two?
+
+One: {one}
+Two: {two}</source>
+            <translation>Ein Spieler oder zwei?
+
+Einer: {one}
+Zwei: {two}</translation>
+        </message>
+        <message>
+            <source>Ones</source>
+            <translation>Einser</translation>
+        </message>
+        <message>
+            <source>Ones to Sixes, added up.</source>
+            <translation>Die Summe von Einser bis Sechser.</translation>
+        </message>
+        <message>
+            <source>Only dice that were really thrown count, never held ones. People and computers get their dice from one source, which is not told whose turn it is.</source>
+            <translation>Es zählen nur wirklich geworfene Würfel, nie gehaltene. Menschen und Computer bekommen ihre Würfel aus derselben Quelle, und die erfährt nicht, wer am Zug ist.</translation>
+        </message>
+        <message>
+            <source>Open</source>
+            <translation>Öffnen</translation>
+        </message>
+        <message>
+            <source>Opponent</source>
+            <translation>Gegner</translation>
+        </message>
+        <message>
+            <source>Opponents</source>
+            <translation>Gegner</translation>
+        </message>
+        <message>
+            <source>Otherwise they go in any open lower row, and score as if they fitted it.</source>
+            <translation>Sonst kommen sie in ein beliebiges freies unteres Feld und zählen, als würden sie passen.</translation>
+        </message>
+        <message>
+            <source>Overview</source>
+            <translation>Übersicht</translation>
+        </message>
+        <message>
+            <source>Perfect play</source>
+            <translation>Perfektes Spiel</translation>
+        </message>
+        <message>
+            <source>Period</source>
+            <translation>Zeitraum</translation>
+        </message>
+        <message>
+            <source>Person</source>
+            <translation>Person</translation>
+        </message>
+        <message>
+            <source>Pick a row first: click it, or use Up and Down.</source>
+            <translation>Wähle zuerst ein Feld, per Klick oder mit den Pfeiltasten.</translation>
+        </message>
+        <message>
+            <source>Pick an open row and record the score. Dice that do not fit the row score 0, and a written row is final.</source>
+            <translation>Wähle ein freies Feld und trage die Punkte ein. Passen die Würfel nicht zum Feld, zählen sie 0, und jeder Eintrag ist endgültig.</translation>
+        </message>
+        <message>
+            <source>Pick the previous or next row</source>
+            <translation>Das vorige oder nächste Feld wählen</translation>
+        </message>
+        <message>
+            <source>Play &amp;sounds</source>
+            <translation>Tö&amp;ne abspielen</translation>
+        </message>
+        <message>
+            <source>Play Again</source>
+            <translation>Noch einmal</translation>
+        </message>
+        <message>
+            <source>Play again?</source>
+            <translation>Noch eine Partie?</translation>
+        </message>
+        <message>
+            <source>Play against {name}</source>
+            <translation>Gegen {name} spielen</translation>
+        </message>
+        <message>
+            <source>Played</source>
+            <translation>Gespielt</translation>
+        </message>
+        <message>
+            <source>Played: {move}</source>
+            <translation>Gespielt: {move}</translation>
+        </message>
+        <message>
+            <source>Player</source>
+            <translation>Spieler</translation>
+        </message>
+        <message>
+            <source>Plays for the most points.</source>
+            <translation>Spielt auf die meisten Punkte.</translation>
+        </message>
+        <message>
+            <source>Point at a figure, or reach it with Tab, to see what it counts.</source>
+            <translation>Zeige auf eine Zahl oder springe mit Tab zu ihr, um zu sehen, was sie zählt.</translation>
+        </message>
+        <message>
+            <source>Points</source>
+            <translation>Punkte</translation>
+        </message>
+        <message>
+            <source>Points lost per game</source>
+            <translation>Verlust pro Partie</translation>
+        </message>
+        <message>
+            <source>Position</source>
+            <translation>Stellung</translation>
+        </message>
+        <message>
+            <source>Position in the game</source>
+            <translation>Stelle in der Partie</translation>
+        </message>
+        <message>
+            <source>Preferences</source>
+            <translation>Einstellungen</translation>
+        </message>
+        <message>
+            <source>Press Enter to write it.</source>
+            <translation>Drücke Enter zum Eintragen.</translation>
+        </message>
+        <message>
+            <source>Pure accident, I promise.</source>
+            <translation>Reines Versehen, ehrlich.</translation>
+        </message>
+        <message>
+            <source>Puzzle {number} of {count}</source>
+            <translation>Aufgabe {number} von {count}</translation>
+        </message>
+        <message>
+            <source>Puzzles</source>
+            <translation>Aufgaben</translation>
+        </message>
+        <message>
+            <source>Quit. The game resumes at the next start.</source>
+            <translation>Beenden. Die Partie geht beim nächsten Start weiter.</translation>
+        </message>
+        <message>
+            <source>Quit? The game will be here when you come back.</source>
+            <translation>Beenden? Die Partie wartet hier auf dich.</translation>
+        </message>
+        <message>
+            <source>RETIRE!</source>
+            <translation>AB IN RENTE!</translation>
+        </message>
+        <message>
+            <source>Re&amp;cord Score</source>
+            <translation>&amp;Eintragen</translation>
+        </message>
+        <message>
+            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough.</source>
+            <translation>Ab {target} Punkten von Einser bis Sechser gibt es einen Bonus von {bonus}. Drei von jeder Augenzahl reichen genau.</translation>
+        </message>
+        <message>
+            <source>Read the cards</source>
+            <translation>Die Zettel lesen</translation>
+        </message>
+        <message>
+            <source>Record Score</source>
+            <translation>Eintragen</translation>
+        </message>
+        <message>
+            <source>Record against each opponent</source>
+            <translation>Bilanz gegen jeden Gegner</translation>
+        </message>
+        <message>
+            <source>Record the score, or press the focused button</source>
+            <translation>Die Punkte eintragen oder die Schaltfläche mit dem Fokus drücken</translation>
+        </message>
+        <message>
+            <source>Rematch</source>
+            <translation>Revanche</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Umbenennen</translation>
+        </message>
+        <message>
+            <source>Rename a Person</source>
+            <translation>Person umbenennen</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>Umbenennen…</translation>
+        </message>
+        <message>
+            <source>Res&amp;tart…</source>
+            <translation>Neu s&amp;tarten…</translation>
+        </message>
+        <message>
+            <source>Reset the Filters</source>
+            <translation>Filter zurücksetzen</translation>
+        </message>
+        <message>
+            <source>Restart with the same players</source>
+            <translation>Mit denselben Spielern neu starten</translation>
+        </message>
+        <message>
+            <source>Result</source>
+            <translation>Ergebnis</translation>
+        </message>
+        <message>
+            <source>Retry</source>
+            <translation>Erneut versuchen</translation>
+        </message>
+        <message>
+            <source>Review</source>
+            <translation>Analyse</translation>
+        </message>
+        <message>
+            <source>Review of the Game of {date}</source>
+            <translation>Analyse der Partie vom {date}</translation>
+        </message>
+        <message>
+            <source>Roll</source>
+            <translation>Würfeln</translation>
+        </message>
+        <message>
+            <source>Roll all five</source>
+            <translation>Alle fünf neu werfen</translation>
+        </message>
+        <message>
+            <source>Roll all five dice.</source>
+            <translation>Wirf alle fünf Würfel.</translation>
+        </message>
+        <message>
+            <source>Roll the dice first.</source>
+            <translation>Erst würfeln.</translation>
+        </message>
+        <message>
+            <source>Rolling on</source>
+            <translation>Weiterwürfeln</translation>
+        </message>
+        <message>
+            <source>Round</source>
+            <translation>Runde</translation>
+        </message>
+        <message>
+            <source>Round {round} of {rounds}</source>
+            <translation>Runde {round} von {rounds}</translation>
+        </message>
+        <message>
+            <source>Row</source>
+            <translation>Feld</translation>
+        </message>
+        <message>
+            <source>Rules</source>
+            <translation>Regeln</translation>
+        </message>
+        <message>
+            <source>Rules and Keys</source>
+            <translation>Regeln und Tasten</translation>
+        </message>
+        <message>
+            <source>Rules:</source>
+            <translation>Regeln:</translation>
+        </message>
+        <message>
+            <source>Rules: {name}</source>
+            <translation>Regeln: {name}</translation>
+        </message>
+        <message>
+            <source>S&amp;kip Animation</source>
+            <translation>&amp;Animation überspringen</translation>
+        </message>
+        <message>
+            <source>Score</source>
+            <translation>Punkte</translation>
+        </message>
+        <message>
+            <source>Score form of {name}</source>
+            <translation>Spielzettel von {name}</translation>
+        </message>
+        <message>
+            <source>Score {row}</source>
+            <translation>„{row}“ eintragen</translation>
+        </message>
+        <message>
+            <source>Score, in bands of {width}</source>
+            <translation>Punkte, in Stufen von {width}</translation>
+        </message>
+        <message>
+            <source>Scorecard</source>
+            <translation>Spielzettel</translation>
+        </message>
+        <message>
+            <source>Scores</source>
+            <translation>Punkte</translation>
+        </message>
+        <message>
+            <source>Scores over time</source>
+            <translation>Punkte im Lauf der Zeit</translation>
+        </message>
+        <message>
+            <source>Seat at least one player.</source>
+            <translation>Besetze mindestens einen Platz.</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>Platz {number}</translation>
+        </message>
+        <message>
+            <source>Second hold</source>
+            <translation>Zweites Halten</translation>
+        </message>
+        <message>
+            <source>Share of full cards</source>
+            <translation>Anteil der vollen Zettel</translation>
+        </message>
+        <message>
+            <source>Share of games won</source>
+            <translation>Anteil gewonnener Partien</translation>
+        </message>
+        <message>
+            <source>Show the Answer</source>
+            <translation>Lösung zeigen</translation>
+        </message>
+        <message>
+            <source>Show {rules}</source>
+            <translation>„{rules}“ zeigen</translation>
+        </message>
+        <message>
+            <source>Show “{title}” as a table</source>
+            <translation>„{title}“ als Tabelle zeigen</translation>
+        </message>
+        <message>
+            <source>Sixes</source>
+            <translation>Sechser</translation>
+        </message>
+        <message>
+            <source>Sixty-three, one plank at a time.</source>
+            <translation>Dreiundsechzig, Brett für Brett.</translation>
+        </message>
+        <message>
+            <source>Skill and Luck</source>
+            <translation>Können und Glück</translation>
+        </message>
+        <message>
+            <source>Skill: points lost by choices</source>
+            <translation>Können: verschenkte Punkte</translation>
+        </message>
+        <message>
+            <source>Skip Animation</source>
+            <translation>Animation überspringen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) that the record already holds.</source>
+            <translation>
+                <numerusform>%Ln Partie übersprungen, die schon im Archiv ist.</numerusform>
+                <numerusform>%Ln Partien übersprungen, die schon im Archiv sind.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) whose copy in the record goes further:</source>
+            <translation>
+                <numerusform>%Ln Partie übersprungen, die im Archiv schon weiter fortgeschritten ist:</numerusform>
+                <numerusform>%Ln Partien übersprungen, die im Archiv schon weiter fortgeschritten sind:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) whose copy in the record has different moves:</source>
+            <translation>
+                <numerusform>%Ln Partie übersprungen, die im Archiv anders verläuft:</numerusform>
+                <numerusform>%Ln Partien übersprungen, die im Archiv anders verlaufen:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln unfinished game(s), because another game is in progress. Finish that one, then import again:</source>
+            <translation>
+                <numerusform>%Ln unfertige Partie übersprungen, weil schon eine andere läuft. Spiele die laufende zu Ende und importiere dann erneut:</numerusform>
+                <numerusform>%Ln unfertige Partien übersprungen, weil schon eine andere läuft. Spiele die laufende zu Ende und importiere dann erneut:</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Slow</source>
+            <translation>Langsam</translation>
+        </message>
+        <message>
+            <source>Slow tractor, same road.</source>
+            <translation>Auch ein Traktor kommt ans Ziel.</translation>
+        </message>
+        <message>
+            <source>Small Straight</source>
+            <translation>Kleine Straße</translation>
+        </message>
+        <message>
+            <source>So close. Spiritually.</source>
+            <translation>Ganz knapp. Gefühlt.</translation>
+        </message>
+        <message>
+            <source>Solo</source>
+            <translation>Solo</translation>
+        </message>
+        <message>
+            <source>Solved</source>
+            <translation>Gelöst</translation>
+        </message>
+        <message>
+            <source>Solved!</source>
+            <translation>Gelöst!</translation>
+        </message>
+        <message>
+            <source>Solved: {solved} of {count}. Your record stays as it is.</source>
+            <translation>Gelöst: {solved} von {count}. Dein Archiv bleibt, wie es ist.</translation>
+        </message>
+        <message>
+            <source>Somebody take a picture.</source>
+            <translation>Mach mal einer ein Foto.</translation>
+        </message>
+        <message>
+            <source>Something unexpected went wrong. The game goes on from the last move.</source>
+            <translation>Etwas ist unerwartet schiefgegangen. Die Partie geht beim letzten Stand weiter.</translation>
+        </message>
+        <message>
+            <source>Sow early, reap later.</source>
+            <translation>Früh säen, später ernten.</translation>
+        </message>
+        <message>
+            <source>Space sorts by the current column.</source>
+            <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
+        </message>
+        <message>
+            <source>Spreadsheet</source>
+            <translation>Tabelle</translation>
+        </message>
+        <message>
+            <source>Standard</source>
+            <translation>Standard</translation>
+        </message>
+        <message>
+            <source>Start</source>
+            <comment>of a replay</comment>
+            <translation>Anfang</translation>
+        </message>
+        <message>
+            <source>Start Game</source>
+            <translation>Partie starten</translation>
+        </message>
+        <message>
+            <source>Started</source>
+            <translation>Beginn</translation>
+        </message>
+        <message>
+            <source>Statistics</source>
+            <translation>Statistik</translation>
+        </message>
+        <message>
+            <source>Steady. Builds the upper section first.</source>
+            <translation>Bedächtig. Füllt zuerst den oberen Teil.</translation>
+        </message>
+        <message>
+            <source>Stop</source>
+            <translation>Stopp</translation>
+        </message>
+        <message>
+            <source>Stopping early</source>
+            <translation>Aufhören</translation>
+        </message>
+        <message>
+            <source>Stopping early is scoring when a roll was better. Rolling on is the reverse.</source>
+            <translation>Aufhören heißt eintragen, obwohl Würfeln besser war. Weiterwürfeln ist das Gegenteil.</translation>
+        </message>
+        <message>
+            <source>Straight as a fence line.</source>
+            <translation>Gerade wie eine Ackerfurche.</translation>
+        </message>
+        <message>
+            <source>T&amp;heme:</source>
+            <translation>&amp;Design:</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>Tisch</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <comment>of numbers</comment>
+            <translation>Tabelle</translation>
+        </message>
+        <message>
+            <source>Table:</source>
+            <translation>Tisch:</translation>
+        </message>
+        <message>
+            <source>Tabletop</source>
+            <translation>Tischspiel</translation>
+        </message>
+        <message>
+            <source>Take turns at this keyboard.</source>
+            <translation>Abwechselnd an dieser Tastatur.</translation>
+        </message>
+        <message numerus="yes">
+            <source>That ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Damit endet für {name} eine Serie von %Ln Sieg.</numerusform>
+                <numerusform>Damit endet für {name} eine Serie von %Ln Siegen.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>That makes {row} {chance} of the time.</source>
+            <translation>So gelingt „{row}“ in {chance} der Fälle.</translation>
+        </message>
+        <message>
+            <source>That row is already written. Pick an open one.</source>
+            <translation>Dieses Feld ist schon ausgefüllt. Wähle ein freies.</translation>
+        </message>
+        <message>
+            <source>That’ll hold.</source>
+            <translation>Das hält.</translation>
+        </message>
+        <message>
+            <source>That’s the roof on. Now the rest of the house.</source>
+            <translation>Das Dach ist drauf. Jetzt der Rest vom Haus.</translation>
+        </message>
+        <message>
+            <source>That’s what I call an investment.</source>
+            <translation>So was nenne ich eine Investition.</translation>
+        </message>
+        <message>
+            <source>The 1990 Table</source>
+            <translation>Der Tisch von 1990</translation>
+        </message>
+        <message>
+            <source>The GO arrow stands on the side of the player to move. Click it to roll.</source>
+            <translation>Der GO-Pfeil steht auf der Seite des Spielers, der am Zug ist. Klicke ihn an, um zu würfeln.</translation>
+        </message>
+        <message>
+            <source>The account is closed.</source>
+            <translation>Das Konto ist geschlossen.</translation>
+        </message>
+        <message>
+            <source>The backup of {date} has been restored.</source>
+            <translation>Die Sicherung vom {date} wurde wiederhergestellt.</translation>
+        </message>
+        <message>
+            <source>The books balance.</source>
+            <translation>Die Bilanz stimmt.</translation>
+        </message>
+        <message>
+            <source>The coach goes through each full card once its game ends.</source>
+            <translation>Der Coach geht jeden vollen Zettel durch, sobald die Partie zu Ende ist.</translation>
+        </message>
+        <message>
+            <source>The coach is going through the game…</source>
+            <translation>Der Coach geht die Partie durch…</translation>
+        </message>
+        <message>
+            <source>The coach is going through your games: {share}</source>
+            <translation>Der Coach geht deine Partien durch: {share}</translation>
+        </message>
+        <message>
+            <source>The coach is working out the odds…</source>
+            <translation>Der Coach berechnet die Chancen…</translation>
+        </message>
+        <message>
+            <source>The coach would choose this die.</source>
+            <translation>Der Coach würde diesen Würfel wählen.</translation>
+        </message>
+        <message>
+            <source>The coach’s findings cannot be saved.</source>
+            <translation>Die Ergebnisse des Coachs können nicht gespeichert werden.</translation>
+        </message>
+        <message>
+            <source>The damaged file is kept as {path}</source>
+            <translation>Die beschädigte Datei bleibt erhalten als {path}</translation>
+        </message>
+        <message>
+            <source>The decision was sound. The dice were not.</source>
+            <translation>Die Entscheidung war korrekt. Die Würfel nicht.</translation>
+        </message>
+        <message>
+            <source>The details are in {path}</source>
+            <translation>Die Einzelheiten stehen in {path}</translation>
+        </message>
+        <message>
+            <source>The dice gave {luck} points less than usual, and choices cost {lost}.</source>
+            <translation>Die Würfel brachten {luck} Punkte weniger als üblich, die Entscheidungen kosteten {lost}.</translation>
+        </message>
+        <message>
+            <source>The dice gave {luck} points more than usual, and choices cost {lost}.</source>
+            <translation>Die Würfel brachten {luck} Punkte mehr als üblich, die Entscheidungen kosteten {lost}.</translation>
+        </message>
+        <message>
+            <source>The dice show {dice}</source>
+            <translation>Die Würfel zeigen {dice}</translation>
+        </message>
+        <message>
+            <source>The dice that show {face}, added up</source>
+            <translation>Summe der Würfel mit einer {face}</translation>
+        </message>
+        <message>
+            <source>The disk is full.</source>
+            <translation>Der Datenträger ist voll.</translation>
+        </message>
+        <message>
+            <source>The expected points given up against the best moves, added up.</source>
+            <translation>Die Summe der erwarteten Punkte, die gegenüber der jeweils besten Wahl verschenkt wurden.</translation>
+        </message>
+        <message>
+            <source>The file holds no games.</source>
+            <translation>Die Datei enthält keine Partien.</translation>
+        </message>
+        <message>
+            <source>The file holds only the games that were not saved.</source>
+            <translation>Die Datei enthält nur die Partien, die nicht gespeichert wurden.</translation>
+        </message>
+        <message>
+            <source>The game is over.</source>
+            <translation>Die Partie ist zu Ende.</translation>
+        </message>
+        <message>
+            <source>The game was abandoned here.</source>
+            <translation>Hier wurde die Partie aufgegeben.</translation>
+        </message>
+        <message>
+            <source>The game was not finished.</source>
+            <translation>Die Partie wurde nicht zu Ende gespielt.</translation>
+        </message>
+        <message>
+            <source>The highest total on a full card, even if the game was then abandoned.</source>
+            <translation>Die höchste Punktzahl auf einem vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
+        </message>
+        <message>
+            <source>The lower rows, added up.</source>
+            <translation>Die Summe der unteren Felder.</translation>
+        </message>
+        <message>
+            <source>The mean total of the full cards, even if the game was then abandoned.</source>
+            <translation>Die mittlere Punktzahl der vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
+        </message>
+        <message>
+            <source>The record cannot be read or written.</source>
+            <translation>Das Archiv kann nicht gelesen oder geschrieben werden.</translation>
+        </message>
+        <message>
+            <source>The record is busy, perhaps with an import.</source>
+            <translation>Das Archiv ist gerade belegt, vielleicht durch einen Import.</translation>
+        </message>
+        <message>
+            <source>The record is damaged.</source>
+            <translation>Das Archiv ist beschädigt.</translation>
+        </message>
+        <message>
+            <source>The record is from a newer Five of a Kind, and is left untouched.</source>
+            <translation>Das Archiv stammt aus einer neueren Version von Five of a Kind und bleibt unangetastet.</translation>
+        </message>
+        <message>
+            <source>The record of your games was damaged.</source>
+            <translation>Das Archiv deiner Partien war beschädigt.</translation>
+        </message>
+        <message>
+            <source>The record’s folder cannot be written.</source>
+            <translation>In den Ordner des Archivs kann nicht geschrieben werden.</translation>
+        </message>
+        <message>
+            <source>The statistics cannot be shown</source>
+            <translation>Die Statistik kann nicht angezeigt werden</translation>
+        </message>
+        <message>
+            <source>The test needs at least {count} dice.</source>
+            <translation>Der Test braucht mindestens {count} Würfel.</translation>
+        </message>
+        <message>
+            <source>The total on the card.</source>
+            <translation>Die Gesamtpunktzahl auf dem Zettel.</translation>
+        </message>
+        <message>
+            <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
+            <translation>Der Zug endet dann in {chance} der Fälle bei „{row}“, mit etwa {points} Punkten.</translation>
+        </message>
+        <message>
+            <source>There is a better move</source>
+            <translation>Das geht besser</translation>
+        </message>
+        <message>
+            <source>There is a better move. This one gives up about {points} points.</source>
+            <translation>Das geht besser. So verschenkst du etwa {points} Punkte.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because no sound device was found.</source>
+            <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because the system’s sound libraries are missing.</source>
+            <translation>Es gibt keinen Ton, weil die Audiobibliotheken des Systems fehlen.</translation>
+        </message>
+        <message>
+            <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
+            <translation>Es gibt nichts zu würfeln. Gib einen Würfel frei oder wähle ein Feld.</translation>
+        </message>
+        <message>
+            <source>There was no backup, so a new record has been started.</source>
+            <translation>Es gab keine Sicherung, deshalb wurde ein neues Archiv angelegt.</translation>
+        </message>
+        <message>
+            <source>There’s a bonus up there?</source>
+            <translation>Da oben gibt’s einen Bonus?</translation>
+        </message>
+        <message>
+            <source>There’s always next season.</source>
+            <translation>Nächstes Jahr wird wieder gesät.</translation>
+        </message>
+        <message>
+            <source>These dice do not look fair</source>
+            <translation>Diese Würfel wirken nicht fair</translation>
+        </message>
+        <message>
+            <source>These dice look fair</source>
+            <translation>Diese Würfel wirken fair</translation>
+        </message>
+        <message>
+            <source>These dice owe me money.</source>
+            <translation>Diese Würfel schulden mir Geld.</translation>
+        </message>
+        <message>
+            <source>This happens once for each rule set. You can play on.</source>
+            <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
+        </message>
+        <message>
+            <source>Those dice are also a joker:</source>
+            <translation>Diese Würfel sind außerdem ein Joker:</translation>
+        </message>
+        <message>
+            <source>Those dice, added up</source>
+            <translation>Summe dieser Würfel</translation>
+        </message>
+        <message>
+            <source>Three of a Kind</source>
+            <translation>Dreierpasch</translation>
+        </message>
+        <message>
+            <source>Three of one face and two of another</source>
+            <translation>Drei Gleiche und ein anderes Paar</translation>
+        </message>
+        <message>
+            <source>Three or more alike</source>
+            <translation>Mindestens drei Gleiche</translation>
+        </message>
+        <message>
+            <source>Threes</source>
+            <translation>Dreier</translation>
+        </message>
+        <message>
+            <source>Thrown</source>
+            <translation>Gewürfelt</translation>
+        </message>
+        <message>
+            <source>Thrown by computers</source>
+            <translation>Von Computern gewürfelt</translation>
+        </message>
+        <message>
+            <source>Thrown by people</source>
+            <translation>Von Menschen gewürfelt</translation>
+        </message>
+        <message>
+            <source>Times thrown</source>
+            <translation>Häufigkeit</translation>
+        </message>
+        <message>
+            <source>To suit the rules</source>
+            <translation>Passend zu den Regeln</translation>
+        </message>
+        <message>
+            <source>To win</source>
+            <comment>the chance</comment>
+            <translation>Siegchance</translation>
+        </message>
+        <message>
+            <source>Today</source>
+            <translation>Heute</translation>
+        </message>
+        <message>
+            <source>Told you I was due.</source>
+            <translation>Sag ich doch, ich war fällig.</translation>
+        </message>
+        <message>
+            <source>Too few dice to tell</source>
+            <translation>Zu wenige Würfel für ein Urteil</translation>
+        </message>
+        <message>
+            <source>Took {points} in {row}.</source>
+            <translation>Trägt {points} bei „{row}“ ein.</translation>
+        </message>
+        <message>
+            <source>Total</source>
+            <translation>Gesamt</translation>
+        </message>
+        <message>
+            <source>Totally excellent!</source>
+            <translation>Echt spitzenmäßig!</translation>
+        </message>
+        <message>
+            <source>Try Again</source>
+            <translation>Zweiter Versuch</translation>
+        </message>
+        <message>
+            <source>Try again</source>
+            <translation>Zweiter Versuch</translation>
+        </message>
+        <message>
+            <source>Two</source>
+            <translation>Zwei</translation>
+        </message>
+        <message>
+            <source>Two Pairs</source>
+            <translation>Zwei Paare</translation>
+        </message>
+        <message>
+            <source>Two Players</source>
+            <translation>Zu zweit</translation>
+        </message>
+        <message>
+            <source>Two alike</source>
+            <translation>Zwei Gleiche</translation>
+        </message>
+        <message>
+            <source>Two pairs of different faces</source>
+            <translation>Zwei verschiedene Paare</translation>
+        </message>
+        <message>
+            <source>Two players are called {name}. Give each a name of their own.</source>
+            <translation>Zwei Spieler heißen {name}. Gib jedem einen eigenen Namen.</translation>
+        </message>
+        <message>
+            <source>Twos</source>
+            <translation>Zweier</translation>
+        </message>
+        <message>
+            <source>Uneven, but fair dice do this now and then</source>
+            <translation>Ungleichmäßig, aber das kommt auch bei fairen Würfeln vor</translation>
+        </message>
+        <message>
+            <source>Unused score form</source>
+            <translation>Unbenutzter Spielzettel</translation>
+        </message>
+        <message>
+            <source>Upper bonus</source>
+            <translation>Oberer Bonus</translation>
+        </message>
+        <message>
+            <source>Upper bonus rate</source>
+            <translation>Quote beim oberen Bonus</translation>
+        </message>
+        <message>
+            <source>Upper bonus!</source>
+            <translation>Oberer Bonus!</translation>
+        </message>
+        <message>
+            <source>Upper bonus: {bonus}!</source>
+            <translation>Oberer Bonus: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Upper bonuses</source>
+            <translation>Obere Boni</translation>
+        </message>
+        <message>
+            <source>Upper subtotal</source>
+            <translation>Summe oben</translation>
+        </message>
+        <message>
+            <source>Wasn’t using that row anyway.</source>
+            <translation>Auf dem Feld wuchs eh nichts.</translation>
+        </message>
+        <message>
+            <source>Welcome to my world.</source>
+            <translation>Willkommen in meiner Welt.</translation>
+        </message>
+        <message>
+            <source>Well. I only needed three.</source>
+            <translation>Tja. Drei hätten mir gereicht.</translation>
+        </message>
+        <message>
+            <source>What perfect play expects from an empty card.</source>
+            <translation>Was perfektes Spiel mit einem leeren Zettel erwarten lässt.</translation>
+        </message>
+        <message>
+            <source>What perfect play would expect from the card as it is.</source>
+            <translation>Was perfektes Spiel mit dem Zettel, wie er ist, erwarten ließe.</translation>
+        </message>
+        <message>
+            <source>Who is playing today?</source>
+            <translation>Wer spielt heute?</translation>
+        </message>
+        <message>
+            <source>Whose decisions</source>
+            <translation>Wessen Entscheidungen</translation>
+        </message>
+        <message>
+            <source>Win</source>
+            <comment>a result</comment>
+            <translation>Sieg</translation>
+        </message>
+        <message>
+            <source>Win rate</source>
+            <translation>Siegquote</translation>
+        </message>
+        <message>
+            <source>Win streak</source>
+            <translation>Siegesserie</translation>
+        </message>
+        <message>
+            <source>Wins</source>
+            <translation>Siege</translation>
+        </message>
+        <message>
+            <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
+            <translation>Siege in Folge in Partien mit einem Computer, unabhängig vom gezeigten Gegner und Zeitraum. Ein Remis ändert nichts; eine Niederlage oder eine aufgegebene Partie beendet die Serie.</translation>
+        </message>
+        <message>
+            <source>With all five held there is nothing to roll. Let one go, or choose a row.</source>
+            <translation>Hältst du alle fünf, gibt es nichts zu würfeln. Gib einen frei oder wähle ein Feld.</translation>
+        </message>
+        <message>
+            <source>With assisted games</source>
+            <translation>Auch Partien mit Hilfe</translation>
+        </message>
+        <message>
+            <source>Within the margin of error.</source>
+            <translation>Innerhalb der Fehlertoleranz.</translation>
+        </message>
+        <message>
+            <source>Working out perfect play…</source>
+            <translation>Perfektes Spiel wird berechnet…</translation>
+        </message>
+        <message>
+            <source>Working out the chances of winning…</source>
+            <translation>Siegchancen werden berechnet…</translation>
+        </message>
+        <message>
+            <source>Write a zero in {row}? A written row is final.</source>
+            <translation>Bei „{row}“ eine Null eintragen? Der Eintrag ist endgültig.</translation>
+        </message>
+        <message>
+            <source>You also earn the extra {bonus}.</source>
+            <translation>Dazu kommen {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>You earned that one.</source>
+            <translation>Das hast du dir verdient.</translation>
+        </message>
+        <message>
+            <source>You may wish to check my sums.</source>
+            <translation>Du darfst gern nachrechnen.</translation>
+        </message>
+        <message>
+            <source>You tried: {move}</source>
+            <translation>Dein Versuch: {move}</translation>
+        </message>
+        <message>
+            <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
+            <translation>Deine Chance auf den oberen Bonus liegt dann bei {chance}, nach der zweitbesten Wahl bei {other}.</translation>
+        </message>
+        <message>
+            <source>Your latest moves could not be saved. Export them to keep them.</source>
+            <translation>Deine letzten Züge konnten nicht gespeichert werden. Exportiere sie, um sie zu behalten.</translation>
+        </message>
+        <message>
+            <source>Your move</source>
+            <translation>Du bist dran</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;In</source>
+            <translation>Ver&amp;größern</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;Out</source>
+            <translation>Ver&amp;kleinern</translation>
+        </message>
+        <message>
+            <source>Zoom in, out, and back</source>
+            <translation>Vergrößern, verkleinern, Originalgröße</translation>
+        </message>
+        <message>
+            <source>barred</source>
+            <translation>gesperrt</translation>
+        </message>
+        <message>
+            <source>best streak: {value}</source>
+            <translation>beste Serie: {value}</translation>
+        </message>
+        <message>
+            <source>costs {points}</source>
+            <translation>kostet {points}</translation>
+        </message>
+        <message>
+            <source>held</source>
+            <translation>gehalten</translation>
+        </message>
+        <message>
+            <source>in {share} of games</source>
+            <translation>in {share} der Partien</translation>
+        </message>
+        <message>
+            <source>jokers after a 50</source>
+            <translation>Joker nach einer 50</translation>
+        </message>
+        <message>
+            <source>jokers even after a zero</source>
+            <translation>Joker auch nach einer Null</translation>
+        </message>
+        <message>
+            <source>just as good</source>
+            <translation>genauso gut</translation>
+        </message>
+        <message>
+            <source>keep</source>
+            <translation>halten</translation>
+        </message>
+        <message>
+            <source>marked to roll again</source>
+            <translation>zum Neuwerfen markiert</translation>
+        </message>
+        <message>
+            <source>no bonuses</source>
+            <translation>keine Boni</translation>
+        </message>
+        <message>
+            <source>no full card yet</source>
+            <translation>noch kein voller Zettel</translation>
+        </message>
+        <message>
+            <source>not held</source>
+            <translation>nicht gehalten</translation>
+        </message>
+        <message>
+            <source>not marked</source>
+            <translation>nicht markiert</translation>
+        </message>
+        <message>
+            <source>not under these rules</source>
+            <translation>nicht bei diesen Regeln</translation>
+        </message>
+        <message>
+            <source>open</source>
+            <translation>frei</translation>
+        </message>
+        <message>
+            <source>open, would score {points}</source>
+            <translation>frei, brächte {points}</translation>
+        </message>
+        <message numerus="yes">
+            <source>per game, over %Ln game(s)</source>
+            <translation>
+                <numerusform>pro Partie, aus %Ln Partie</numerusform>
+                <numerusform>pro Partie, aus %Ln Partien</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>perfect play: {value}</source>
+            <translation>perfektes Spiel: {value}</translation>
+        </message>
+        <message>
+            <source>picked, would score {points}</source>
+            <translation>gewählt, brächte {points}</translation>
+        </message>
+        <message>
+            <source>up to {score}</source>
+            <translation>bis {score}</translation>
+        </message>
+        <message>
+            <source>upper bonus {bonus}</source>
+            <translation>oberer Bonus {bonus}</translation>
+        </message>
+        <message>
+            <source>yes</source>
+            <translation>ja</translation>
+        </message>
+        <message numerus="yes">
+            <source>{best} of %Ln decision(s) could not be improved.</source>
+            <translation>
+                <numerusform>Nicht zu verbessern: {best} von %Ln Entscheidung.</numerusform>
+                <numerusform>Nicht zu verbessern: {best} von %Ln Entscheidungen.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{count} faces in a run</source>
+            <translation>{count} Augenzahlen in Folge</translation>
+        </message>
+        <message>
+            <source>{dice} scores {points}</source>
+            <translation>{dice} ergibt {points}</translation>
+        </message>
+        <message>
+            <source>{first} and {second} played equally well, but {first} had the luck.</source>
+            <translation>{first} und {second} haben gleich gut gespielt, aber {first} hatte mehr Glück.</translation>
+        </message>
+        <message>
+            <source>{first} and {second} were even in both play and luck.</source>
+            <translation>{first} und {second} lagen bei Können und Glück gleichauf.</translation>
+        </message>
+        <message>
+            <source>{first} played better than {second}, and was luckier too.</source>
+            <translation>{first} hat besser gespielt als {second} und hatte auch mehr Glück.</translation>
+        </message>
+        <message>
+            <source>{first} played better than {second}, and was no luckier.</source>
+            <translation>{first} hat besser gespielt als {second}, ohne mehr Glück zu haben.</translation>
+        </message>
+        <message>
+            <source>{losses} lost, {draws} drawn</source>
+            <translation>{losses} verloren, {draws} remis</translation>
+        </message>
+        <message>
+            <source>{names} drew with {points}.</source>
+            <translation>{names} haben mit je {points} Punkten unentschieden gespielt.</translation>
+        </message>
+        <message>
+            <source>{names} finished with {points}.</source>
+            <translation>{names} hat {points} Punkte erreicht.</translation>
+        </message>
+        <message>
+            <source>{names} won with {points}.</source>
+            <translation>{names} hat mit {points} Punkten gewonnen.</translation>
+        </message>
+        <message>
+            <source>{name} averaged {average} a row. {comment}</source>
+            <translation>{name} hat im Schnitt {average} pro Feld. {comment}</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} finishes with %Ln point(s).</source>
+            <translation>
+                <numerusform>{name} erreicht %Ln Punkt.</numerusform>
+                <numerusform>{name} erreicht %Ln Punkte.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{name} has games under these rules, but the filters hide them all.</source>
+            <translation>{name} hat Partien mit diesen Regeln, aber die Filter blenden alle aus.</translation>
+        </message>
+        <message>
+            <source>{name} has scored</source>
+            <translation>{name} hat eingetragen</translation>
+        </message>
+        <message>
+            <source>{name} is playing.</source>
+            <translation>{name} spielt.</translation>
+        </message>
+        <message>
+            <source>{name} is working out the odds: {percent}</source>
+            <translation>{name} berechnet die Chancen: {percent}</translation>
+        </message>
+        <message>
+            <source>{name} keeps no dice.</source>
+            <translation>{name} hält keinen Würfel.</translation>
+        </message>
+        <message>
+            <source>{name} keeps {dice}.</source>
+            <translation>{name} hält {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} rolled {dice}.</source>
+            <translation>{name} würfelt {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} took {points} in {row}, for a total of {total}.</source>
+            <translation>{name} trägt {points} bei „{row}“ ein und hat insgesamt {total}.</translation>
+        </message>
+        <message>
+            <source>{name} took {points} in {row}.</source>
+            <translation>{name} trägt {points} bei „{row}“ ein.</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} wins with %Ln point(s)!</source>
+            <translation>
+                <numerusform>{name} gewinnt mit %Ln Punkt!</numerusform>
+                <numerusform>{name} gewinnt mit %Ln Punkten!</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{name}, roll {roll} of {rolls}</source>
+            <translation>{name}, Wurf {roll} von {rolls}</translation>
+        </message>
+        <message>
+            <source>{name}: “{remark}”</source>
+            <translation>{name}: „{remark}“</translation>
+        </message>
+        <message>
+            <source>{name}’s difficulty</source>
+            <translation>Spielstärke von {name}</translation>
+        </message>
+        <message>
+            <source>{name}’s turn</source>
+            <translation>{name} ist am Zug</translation>
+        </message>
+        <message>
+            <source>{needs}. {pays}.
+Example: {example}.</source>
+            <translation>{needs}. {pays}.
+Beispiel: {example}.</translation>
+        </message>
+        <message>
+            <source>{new} is in the record already. Merge the games of {old} into theirs? This cannot be undone.</source>
+            <translation>{new} steht schon im Archiv. Die Partien von {old} damit zusammenführen? Das lässt sich nicht rückgängig machen.</translation>
+        </message>
+        <message>
+            <source>{number}%</source>
+            <translation>{number} %</translation>
+        </message>
+        <message>
+            <source>{old} and {new} have played in the same game, so they cannot be merged.</source>
+            <translation>{old} und {new} haben in derselben Partie gespielt und lassen sich deshalb nicht zusammenführen.</translation>
+        </message>
+        <message>
+            <source>{others} and {last}</source>
+            <translation>{others} und {last}</translation>
+        </message>
+        <message>
+            <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
+            <translation>Jetzt {points} ist mehr als die {worth}, die „{row}“ wert ist, wenn du das Feld frei lässt.</translation>
+        </message>
+        <message>
+            <source>{points} to go</source>
+            <translation>noch {points}</translation>
+        </message>
+        <message numerus="yes">
+            <source>{row} would get %Ln point(s).</source>
+            <translation>
+                <numerusform>„{row}“ brächte %Ln Punkt.</numerusform>
+                <numerusform>„{row}“ brächte %Ln Punkte.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{score} or more</source>
+            <translation>ab {score}</translation>
+        </message>
+        <message>
+            <source>{second} played better, but {first} had the luck.</source>
+            <translation>{second} hat besser gespielt, aber {first} hatte mehr Glück.</translation>
+        </message>
+        <message>
+            <source>{value} per game</source>
+            <translation>{value} pro Partie</translation>
+        </message>
+    </context>
+</TS>

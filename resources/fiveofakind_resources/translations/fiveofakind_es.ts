@@ -1,0 +1,2565 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+    <extra-origin>Machine translation. No native speaker has checked it.</extra-origin>
+    <context>
+        <name>fiveofakind</name>
+        <message numerus="yes">
+            <source>%Ln full card(s)</source>
+            <translation>
+                <numerusform>%Ln hoja completa</numerusform>
+                <numerusform>%Ln hojas completas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln game(s)</source>
+            <translation>
+                <numerusform>%Ln partida</numerusform>
+                <numerusform>%Ln partidas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln game(s) could be rescued from the damaged file.</source>
+            <translation>
+                <numerusform>Se pudo rescatar %Ln partida del archivo dañado.</numerusform>
+                <numerusform>Se pudieron rescatar %Ln partidas del archivo dañado.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln point(s)</source>
+            <translation>
+                <numerusform>%Ln punto</numerusform>
+                <numerusform>%Ln puntos</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln roll(s) left</source>
+            <translation>
+                <numerusform>Queda %Ln tirada</numerusform>
+                <numerusform>Quedan %Ln tiradas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln row(s)</source>
+            <translation>
+                <numerusform>%Ln casilla</numerusform>
+                <numerusform>%Ln casillas</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>&amp;About Five of a Kind</source>
+            <translation>&amp;Acerca de Five of a Kind</translation>
+        </message>
+        <message>
+            <source>&amp;Actual Size</source>
+            <translation>&amp;Tamaño real</translation>
+        </message>
+        <message>
+            <source>&amp;Animation:</source>
+            <translation>&amp;Animación:</translation>
+        </message>
+        <message>
+            <source>&amp;Carry On</source>
+            <translation>&amp;Continuar</translation>
+        </message>
+        <message>
+            <source>&amp;Coach</source>
+            <translation>&amp;Entrenador</translation>
+        </message>
+        <message>
+            <source>&amp;Export Games…</source>
+            <translation>&amp;Exportar partidas…</translation>
+        </message>
+        <message>
+            <source>&amp;Export…</source>
+            <translation>&amp;Exportar…</translation>
+        </message>
+        <message>
+            <source>&amp;Game</source>
+            <translation>&amp;Juego</translation>
+        </message>
+        <message>
+            <source>&amp;Help</source>
+            <translation>A&amp;yuda</translation>
+        </message>
+        <message>
+            <source>&amp;Hint</source>
+            <translation>&amp;Pista</translation>
+        </message>
+        <message>
+            <source>&amp;Import Games…</source>
+            <translation>&amp;Importar partidas…</translation>
+        </message>
+        <message>
+            <source>&amp;Language:</source>
+            <translation>&amp;Idioma:</translation>
+        </message>
+        <message>
+            <source>&amp;Licence of:</source>
+            <translation>&amp;Licencia de:</translation>
+        </message>
+        <message>
+            <source>&amp;Mute</source>
+            <translation>&amp;Silenciar</translation>
+        </message>
+        <message>
+            <source>&amp;New Game…</source>
+            <translation>&amp;Nueva partida…</translation>
+        </message>
+        <message>
+            <source>&amp;No</source>
+            <translation>&amp;No</translation>
+        </message>
+        <message>
+            <source>&amp;Play Anyway</source>
+            <translation>&amp;Jugar igual</translation>
+        </message>
+        <message>
+            <source>&amp;Points to let pass:</source>
+            <translation>Tolerancia en &amp;puntos:</translation>
+        </message>
+        <message>
+            <source>&amp;Preferences…</source>
+            <translation>&amp;Preferencias…</translation>
+        </message>
+        <message>
+            <source>&amp;Quit</source>
+            <translation>&amp;Salir</translation>
+        </message>
+        <message>
+            <source>&amp;Quit Anyway</source>
+            <translation>&amp;Salir de todos modos</translation>
+        </message>
+        <message>
+            <source>&amp;Review This Game</source>
+            <translation>&amp;Analizar esta partida</translation>
+        </message>
+        <message>
+            <source>&amp;Roll</source>
+            <translation>&amp;Tirar</translation>
+        </message>
+        <message>
+            <source>&amp;Rules and Keys</source>
+            <translation>&amp;Reglas y teclas</translation>
+        </message>
+        <message>
+            <source>&amp;Show Me</source>
+            <translation>&amp;Muéstramela</translation>
+        </message>
+        <message>
+            <source>&amp;Statistics</source>
+            <translation>Esta&amp;dísticas</translation>
+        </message>
+        <message>
+            <source>&amp;Table:</source>
+            <translation>&amp;Mesa:</translation>
+        </message>
+        <message>
+            <source>&amp;Think Again</source>
+            <translation>&amp;Pensarlo mejor</translation>
+        </message>
+        <message>
+            <source>&amp;Tutor</source>
+            <translation>&amp;Tutor</translation>
+        </message>
+        <message>
+            <source>&amp;View</source>
+            <translation>&amp;Ver</translation>
+        </message>
+        <message>
+            <source>&amp;Yes</source>
+            <translation>&amp;Sí</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Abandon It</source>
+            <translation>&amp;Sí, abandonarla</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Write 0</source>
+            <translation>&amp;Sí, anotar 0</translation>
+        </message>
+        <message>
+            <source>1 to 5</source>
+            <translation>1 a 5</translation>
+        </message>
+        <message>
+            <source>1990</source>
+            <translation>1990</translation>
+        </message>
+        <message>
+            <source>A calculator. Watches your card and plays to win.</source>
+            <translation>Calculador. Vigila tu hoja y juega para ganar.</translation>
+        </message>
+        <message>
+            <source>A change of language waits for the next start.
+Translations are made by machine.</source>
+            <translation>El idioma cambia al volver a abrir el juego.
+Las traducciones son automáticas.</translation>
+        </message>
+        <message>
+            <source>A change of table waits for the next turn.</source>
+            <translation>La mesa cambia en el siguiente turno.</translation>
+        </message>
+        <message>
+            <source>A chart. The arrow keys read its values.</source>
+            <translation>Un gráfico. Las flechas recorren sus valores.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A draw: {name} share %Ln point(s).</source>
+            <translation>
+                <numerusform>{name} empatan con %Ln punto.</numerusform>
+                <numerusform>{name} empatan con %Ln puntos.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A fair day’s work.</source>
+            <translation>Una buena jornada.</translation>
+        </message>
+        <message>
+            <source>A fair die</source>
+            <translation>Un dado justo</translation>
+        </message>
+        <message>
+            <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
+The 1990 table follows “5 of a Kind” by Erin Monaco.
+German and Spanish are machine translations.</source>
+            <translation>Un juego de dados libre, con licencia MIT, hecho con Qt {version}. Funciona sin conexión.
+La mesa de 1990 se inspira en «5 of a Kind», de Erin Monaco.
+El alemán y el español son traducciones automáticas.</translation>
+        </message>
+        <message>
+            <source>A gambler. Chases the big rolls.</source>
+            <translation>Un apostador. Persigue las grandes tiradas.</translation>
+        </message>
+        <message>
+            <source>A new best score for {name}!</source>
+            <translation>¡Nuevo récord de {name}!</translation>
+        </message>
+        <message>
+            <source>A round figure, at least.</source>
+            <translation>Al menos es un número redondo.</translation>
+        </message>
+        <message>
+            <source>A sample of one.</source>
+            <translation>Una muestra de un solo caso.</translation>
+        </message>
+        <message>
+            <source>A second table for one or two players, in the style of 1990. It comes with the 1990 rules, and Preferences can choose it for the others.</source>
+            <translation>Una segunda mesa para uno o dos jugadores, al estilo de 1990. Viene con las reglas de 1990, y en Preferencias puedes elegirla para las demás.</translation>
+        </message>
+        <message>
+            <source>A small correction.</source>
+            <translation>Un pequeño ajuste.</translation>
+        </message>
+        <message>
+            <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
+            <translation>Una hoja de cálculo es para consultarla. Solo un archivo de partidas se puede volver a importar.</translation>
+        </message>
+        <message>
+            <source>A turn has only three rolls. Now pick a row to score.</source>
+            <translation>Un turno solo tiene tres tiradas. Ahora elige una casilla.</translation>
+        </message>
+        <message>
+            <source>A write-off, not a mistake.</source>
+            <translation>Una amortización, no un error.</translation>
+        </message>
+        <message>
+            <source>Abandon the game in progress and start a new one?</source>
+            <translation>¿Abandonar la partida en curso y empezar una nueva?</translation>
+        </message>
+        <message>
+            <source>Abandon this game and restart with the same players?</source>
+            <translation>¿Abandonar esta partida y reiniciar con los mismos jugadores?</translation>
+        </message>
+        <message>
+            <source>Abandoned</source>
+            <translation>Abandonada</translation>
+        </message>
+        <message>
+            <source>About Five of a Kind</source>
+            <translation>Acerca de Five of a Kind</translation>
+        </message>
+        <message>
+            <source>Action</source>
+            <translation>Acción</translation>
+        </message>
+        <message>
+            <source>After a zero in Five of a Kind they are still a joker, but earn no bonus.</source>
+            <translation>Tras un cero en «Cinco iguales» siguen siendo un comodín, pero no dan bono.</translation>
+        </message>
+        <message>
+            <source>After a zero in Five of a Kind, five alike are ordinary dice.</source>
+            <translation>Tras un cero en «Cinco iguales», cinco dados iguales son una tirada común.</translation>
+        </message>
+        <message>
+            <source>All files</source>
+            <translation>Todos los archivos</translation>
+        </message>
+        <message>
+            <source>All five alike</source>
+            <translation>Los cinco iguales</translation>
+        </message>
+        <message>
+            <source>All five dice are held. Let one go, or pick a row to score.</source>
+            <translation>Tienes los cinco dados retenidos. Suelta uno o elige una casilla.</translation>
+        </message>
+        <message>
+            <source>All five dice, added up</source>
+            <translation>La suma de los cinco dados</translation>
+        </message>
+        <message>
+            <source>All in a row, like ducks.</source>
+            <translation>Todos en fila, como patitos.</translation>
+        </message>
+        <message>
+            <source>All skill, naturally.</source>
+            <translation>Puro talento, por supuesto.</translation>
+        </message>
+        <message>
+            <source>All time</source>
+            <translation>Desde siempre</translation>
+        </message>
+        <message>
+            <source>An outlier.</source>
+            <translation>Un valor atípico.</translation>
+        </message>
+        <message>
+            <source>And they said it wasn’t a strategy.</source>
+            <translation>Y decían que no era una estrategia.</translation>
+        </message>
+        <message>
+            <source>Any</source>
+            <translation>Cualquiera</translation>
+        </message>
+        <message>
+            <source>Any dice</source>
+            <translation>Cualquier tirada</translation>
+        </message>
+        <message>
+            <source>Are the dice fair?</source>
+            <translation>¿Son justos los dados?</translation>
+        </message>
+        <message>
+            <source>As forecast.</source>
+            <translation>Según lo previsto.</translation>
+        </message>
+        <message>
+            <source>Assisted</source>
+            <translation>Con ayuda</translation>
+        </message>
+        <message>
+            <source>Average dice</source>
+            <translation>Suerte normal</translation>
+        </message>
+        <message>
+            <source>Average of each row</source>
+            <translation>Promedio de cada casilla</translation>
+        </message>
+        <message>
+            <source>Average of the last {count}</source>
+            <translation>Promedio de las últimas {count}</translation>
+        </message>
+        <message>
+            <source>Average points</source>
+            <translation>Promedio de puntos</translation>
+        </message>
+        <message>
+            <source>Average score</source>
+            <translation>Promedio</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>Atrás</translation>
+        </message>
+        <message>
+            <source>Back to the Game</source>
+            <translation>Volver a la partida</translation>
+        </message>
+        <message>
+            <source>Before the first roll</source>
+            <translation>Antes de la primera tirada</translation>
+        </message>
+        <message>
+            <source>Best</source>
+            <comment>a grade</comment>
+            <translation>Óptima</translation>
+        </message>
+        <message>
+            <source>Best for points: {move}</source>
+            <translation>La mejor en puntos: {move}</translation>
+        </message>
+        <message>
+            <source>Best of nine?</source>
+            <translation>¿Al mejor de nueve?</translation>
+        </message>
+        <message>
+            <source>Best scores</source>
+            <translation>Mejores puntuaciones</translation>
+        </message>
+        <message>
+            <source>Better</source>
+            <translation>Mejor</translation>
+        </message>
+        <message>
+            <source>Better: {move}</source>
+            <translation>Mejor: {move}</translation>
+        </message>
+        <message>
+            <source>Blunder</source>
+            <translation>Error grave</translation>
+        </message>
+        <message>
+            <source>Bonus at {target}</source>
+            <translation>Bono con {target}</translation>
+        </message>
+        <message>
+            <source>By the row that the turn ended in.</source>
+            <translation>Según la casilla en que acabó el turno.</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Cancelar</translation>
+        </message>
+        <message>
+            <source>Cards whose upper section reached {target}, finished or not.</source>
+            <translation>Hojas cuya sección superior llegó a {target}, terminadas o no.</translation>
+        </message>
+        <message>
+            <source>Chance</source>
+            <translation>Azar</translation>
+        </message>
+        <message>
+            <source>Chance of winning: {played}</source>
+            <translation>Probabilidad de ganar: {played}</translation>
+        </message>
+        <message>
+            <source>Chance of winning: {played}, or {other} with the other move</source>
+            <translation>Probabilidad de ganar: {played}, o {other} con la otra jugada</translation>
+        </message>
+        <message>
+            <source>Changing the record…</source>
+            <translation>Modificando el registro…</translation>
+        </message>
+        <message>
+            <source>Check This Hold</source>
+            <translation>Comprobar</translation>
+        </message>
+        <message>
+            <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
+            <translation>Chi cuadrado de {value} con 5 grados de libertad, p = {p}</translation>
+        </message>
+        <message>
+            <source>Choice of row</source>
+            <translation>Elegir casilla</translation>
+        </message>
+        <message>
+            <source>Choose a point to open that game.</source>
+            <translation>Elige un punto para abrir esa partida.</translation>
+        </message>
+        <message>
+            <source>Choose a point to see that position. “!” marks a person’s mistake.</source>
+            <translation>Elige un punto para ver esa posición. «!» señala el error de una persona.</translation>
+        </message>
+        <message>
+            <source>Clear the Record</source>
+            <translation>Vaciar el registro</translation>
+        </message>
+        <message>
+            <source>Clear…</source>
+            <translation>Vaciar…</translation>
+        </message>
+        <message>
+            <source>Click Record Score, or press Enter, to write it.</source>
+            <translation>Haz clic en «Anotar» o presiona Intro.</translation>
+        </message>
+        <message>
+            <source>Click Roll, or press R, to throw the dice.</source>
+            <translation>Haz clic en «Tirar», o presiona R, para lanzar los dados.</translation>
+        </message>
+        <message>
+            <source>Click a heading to sort, or press Space in its column.</source>
+            <translation>Para ordenar, haz clic en un encabezado o presiona Espacio en su columna.</translation>
+        </message>
+        <message>
+            <source>Click dice to hold them and roll again, or pick a row on the card.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Click the GO arrow to play again.</source>
+            <translation>Haz clic en la flecha GO para jugar otra vez.</translation>
+        </message>
+        <message>
+            <source>Click the GO arrow, or press R, to roll.</source>
+            <translation>Haz clic en la flecha GO, o presiona R, para tirar.</translation>
+        </message>
+        <message>
+            <source>Click the dice to roll again, then GO. Or click a row to score.</source>
+            <translation>Haz clic en los dados que vas a tirar y luego en GO, o en una casilla para anotar.</translation>
+        </message>
+        <message>
+            <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
+            <translation>Haz clic en la señal de stop para salir sin perder la partida. Con el clic derecho la reinicias.</translation>
+        </message>
+        <message>
+            <source>Click to quit. Right-click to restart.</source>
+            <translation>Clic para salir. Clic derecho para reiniciar.</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Cerrar</translation>
+        </message>
+        <message>
+            <source>Confirm or cancel a zero</source>
+            <translation>Confirmar o cancelar un cero</translation>
+        </message>
+        <message>
+            <source>Cost</source>
+            <translation>Costo</translation>
+        </message>
+        <message>
+            <source>Course</source>
+            <comment>of a game</comment>
+            <translation>Desarrollo</translation>
+        </message>
+        <message>
+            <source>Dark</source>
+            <translation>Oscuro</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <translation>Fecha</translation>
+        </message>
+        <message>
+            <source>Decision</source>
+            <translation>Decisión</translation>
+        </message>
+        <message>
+            <source>Decisions</source>
+            <translation>Decisiones</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Eliminar</translation>
+        </message>
+        <message>
+            <source>Delete all games of all people, under all rules? Only a game in progress is kept. An export lets you bring them back later.</source>
+            <translation>¿Eliminar todas las partidas de todas las personas, con todas las reglas? Solo se conserva una partida en curso. Si las exportas, podrás recuperarlas más tarde.</translation>
+        </message>
+        <message>
+            <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
+            <translation>¿Eliminar la partida del {date}, jugada por {names}? Ya no contará para nadie.</translation>
+        </message>
+        <message>
+            <source>Delete…</source>
+            <translation>Eliminar…</translation>
+        </message>
+        <message>
+            <source>Dice</source>
+            <translation>Dados</translation>
+        </message>
+        <message>
+            <source>Dice thrown: {count}</source>
+            <translation>Dados tirados: {count}</translation>
+        </message>
+        <message>
+            <source>Die {position}: not rolled yet</source>
+            <translation>Dado {position}: aún sin tirar</translation>
+        </message>
+        <message>
+            <source>Die {position}: {face}, {state}</source>
+            <translation>Dado {position}: {face}, {state}</translation>
+        </message>
+        <message>
+            <source>Difficulty</source>
+            <translation>Dificultad</translation>
+        </message>
+        <message>
+            <source>Difficulty in seat {number}</source>
+            <translation>Dificultad en el asiento {number}</translation>
+        </message>
+        <message>
+            <source>Difficulty:</source>
+            <translation>Dificultad:</translation>
+        </message>
+        <message>
+            <source>Distribution of scores</source>
+            <translation>Distribución de las puntuaciones</translation>
+        </message>
+        <message>
+            <source>Don’t mind me.</source>
+            <translation>Tú haz como si no estuviera.</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <comment>a result</comment>
+            <translation>Empate</translation>
+        </message>
+        <message>
+            <source>Draws</source>
+            <translation>Empates</translation>
+        </message>
+        <message>
+            <source>Each rule set has its own statistics. {name} last played {rules}.</source>
+            <translation>Cada reglamento tiene sus propias estadísticas. {name} jugó por última vez con «{rules}».</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to three times and score the dice in one row.
+The highest total wins. F1 shows the rules.</source>
+            <translation>En cada turno, tira hasta tres veces y anota los dados en una casilla.
+Gana el total más alto. F1 muestra las reglas.</translation>
+        </message>
+        <message>
+            <source>Easy</source>
+            <translation>Fácil</translation>
+        </message>
+        <message>
+            <source>End</source>
+            <comment>of a replay</comment>
+            <translation>Final</translation>
+        </message>
+        <message>
+            <source>Enter</source>
+            <comment>the key</comment>
+            <translation>Intro</translation>
+        </message>
+        <message>
+            <source>Every decision, graded</source>
+            <translation>Todas las decisiones, valoradas</translation>
+        </message>
+        <message>
+            <source>Every field lies fallow some year.</source>
+            <translation>A todo campo le toca su barbecho.</translation>
+        </message>
+        <message>
+            <source>Every game counts from its first roll. Play one, or import your games from another computer.</source>
+            <translation>Cada partida cuenta desde su primera tirada. Juega una o importa tus partidas de otro equipo.</translation>
+        </message>
+        <message>
+            <source>Every game in the record, whatever the filters</source>
+            <translation>Todas las partidas del registro, sin filtros</translation>
+        </message>
+        <message>
+            <source>Every roll that left five alike, scored or rolled away, in any game.</source>
+            <translation>Toda tirada que dejó cinco iguales, se anotaran o no, en cualquier partida.</translation>
+        </message>
+        <message>
+            <source>Every written row, and every bonus.</source>
+            <translation>Todas las casillas anotadas y todos los bonos.</translation>
+        </message>
+        <message>
+            <source>Everyone needs a name.</source>
+            <translation>Todos necesitan un nombre.</translation>
+        </message>
+        <message>
+            <source>Exactly {dice}</source>
+            <translation>Exactamente {dice}</translation>
+        </message>
+        <message>
+            <source>Example</source>
+            <translation>Ejemplo</translation>
+        </message>
+        <message>
+            <source>Expected points lost: {points}</source>
+            <translation>Puntos esperados perdidos: {points}</translation>
+        </message>
+        <message>
+            <source>Expected total</source>
+            <translation>Total esperado</translation>
+        </message>
+        <message>
+            <source>Expected total through the game</source>
+            <translation>Total esperado a lo largo de la partida</translation>
+        </message>
+        <message>
+            <source>Export First…</source>
+            <translation>Exportar antes…</translation>
+        </message>
+        <message>
+            <source>Export Games</source>
+            <translation>Exportar partidas</translation>
+        </message>
+        <message>
+            <source>Export Games…</source>
+            <translation>Exportar partidas…</translation>
+        </message>
+        <message numerus="yes">
+            <source>Exported %Ln game(s) to {path}</source>
+            <translation>
+                <numerusform>Se exportó %Ln partida a {path}</numerusform>
+                <numerusform>Se exportaron %Ln partidas a {path}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Exporting games…</source>
+            <translation>Exportando partidas…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>Exportar…</translation>
+        </message>
+        <message>
+            <source>Extra bonus</source>
+            <translation>Bono extra</translation>
+        </message>
+        <message>
+            <source>Extra bonus and joker</source>
+            <translation>Bono extra y comodín</translation>
+        </message>
+        <message>
+            <source>Extra bonus: {bonus}!</source>
+            <translation>¡Bono extra: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Face</source>
+            <translation>Cara</translation>
+        </message>
+        <message>
+            <source>Fair dice come out at least this uneven {share} of the time.</source>
+            <translation>Unos dados justos salen al menos así de desiguales el {share} de las veces.</translation>
+        </message>
+        <message>
+            <source>Fair dice come out this uneven less than {share} of the time. Repeated seeds or imported games with invented rolls can cause that.</source>
+            <translation>Unos dados justos salen así de desiguales menos del {share} de las veces. Puede deberse a semillas repetidas o a partidas importadas con tiradas inventadas.</translation>
+        </message>
+        <message>
+            <source>Fair dice come out this uneven {share} of the time. More games will tell.</source>
+            <translation>Unos dados justos salen así de desiguales el {share} de las veces. Con más partidas se sabrá.</translation>
+        </message>
+        <message>
+            <source>Fast</source>
+            <translation>Rápida</translation>
+        </message>
+        <message>
+            <source>Felt</source>
+            <translation>Tapete</translation>
+        </message>
+        <message>
+            <source>Filed under income.</source>
+            <translation>Asentado como ingreso.</translation>
+        </message>
+        <message>
+            <source>Fill a card, and its score will appear here.</source>
+            <translation>Llena una hoja y su puntuación aparecerá aquí.</translation>
+        </message>
+        <message>
+            <source>Fill every row of your card, one row each turn. The highest total wins.</source>
+            <translation>Llena todas las casillas de tu hoja, una por turno. Gana el total más alto.</translation>
+        </message>
+        <message>
+            <source>Final cards</source>
+            <translation>Hojas finales</translation>
+        </message>
+        <message>
+            <source>Final score</source>
+            <translation>Total final</translation>
+        </message>
+        <message>
+            <source>Find the best move. Hold dice with a click or the keys 1 to 5 and check the hold with R, or choose a row on the card.</source>
+            <translation>Encuentra la mejor jugada. Retén dados con un clic o con las teclas 1 a 5 y comprueba con R, o elige una casilla de la hoja.</translation>
+        </message>
+        <message>
+            <source>Find the best move. No rolls are left, so choose a row on the card.</source>
+            <translation>Encuentra la mejor jugada. No quedan tiradas, así que elige una casilla de la hoja.</translation>
+        </message>
+        <message>
+            <source>Fine weather you’re having.</source>
+            <translation>Qué buen tiempo hace por tu lado.</translation>
+        </message>
+        <message>
+            <source>Finish a game against a computer or a friend, and it will appear here.</source>
+            <translation>Termina una partida contra una máquina u otra persona y aparecerá aquí.</translation>
+        </message>
+        <message>
+            <source>Finished</source>
+            <translation>Terminada</translation>
+        </message>
+        <message>
+            <source>Finished games of two or more seats. Abandoning a game is not a loss.</source>
+            <translation>Partidas terminadas de dos o más jugadores. Abandonar no cuenta como derrota.</translation>
+        </message>
+        <message>
+            <source>Finished games. One with several opponents counts for each of them.</source>
+            <translation>Partidas terminadas. Una con varios rivales cuenta para cada uno.</translation>
+        </message>
+        <message>
+            <source>First hold</source>
+            <translation>1.ª retención</translation>
+        </message>
+        <message>
+            <source>Five of a Kind</source>
+            <comment>the row</comment>
+            <translation>Cinco iguales</translation>
+        </message>
+        <message>
+            <source>Five of a kind!</source>
+            <translation>¡Cinco iguales!</translation>
+        </message>
+        <message>
+            <source>Five-kind rolls</source>
+            <translation>Cinco iguales</translation>
+        </message>
+        <message>
+            <source>Fives</source>
+            <translation>Cincos</translation>
+        </message>
+        <message>
+            <source>For the win</source>
+            <translation>Para ganar</translation>
+        </message>
+        <message>
+            <source>Forward</source>
+            <translation>Adelante</translation>
+        </message>
+        <message>
+            <source>Four of a Kind</source>
+            <translation>Póker</translation>
+        </message>
+        <message>
+            <source>Four or more alike</source>
+            <translation>Cuatro o más iguales</translation>
+        </message>
+        <message>
+            <source>Fours</source>
+            <translation>Cuatros</translation>
+        </message>
+        <message>
+            <source>Full House</source>
+            <translation>Full</translation>
+        </message>
+        <message>
+            <source>GO: roll</source>
+            <translation>GO: tirar</translation>
+        </message>
+        <message>
+            <source>Game file</source>
+            <translation>Archivo de partidas</translation>
+        </message>
+        <message>
+            <source>Game of {date}</source>
+            <translation>Partida del {date}</translation>
+        </message>
+        <message>
+            <source>Games</source>
+            <translation>Partidas</translation>
+        </message>
+        <message>
+            <source>Games played</source>
+            <translation>Partidas jugadas</translation>
+        </message>
+        <message>
+            <source>Games played with hints, the tutor or a seed.</source>
+            <translation>Partidas jugadas con pistas, el tutor o una semilla.</translation>
+        </message>
+        <message>
+            <source>Games started. A game starts with its first roll.</source>
+            <translation>Partidas empezadas. Una partida empieza con su primera tirada.</translation>
+        </message>
+        <message>
+            <source>Games, by date</source>
+            <translation>Partidas, por fecha</translation>
+        </message>
+        <message>
+            <source>Good</source>
+            <comment>a grade</comment>
+            <translation>Buena</translation>
+        </message>
+        <message>
+            <source>Grade</source>
+            <translation>Nota</translation>
+        </message>
+        <message>
+            <source>Happens to the best of barns.</source>
+            <translation>Pasa hasta en los mejores graneros.</translation>
+        </message>
+        <message>
+            <source>Hard</source>
+            <translation>Difícil</translation>
+        </message>
+        <message>
+            <source>Have you tried checkers?</source>
+            <translation>¿Y si pruebas con las damas?</translation>
+        </message>
+        <message>
+            <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
+            <translation>Aquí marcas los dados que se vuelven a tirar, no los que se quedan: haz clic en un dado, o presiona del 1 al 5, y se convierte en una flecha pequeña.</translation>
+        </message>
+        <message>
+            <source>Hey, those were mine.</source>
+            <translation>Oye, esos eran míos.</translation>
+        </message>
+        <message>
+            <source>Highest score</source>
+            <translation>Récord</translation>
+        </message>
+        <message>
+            <source>Hint</source>
+            <translation>Pista</translation>
+        </message>
+        <message>
+            <source>Hint: {move}</source>
+            <translation>Pista: {move}</translation>
+        </message>
+        <message>
+            <source>History</source>
+            <translation>Historial</translation>
+        </message>
+        <message>
+            <source>Hm. Showy.</source>
+            <translation>Mm. Cuánto alarde.</translation>
+        </message>
+        <message>
+            <source>Hold a die, or let it go</source>
+            <translation>Retener o soltar un dado</translation>
+        </message>
+        <message>
+            <source>Hold any dice that you like and roll the others, up to twice more.</source>
+            <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
+        </message>
+        <message>
+            <source>How much the rolls raised or lowered the expected total, added up.</source>
+            <translation>Cuánto subieron o bajaron las tiradas el total esperado, en conjunto.</translation>
+        </message>
+        <message>
+            <source>I am revising my estimates.</source>
+            <translation>Estoy revisando mis estimaciones.</translation>
+        </message>
+        <message>
+            <source>I do like things in order.</source>
+            <translation>Me agrada que todo esté en orden.</translation>
+        </message>
+        <message>
+            <source>I have checked it twice. Congratulations.</source>
+            <translation>Lo comprobé dos veces. Felicidades.</translation>
+        </message>
+        <message>
+            <source>I shall try not to smile.</source>
+            <translation>Procuraré no sonreír.</translation>
+        </message>
+        <message>
+            <source>I warmed them up for you.</source>
+            <translation>Te los dejé calentitos.</translation>
+        </message>
+        <message>
+            <source>If the lower rows are full too, they take a zero in an open upper row.</source>
+            <translation>Si las inferiores también están llenas, se anota un cero en una casilla superior libre.</translation>
+        </message>
+        <message>
+            <source>If the upper row of their face is open, they must go there.</source>
+            <translation>Si la casilla superior de su número está libre, deben ir ahí.</translation>
+        </message>
+        <message>
+            <source>Import Games</source>
+            <translation>Importar partidas</translation>
+        </message>
+        <message numerus="yes">
+            <source>Imported %Ln game(s).</source>
+            <translation>
+                <numerusform>Se importó %Ln partida.</numerusform>
+                <numerusform>Se importaron %Ln partidas.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Importing games…</source>
+            <translation>Importando partidas…</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>Importar…</translation>
+        </message>
+        <message>
+            <source>Improbable, but budgeted for.</source>
+            <translation>Improbable, pero presupuestado.</translation>
+        </message>
+        <message>
+            <source>In progress</source>
+            <translation>En curso</translation>
+        </message>
+        <message>
+            <source>Inaccuracy</source>
+            <translation>Imprecisión</translation>
+        </message>
+        <message>
+            <source>It changes in every game. To merge two people, type the other’s name.</source>
+            <translation>Cambia en todas las partidas. Para combinar a dos personas, escribe el nombre de la otra.</translation>
+        </message>
+        <message>
+            <source>It gave up {points} points to raise the chance of winning.</source>
+            <translation>Cedió {points} puntos para aumentar la probabilidad de ganar.</translation>
+        </message>
+        <message>
+            <source>It gives up the least: kept open, {row} is worth about {worth}.</source>
+            <translation>Es el menor sacrificio: si queda libre, «{row}» vale cerca de {worth}.</translation>
+        </message>
+        <message>
+            <source>It is the only legal move.</source>
+            <translation>Es la única jugada permitida.</translation>
+        </message>
+        <message>
+            <source>It’ll grow back.</source>
+            <translation>Ya volverá a crecer.</translation>
+        </message>
+        <message>
+            <source>It’s the lucky shirt.</source>
+            <translation>Es la camisa de la suerte.</translation>
+        </message>
+        <message>
+            <source>I’d quit while ahead, if I knew how.</source>
+            <translation>Me retiraría ganando, si supiera cómo.</translation>
+        </message>
+        <message>
+            <source>I’ve had worse harvests.</source>
+            <translation>Peores cosechas he tenido.</translation>
+        </message>
+        <message>
+            <source>Joker: the lower rows are full, so these five alike take a zero in an upper row.</source>
+            <translation>Comodín: abajo está todo lleno, así que estos cinco iguales valen 0 en una casilla superior.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike must go in a lower row, where they score in full.</source>
+            <translation>Comodín: estos cinco iguales deben ir en una casilla inferior, donde puntúan completos.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike must go in {row}, because that row is open.</source>
+            <translation>Comodín: estos cinco iguales deben ir en «{row}», porque esa casilla está libre.</translation>
+        </message>
+        <message>
+            <source>Just you, and your best score.</source>
+            <translation>Solo tú y tu récord.</translation>
+        </message>
+        <message>
+            <source>Keep the day job.</source>
+            <translation>No dejes tu trabajo.</translation>
+        </message>
+        <message>
+            <source>Keep {dice}</source>
+            <translation>Retener {dice}</translation>
+        </message>
+        <message>
+            <source>Kept none, rolled {dice}.</source>
+            <translation>No retuvo nada y sacó {dice}.</translation>
+        </message>
+        <message>
+            <source>Kept {kept}, rolled {dice}.</source>
+            <translation>Retuvo {kept} y sacó {dice}.</translation>
+        </message>
+        <message>
+            <source>Key</source>
+            <translation>Tecla</translation>
+        </message>
+        <message>
+            <source>Keys</source>
+            <translation>Teclas</translation>
+        </message>
+        <message>
+            <source>LEGENDARY!</source>
+            <translation>¡DE LEYENDA!</translation>
+        </message>
+        <message>
+            <source>Large Straight</source>
+            <translation>Escalera mayor</translation>
+        </message>
+        <message numerus="yes">
+            <source>Last %Ln day(s)</source>
+            <translation>
+                <numerusform>Último día (%Ln)</numerusform>
+                <numerusform>Últimos %Ln días</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Let the computers make &amp;remarks</source>
+            <translation>Permitir c&amp;omentarios de las máquinas</translation>
+        </message>
+        <message>
+            <source>Let the t&amp;utor speak up before a costly move</source>
+            <translation>El t&amp;utor avisa antes de una jugada costosa</translation>
+        </message>
+        <message>
+            <source>Licence text</source>
+            <translation>Texto de la licencia</translation>
+        </message>
+        <message>
+            <source>Light</source>
+            <translation>Claro</translation>
+        </message>
+        <message>
+            <source>Like the system</source>
+            <translation>Como el sistema</translation>
+        </message>
+        <message>
+            <source>Log of the game</source>
+            <translation>Crónica de la partida</translation>
+        </message>
+        <message>
+            <source>Loss</source>
+            <comment>a result</comment>
+            <translation>Derrota</translation>
+        </message>
+        <message>
+            <source>Losses</source>
+            <translation>Derrotas</translation>
+        </message>
+        <message>
+            <source>Losses by decision</source>
+            <translation>Pérdidas por decisión</translation>
+        </message>
+        <message>
+            <source>Losses by row</source>
+            <translation>Pérdidas por casilla</translation>
+        </message>
+        <message>
+            <source>Lost</source>
+            <translation>Perdido</translation>
+        </message>
+        <message>
+            <source>Lost by choices</source>
+            <translation>Perdido al decidir</translation>
+        </message>
+        <message>
+            <source>Lower subtotal</source>
+            <translation>Suma inferior</translation>
+        </message>
+        <message>
+            <source>Luck</source>
+            <translation>Suerte</translation>
+        </message>
+        <message>
+            <source>Luck: points given by the dice</source>
+            <translation>Suerte: puntos dados por el azar</translation>
+        </message>
+        <message>
+            <source>Margin</source>
+            <translation>Diferencia</translation>
+        </message>
+        <message>
+            <source>Margin over the best opponent</source>
+            <translation>Diferencia con el mejor rival</translation>
+        </message>
+        <message>
+            <source>Mark a die to roll again first, or click a row to score.</source>
+            <translation>Primero marca un dado para tirarlo de nuevo, o haz clic en una casilla.</translation>
+        </message>
+        <message>
+            <source>Merge</source>
+            <translation>Combinar</translation>
+        </message>
+        <message>
+            <source>Mistake</source>
+            <translation>Error</translation>
+        </message>
+        <message>
+            <source>Mute</source>
+            <translation>Silenciar</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>Nombre</translation>
+        </message>
+        <message>
+            <source>Name in seat {number}</source>
+            <translation>Nombre en el asiento {number}</translation>
+        </message>
+        <message>
+            <source>Names, rules and bigger tables</source>
+            <translation>Nombres, reglas y mesas más grandes</translation>
+        </message>
+        <message>
+            <source>Needs</source>
+            <translation>Requisito</translation>
+        </message>
+        <message>
+            <source>Never in doubt. Mostly.</source>
+            <translation>Nunca lo dudé. Casi nunca.</translation>
+        </message>
+        <message>
+            <source>New Game</source>
+            <translation>Nueva partida</translation>
+        </message>
+        <message>
+            <source>New best score!</source>
+            <translation>¡Nuevo récord!</translation>
+        </message>
+        <message>
+            <source>New name for {name}:</source>
+            <translation>Nuevo nombre para {name}:</translation>
+        </message>
+        <message>
+            <source>Next Puzzle</source>
+            <translation>Siguiente reto</translation>
+        </message>
+        <message>
+            <source>Next best, in expected points:</source>
+            <translation>Las siguientes, en puntos esperados:</translation>
+        </message>
+        <message>
+            <source>Nice rolling!</source>
+            <translation>¡Buenas tiradas!</translation>
+        </message>
+        <message>
+            <source>Nice view from up here.</source>
+            <translation>Qué buena vista desde aquí arriba.</translation>
+        </message>
+        <message>
+            <source>No call for a fuss.</source>
+            <translation>No es para tanto.</translation>
+        </message>
+        <message>
+            <source>No dice in these games.</source>
+            <translation>No hay dados en estas partidas.</translation>
+        </message>
+        <message>
+            <source>No games for {name} yet</source>
+            <translation>Aún no hay partidas de {name}</translation>
+        </message>
+        <message>
+            <source>No games match</source>
+            <translation>Ninguna partida coincide</translation>
+        </message>
+        <message>
+            <source>No games match the filters.</source>
+            <translation>Ninguna partida coincide con los filtros.</translation>
+        </message>
+        <message>
+            <source>No games under these rules</source>
+            <translation>No hay partidas con estas reglas</translation>
+        </message>
+        <message>
+            <source>No games yet</source>
+            <translation>Aún no hay partidas</translation>
+        </message>
+        <message>
+            <source>No rolls left</source>
+            <translation>No quedan tiradas</translation>
+        </message>
+        <message>
+            <source>No rolls left. Click a row on either form to score.</source>
+            <translation>No quedan tiradas. Haz clic en una casilla de cualquier hoja para anotar.</translation>
+        </message>
+        <message>
+            <source>No rolls left. Pick a row on the card, then record it.</source>
+            <translation>No quedan tiradas. Elige una casilla de la hoja y anótala.</translation>
+        </message>
+        <message>
+            <source>No.</source>
+            <comment>a rank</comment>
+            <translation>N.º</translation>
+        </message>
+        <message>
+            <source>Nobody</source>
+            <translation>Nadie</translation>
+        </message>
+        <message>
+            <source>Nobody (solo games)</source>
+            <translation>Nadie (en solitario)</translation>
+        </message>
+        <message>
+            <source>Normal</source>
+            <translation>Normal</translation>
+        </message>
+        <message>
+            <source>Not bad at all.</source>
+            <translation>Nada mal.</translation>
+        </message>
+        <message>
+            <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
+            <translation>Sin guardar. {cause} Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
+        </message>
+        <message>
+            <source>Noted.</source>
+            <translation>Tomo nota.</translation>
+        </message>
+        <message>
+            <source>Nothing fancy. It seldom is.</source>
+            <translation>Nada del otro mundo. Casi nunca lo es.</translation>
+        </message>
+        <message>
+            <source>Nothing personal. Only arithmetic.</source>
+            <translation>No es personal. Solo aritmética.</translation>
+        </message>
+        <message>
+            <source>Nothing to try again: no person made a mistake in this game.</source>
+            <translation>Nada que reintentar: ninguna persona cometió errores en esta partida.</translation>
+        </message>
+        <message>
+            <source>Nothing was changed.</source>
+            <translation>No se cambió nada.</translation>
+        </message>
+        <message>
+            <source>Nothing was exported.</source>
+            <translation>No se exportó nada.</translation>
+        </message>
+        <message>
+            <source>Nothing was imported.</source>
+            <translation>No se importó nada.</translation>
+        </message>
+        <message>
+            <source>Now you’re playing like me.</source>
+            <translation>Ya juegas como yo.</translation>
+        </message>
+        <message>
+            <source>OK</source>
+            <translation>Aceptar</translation>
+        </message>
+        <message>
+            <source>Off</source>
+            <translation>Desactivada</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind holds 50, each further turn that is scored with five alike earns an extra {bonus}.</source>
+            <translation>Si «Cinco iguales» ya tiene 50, cada turno posterior que se anote con cinco dados iguales gana {bonus} puntos extra.</translation>
+        </message>
+        <message>
+            <source>One</source>
+            <translation>Uno</translation>
+        </message>
+        <message>
+            <source>One Pair</source>
+            <translation>Un par</translation>
+        </message>
+        <message>
+            <source>One click on a row, on either form, writes it for the player to move.</source>
+            <translation>Un clic en una casilla, en cualquiera de las dos hojas, la anota para quien tiene el turno.</translation>
+        </message>
+        <message>
+            <source>One more turn and I’d have had you.</source>
+            <translation>Un turno más y te alcanzaba.</translation>
+        </message>
+        <message>
+            <source>One player or two?
+
+One: {one}
+Two: {two}</source>
+            <translation>¿Un jugador o dos?
+
+Uno: {one}
+Dos: {two}</translation>
+        </message>
+        <message>
+            <source>Ones</source>
+            <translation>Unos</translation>
+        </message>
+        <message>
+            <source>Ones to Sixes, added up.</source>
+            <translation>La suma de Unos a Seises.</translation>
+        </message>
+        <message>
+            <source>Only dice that were really thrown count, never held ones. People and computers get their dice from one source, which is not told whose turn it is.</source>
+            <translation>Solo cuentan los dados que se tiraron de verdad, nunca los retenidos. Personas y máquinas reciben sus dados de una misma fuente, que no sabe de quién es el turno.</translation>
+        </message>
+        <message>
+            <source>Open</source>
+            <translation>Abrir</translation>
+        </message>
+        <message>
+            <source>Opponent</source>
+            <translation>Rival</translation>
+        </message>
+        <message>
+            <source>Opponents</source>
+            <translation>Rivales</translation>
+        </message>
+        <message>
+            <source>Otherwise they go in any open lower row, and score as if they fitted it.</source>
+            <translation>Si no, van en cualquier casilla inferior libre y puntúan como si encajaran.</translation>
+        </message>
+        <message>
+            <source>Overview</source>
+            <translation>Resumen</translation>
+        </message>
+        <message>
+            <source>Perfect play</source>
+            <translation>Juego perfecto</translation>
+        </message>
+        <message>
+            <source>Period</source>
+            <translation>Período</translation>
+        </message>
+        <message>
+            <source>Person</source>
+            <translation>Persona</translation>
+        </message>
+        <message>
+            <source>Pick a row first: click it, or use Up and Down.</source>
+            <translation>Primero elige una casilla, con un clic o con las flechas.</translation>
+        </message>
+        <message>
+            <source>Pick an open row and record the score. Dice that do not fit the row score 0, and a written row is final.</source>
+            <translation>Elige una casilla libre y anota los puntos. Si los dados no encajan en la casilla valen 0, y lo anotado es definitivo.</translation>
+        </message>
+        <message>
+            <source>Pick the previous or next row</source>
+            <translation>Elegir la casilla anterior o la siguiente</translation>
+        </message>
+        <message>
+            <source>Play &amp;sounds</source>
+            <translation>Reproducir &amp;sonidos</translation>
+        </message>
+        <message>
+            <source>Play Again</source>
+            <translation>Jugar otra vez</translation>
+        </message>
+        <message>
+            <source>Play again?</source>
+            <translation>¿Otra partida?</translation>
+        </message>
+        <message>
+            <source>Play against {name}</source>
+            <translation>Jugar contra {name}</translation>
+        </message>
+        <message>
+            <source>Played</source>
+            <translation>Jugada</translation>
+        </message>
+        <message>
+            <source>Played: {move}</source>
+            <translation>Jugada: {move}</translation>
+        </message>
+        <message>
+            <source>Player</source>
+            <translation>Jugador</translation>
+        </message>
+        <message>
+            <source>Plays for the most points.</source>
+            <translation>Juega por el máximo de puntos.</translation>
+        </message>
+        <message>
+            <source>Point at a figure, or reach it with Tab, to see what it counts.</source>
+            <translation>Señala una cifra, o llega a ella con Tab, para ver qué cuenta.</translation>
+        </message>
+        <message>
+            <source>Points</source>
+            <translation>Puntos</translation>
+        </message>
+        <message>
+            <source>Points lost per game</source>
+            <translation>Pérdida por partida</translation>
+        </message>
+        <message>
+            <source>Position</source>
+            <translation>Posición</translation>
+        </message>
+        <message>
+            <source>Position in the game</source>
+            <translation>Posición en la partida</translation>
+        </message>
+        <message>
+            <source>Preferences</source>
+            <translation>Preferencias</translation>
+        </message>
+        <message>
+            <source>Press Enter to write it.</source>
+            <translation>Presiona Intro para anotar.</translation>
+        </message>
+        <message>
+            <source>Pure accident, I promise.</source>
+            <translation>Fue sin querer, lo juro.</translation>
+        </message>
+        <message>
+            <source>Puzzle {number} of {count}</source>
+            <translation>Reto {number} de {count}</translation>
+        </message>
+        <message>
+            <source>Puzzles</source>
+            <translation>Retos</translation>
+        </message>
+        <message>
+            <source>Quit. The game resumes at the next start.</source>
+            <translation>Salir. La partida se reanuda al volver a abrir el juego.</translation>
+        </message>
+        <message>
+            <source>Quit? The game will be here when you come back.</source>
+            <translation>¿Salir? La partida seguirá aquí cuando vuelvas.</translation>
+        </message>
+        <message>
+            <source>RETIRE!</source>
+            <translation>¡RETÍRATE!</translation>
+        </message>
+        <message>
+            <source>Re&amp;cord Score</source>
+            <translation>&amp;Anotar</translation>
+        </message>
+        <message>
+            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough.</source>
+            <translation>Llega a {target} de Unos a Seises y ganas un bono de {bonus}. Tres de cada número es justo lo necesario.</translation>
+        </message>
+        <message>
+            <source>Read the cards</source>
+            <translation>Leer las hojas</translation>
+        </message>
+        <message>
+            <source>Record Score</source>
+            <translation>Anotar</translation>
+        </message>
+        <message>
+            <source>Record against each opponent</source>
+            <translation>Balance contra cada rival</translation>
+        </message>
+        <message>
+            <source>Record the score, or press the focused button</source>
+            <translation>Anotar los puntos o presionar el botón que tiene el foco</translation>
+        </message>
+        <message>
+            <source>Rematch</source>
+            <translation>Revancha</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Renombrar</translation>
+        </message>
+        <message>
+            <source>Rename a Person</source>
+            <translation>Renombrar a una persona</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>Renombrar…</translation>
+        </message>
+        <message>
+            <source>Res&amp;tart…</source>
+            <translation>&amp;Reiniciar…</translation>
+        </message>
+        <message>
+            <source>Reset the Filters</source>
+            <translation>Restablecer los filtros</translation>
+        </message>
+        <message>
+            <source>Restart with the same players</source>
+            <translation>Reiniciar con los mismos jugadores</translation>
+        </message>
+        <message>
+            <source>Result</source>
+            <translation>Resultado</translation>
+        </message>
+        <message>
+            <source>Retry</source>
+            <translation>Reintentar</translation>
+        </message>
+        <message>
+            <source>Review</source>
+            <translation>Análisis</translation>
+        </message>
+        <message>
+            <source>Review of the Game of {date}</source>
+            <translation>Análisis de la partida del {date}</translation>
+        </message>
+        <message>
+            <source>Roll</source>
+            <translation>Tirar</translation>
+        </message>
+        <message>
+            <source>Roll all five</source>
+            <translation>Tirar los cinco</translation>
+        </message>
+        <message>
+            <source>Roll all five dice.</source>
+            <translation>Tira los cinco dados.</translation>
+        </message>
+        <message>
+            <source>Roll the dice first.</source>
+            <translation>Primero tira los dados.</translation>
+        </message>
+        <message>
+            <source>Rolling on</source>
+            <translation>Seguir tirando</translation>
+        </message>
+        <message>
+            <source>Round</source>
+            <translation>Ronda</translation>
+        </message>
+        <message>
+            <source>Round {round} of {rounds}</source>
+            <translation>Ronda {round} de {rounds}</translation>
+        </message>
+        <message>
+            <source>Row</source>
+            <translation>Casilla</translation>
+        </message>
+        <message>
+            <source>Rules</source>
+            <translation>Reglas</translation>
+        </message>
+        <message>
+            <source>Rules and Keys</source>
+            <translation>Reglas y teclas</translation>
+        </message>
+        <message>
+            <source>Rules:</source>
+            <translation>Reglas:</translation>
+        </message>
+        <message>
+            <source>Rules: {name}</source>
+            <translation>Reglas: {name}</translation>
+        </message>
+        <message>
+            <source>S&amp;kip Animation</source>
+            <translation>&amp;Omitir animación</translation>
+        </message>
+        <message>
+            <source>Score</source>
+            <translation>Puntos</translation>
+        </message>
+        <message>
+            <source>Score form of {name}</source>
+            <translation>Hoja de puntos de {name}</translation>
+        </message>
+        <message>
+            <source>Score {row}</source>
+            <translation>Anotar «{row}»</translation>
+        </message>
+        <message>
+            <source>Score, in bands of {width}</source>
+            <translation>Puntos, en tramos de {width}</translation>
+        </message>
+        <message>
+            <source>Scorecard</source>
+            <translation>Hoja de puntos</translation>
+        </message>
+        <message>
+            <source>Scores</source>
+            <translation>Puntos</translation>
+        </message>
+        <message>
+            <source>Scores over time</source>
+            <translation>Puntos a lo largo del tiempo</translation>
+        </message>
+        <message>
+            <source>Seat at least one player.</source>
+            <translation>Ocupa al menos un asiento.</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>Asiento {number}</translation>
+        </message>
+        <message>
+            <source>Second hold</source>
+            <translation>2.ª retención</translation>
+        </message>
+        <message>
+            <source>Share of full cards</source>
+            <translation>Proporción de hojas completas</translation>
+        </message>
+        <message>
+            <source>Share of games won</source>
+            <translation>Proporción de partidas ganadas</translation>
+        </message>
+        <message>
+            <source>Show the Answer</source>
+            <translation>Ver la solución</translation>
+        </message>
+        <message>
+            <source>Show {rules}</source>
+            <translation>Mostrar «{rules}»</translation>
+        </message>
+        <message>
+            <source>Show “{title}” as a table</source>
+            <translation>Mostrar «{title}» como tabla</translation>
+        </message>
+        <message>
+            <source>Sixes</source>
+            <translation>Seises</translation>
+        </message>
+        <message>
+            <source>Sixty-three, one plank at a time.</source>
+            <translation>Sesenta y tres, tabla por tabla.</translation>
+        </message>
+        <message>
+            <source>Skill and Luck</source>
+            <translation>Habilidad y suerte</translation>
+        </message>
+        <message>
+            <source>Skill: points lost by choices</source>
+            <translation>Habilidad: puntos perdidos al decidir</translation>
+        </message>
+        <message>
+            <source>Skip Animation</source>
+            <translation>Omitir animación</translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) that the record already holds.</source>
+            <translation>
+                <numerusform>Se omitió %Ln partida que ya está en el registro.</numerusform>
+                <numerusform>Se omitieron %Ln partidas que ya están en el registro.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) whose copy in the record goes further:</source>
+            <translation>
+                <numerusform>Se omitió %Ln partida cuya copia en el registro está más avanzada:</numerusform>
+                <numerusform>Se omitieron %Ln partidas cuyas copias en el registro están más avanzadas:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln game(s) whose copy in the record has different moves:</source>
+            <translation>
+                <numerusform>Se omitió %Ln partida cuya copia en el registro tiene otras jugadas:</numerusform>
+                <numerusform>Se omitieron %Ln partidas cuyas copias en el registro tienen otras jugadas:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %Ln unfinished game(s), because another game is in progress. Finish that one, then import again:</source>
+            <translation>
+                <numerusform>Se omitió %Ln partida sin terminar porque hay otra en curso. Termina esa y vuelve a importar:</numerusform>
+                <numerusform>Se omitieron %Ln partidas sin terminar porque hay otra en curso. Termina esa y vuelve a importar:</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Slow</source>
+            <translation>Lenta</translation>
+        </message>
+        <message>
+            <source>Slow tractor, same road.</source>
+            <translation>El tractor es lento, pero llega.</translation>
+        </message>
+        <message>
+            <source>Small Straight</source>
+            <translation>Escalera menor</translation>
+        </message>
+        <message>
+            <source>So close. Spiritually.</source>
+            <translation>Por muy poco. En espíritu.</translation>
+        </message>
+        <message>
+            <source>Solo</source>
+            <translation>Solitario</translation>
+        </message>
+        <message>
+            <source>Solved</source>
+            <translation>Resuelto</translation>
+        </message>
+        <message>
+            <source>Solved!</source>
+            <translation>¡Resuelto!</translation>
+        </message>
+        <message>
+            <source>Solved: {solved} of {count}. Your record stays as it is.</source>
+            <translation>Resueltos: {solved} de {count}. Tu registro no cambia.</translation>
+        </message>
+        <message>
+            <source>Somebody take a picture.</source>
+            <translation>Que alguien saque una foto.</translation>
+        </message>
+        <message>
+            <source>Something unexpected went wrong. The game goes on from the last move.</source>
+            <translation>Ocurrió un error inesperado. La partida sigue desde la última jugada.</translation>
+        </message>
+        <message>
+            <source>Sow early, reap later.</source>
+            <translation>El que siembra, cosecha.</translation>
+        </message>
+        <message>
+            <source>Space sorts by the current column.</source>
+            <translation>La barra espaciadora ordena por la columna actual.</translation>
+        </message>
+        <message>
+            <source>Spreadsheet</source>
+            <translation>Hoja de cálculo</translation>
+        </message>
+        <message>
+            <source>Standard</source>
+            <translation>Estándar</translation>
+        </message>
+        <message>
+            <source>Start</source>
+            <comment>of a replay</comment>
+            <translation>Inicio</translation>
+        </message>
+        <message>
+            <source>Start Game</source>
+            <translation>Empezar partida</translation>
+        </message>
+        <message>
+            <source>Started</source>
+            <translation>Inicio</translation>
+        </message>
+        <message>
+            <source>Statistics</source>
+            <translation>Estadísticas</translation>
+        </message>
+        <message>
+            <source>Steady. Builds the upper section first.</source>
+            <translation>Constante. Llena primero la sección superior.</translation>
+        </message>
+        <message>
+            <source>Stop</source>
+            <translation>Stop</translation>
+        </message>
+        <message>
+            <source>Stopping early</source>
+            <translation>Plantarse</translation>
+        </message>
+        <message>
+            <source>Stopping early is scoring when a roll was better. Rolling on is the reverse.</source>
+            <translation>Plantarse es anotar cuando convenía tirar. Seguir tirando es lo contrario.</translation>
+        </message>
+        <message>
+            <source>Straight as a fence line.</source>
+            <translation>Derecha como un surco.</translation>
+        </message>
+        <message>
+            <source>T&amp;heme:</source>
+            <translation>&amp;Tema:</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>Mesa</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <comment>of numbers</comment>
+            <translation>Tabla</translation>
+        </message>
+        <message>
+            <source>Table:</source>
+            <translation>Mesa:</translation>
+        </message>
+        <message>
+            <source>Tabletop</source>
+            <translation>De mesa</translation>
+        </message>
+        <message>
+            <source>Take turns at this keyboard.</source>
+            <translation>Por turnos en este teclado.</translation>
+        </message>
+        <message numerus="yes">
+            <source>That ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Así termina la racha de %Ln victoria de {name}.</numerusform>
+                <numerusform>Así termina la racha de %Ln victorias de {name}.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>That makes {row} {chance} of the time.</source>
+            <translation>Así sale «{row}» el {chance} de las veces.</translation>
+        </message>
+        <message>
+            <source>That row is already written. Pick an open one.</source>
+            <translation>Esa casilla ya está anotada. Elige una libre.</translation>
+        </message>
+        <message>
+            <source>That’ll hold.</source>
+            <translation>Esto aguanta.</translation>
+        </message>
+        <message>
+            <source>That’s the roof on. Now the rest of the house.</source>
+            <translation>El techo ya está. Ahora, el resto de la casa.</translation>
+        </message>
+        <message>
+            <source>That’s what I call an investment.</source>
+            <translation>A eso lo llamo yo una inversión.</translation>
+        </message>
+        <message>
+            <source>The 1990 Table</source>
+            <translation>La mesa de 1990</translation>
+        </message>
+        <message>
+            <source>The GO arrow stands on the side of the player to move. Click it to roll.</source>
+            <translation>La flecha GO está del lado de quien tiene el turno. Haz clic en ella para tirar.</translation>
+        </message>
+        <message>
+            <source>The account is closed.</source>
+            <translation>Cuenta saldada.</translation>
+        </message>
+        <message>
+            <source>The backup of {date} has been restored.</source>
+            <translation>Se restauró la copia de seguridad del {date}.</translation>
+        </message>
+        <message>
+            <source>The books balance.</source>
+            <translation>Las cuentas cuadran.</translation>
+        </message>
+        <message>
+            <source>The coach goes through each full card once its game ends.</source>
+            <translation>El entrenador repasa cada hoja completa cuando acaba su partida.</translation>
+        </message>
+        <message>
+            <source>The coach is going through the game…</source>
+            <translation>El entrenador está repasando la partida…</translation>
+        </message>
+        <message>
+            <source>The coach is going through your games: {share}</source>
+            <translation>El entrenador está repasando tus partidas: {share}</translation>
+        </message>
+        <message>
+            <source>The coach is working out the odds…</source>
+            <translation>El entrenador calcula las probabilidades…</translation>
+        </message>
+        <message>
+            <source>The coach would choose this die.</source>
+            <translation>El entrenador elegiría este dado.</translation>
+        </message>
+        <message>
+            <source>The coach’s findings cannot be saved.</source>
+            <translation>No se pueden guardar las conclusiones del entrenador.</translation>
+        </message>
+        <message>
+            <source>The damaged file is kept as {path}</source>
+            <translation>El archivo dañado se conserva como {path}</translation>
+        </message>
+        <message>
+            <source>The decision was sound. The dice were not.</source>
+            <translation>La decisión fue correcta. Los dados, no.</translation>
+        </message>
+        <message>
+            <source>The details are in {path}</source>
+            <translation>Los detalles están en {path}</translation>
+        </message>
+        <message>
+            <source>The dice gave {luck} points less than usual, and choices cost {lost}.</source>
+            <translation>Los dados dieron {luck} puntos menos de lo normal, y las decisiones costaron {lost}.</translation>
+        </message>
+        <message>
+            <source>The dice gave {luck} points more than usual, and choices cost {lost}.</source>
+            <translation>Los dados dieron {luck} puntos más de lo normal, y las decisiones costaron {lost}.</translation>
+        </message>
+        <message>
+            <source>The dice show {dice}</source>
+            <translation>Los dados muestran {dice}</translation>
+        </message>
+        <message>
+            <source>The dice that show {face}, added up</source>
+            <translation>La suma de los dados con un {face}</translation>
+        </message>
+        <message>
+            <source>The disk is full.</source>
+            <translation>El disco está lleno.</translation>
+        </message>
+        <message>
+            <source>The expected points given up against the best moves, added up.</source>
+            <translation>La suma de los puntos esperados que se cedieron frente a las mejores jugadas.</translation>
+        </message>
+        <message>
+            <source>The file holds no games.</source>
+            <translation>El archivo no contiene partidas.</translation>
+        </message>
+        <message>
+            <source>The file holds only the games that were not saved.</source>
+            <translation>El archivo solo contiene las partidas que no se guardaron.</translation>
+        </message>
+        <message>
+            <source>The game is over.</source>
+            <translation>La partida terminó.</translation>
+        </message>
+        <message>
+            <source>The game was abandoned here.</source>
+            <translation>La partida se abandonó aquí.</translation>
+        </message>
+        <message>
+            <source>The game was not finished.</source>
+            <translation>La partida quedó sin terminar.</translation>
+        </message>
+        <message>
+            <source>The highest total on a full card, even if the game was then abandoned.</source>
+            <translation>El total más alto de una hoja completa, aunque después se abandonara la partida.</translation>
+        </message>
+        <message>
+            <source>The lower rows, added up.</source>
+            <translation>La suma de las casillas inferiores.</translation>
+        </message>
+        <message>
+            <source>The mean total of the full cards, even if the game was then abandoned.</source>
+            <translation>El total promedio de las hojas completas, aunque después se abandonara la partida.</translation>
+        </message>
+        <message>
+            <source>The record cannot be read or written.</source>
+            <translation>No se puede leer o escribir el registro.</translation>
+        </message>
+        <message>
+            <source>The record is busy, perhaps with an import.</source>
+            <translation>El registro está ocupado, quizá con una importación.</translation>
+        </message>
+        <message>
+            <source>The record is damaged.</source>
+            <translation>El registro está dañado.</translation>
+        </message>
+        <message>
+            <source>The record is from a newer Five of a Kind, and is left untouched.</source>
+            <translation>El registro es de una versión más reciente de Five of a Kind y se deja intacto.</translation>
+        </message>
+        <message>
+            <source>The record of your games was damaged.</source>
+            <translation>El registro de tus partidas estaba dañado.</translation>
+        </message>
+        <message>
+            <source>The record’s folder cannot be written.</source>
+            <translation>No se puede escribir en la carpeta del registro.</translation>
+        </message>
+        <message>
+            <source>The statistics cannot be shown</source>
+            <translation>No se pueden mostrar las estadísticas</translation>
+        </message>
+        <message>
+            <source>The test needs at least {count} dice.</source>
+            <translation>La prueba necesita al menos {count} dados.</translation>
+        </message>
+        <message>
+            <source>The total on the card.</source>
+            <translation>El total de la hoja.</translation>
+        </message>
+        <message>
+            <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
+            <translation>El turno acaba entonces en «{row}» el {chance} de las veces, con unos {points} puntos.</translation>
+        </message>
+        <message>
+            <source>There is a better move</source>
+            <translation>Hay una jugada mejor</translation>
+        </message>
+        <message>
+            <source>There is a better move. This one gives up about {points} points.</source>
+            <translation>Hay una jugada mejor. Con esta pierdes unos {points} puntos.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because no sound device was found.</source>
+            <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because the system’s sound libraries are missing.</source>
+            <translation>No hay sonido porque faltan las bibliotecas de audio del sistema.</translation>
+        </message>
+        <message>
+            <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
+            <translation>No hay nada que tirar. Suelta un dado o elige una casilla.</translation>
+        </message>
+        <message>
+            <source>There was no backup, so a new record has been started.</source>
+            <translation>No había copia de seguridad, así que se creó un registro nuevo.</translation>
+        </message>
+        <message>
+            <source>There’s a bonus up there?</source>
+            <translation>¿Había un bono ahí arriba?</translation>
+        </message>
+        <message>
+            <source>There’s always next season.</source>
+            <translation>Ya vendrá otra cosecha.</translation>
+        </message>
+        <message>
+            <source>These dice do not look fair</source>
+            <translation>Estos dados no parecen justos</translation>
+        </message>
+        <message>
+            <source>These dice look fair</source>
+            <translation>Estos dados parecen justos</translation>
+        </message>
+        <message>
+            <source>These dice owe me money.</source>
+            <translation>Estos dados me deben dinero.</translation>
+        </message>
+        <message>
+            <source>This happens once for each rule set. You can play on.</source>
+            <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
+        </message>
+        <message>
+            <source>Those dice are also a joker:</source>
+            <translation>Esos dados son además un comodín:</translation>
+        </message>
+        <message>
+            <source>Those dice, added up</source>
+            <translation>La suma de esos dados</translation>
+        </message>
+        <message>
+            <source>Three of a Kind</source>
+            <translation>Trío</translation>
+        </message>
+        <message>
+            <source>Three of one face and two of another</source>
+            <translation>Tres de un número y dos de otro</translation>
+        </message>
+        <message>
+            <source>Three or more alike</source>
+            <translation>Tres o más iguales</translation>
+        </message>
+        <message>
+            <source>Threes</source>
+            <translation>Treses</translation>
+        </message>
+        <message>
+            <source>Thrown</source>
+            <translation>Obtenido</translation>
+        </message>
+        <message>
+            <source>Thrown by computers</source>
+            <translation>Tirados por máquinas</translation>
+        </message>
+        <message>
+            <source>Thrown by people</source>
+            <translation>Tirados por personas</translation>
+        </message>
+        <message>
+            <source>Times thrown</source>
+            <translation>Veces que salió</translation>
+        </message>
+        <message>
+            <source>To suit the rules</source>
+            <translation>Según las reglas</translation>
+        </message>
+        <message>
+            <source>To win</source>
+            <comment>the chance</comment>
+            <translation>Victoria</translation>
+        </message>
+        <message>
+            <source>Today</source>
+            <translation>Hoy</translation>
+        </message>
+        <message>
+            <source>Told you I was due.</source>
+            <translation>Te dije que ya me tocaba.</translation>
+        </message>
+        <message>
+            <source>Too few dice to tell</source>
+            <translation>Muy pocos dados para saberlo</translation>
+        </message>
+        <message>
+            <source>Took {points} in {row}.</source>
+            <translation>Anotó {points} en «{row}».</translation>
+        </message>
+        <message>
+            <source>Total</source>
+            <translation>Total</translation>
+        </message>
+        <message>
+            <source>Totally excellent!</source>
+            <translation>¡Totalmente alucinante!</translation>
+        </message>
+        <message>
+            <source>Try Again</source>
+            <translation>Otro intento</translation>
+        </message>
+        <message>
+            <source>Try again</source>
+            <translation>Otro intento</translation>
+        </message>
+        <message>
+            <source>Two</source>
+            <translation>Dos</translation>
+        </message>
+        <message>
+            <source>Two Pairs</source>
+            <translation>Dos pares</translation>
+        </message>
+        <message>
+            <source>Two Players</source>
+            <translation>Dos jugadores</translation>
+        </message>
+        <message>
+            <source>Two alike</source>
+            <translation>Dos iguales</translation>
+        </message>
+        <message>
+            <source>Two pairs of different faces</source>
+            <translation>Dos pares de distinto número</translation>
+        </message>
+        <message>
+            <source>Two players are called {name}. Give each a name of their own.</source>
+            <translation>Dos jugadores se llaman {name}. Dale a cada uno un nombre distinto.</translation>
+        </message>
+        <message>
+            <source>Twos</source>
+            <translation>Doses</translation>
+        </message>
+        <message>
+            <source>Uneven, but fair dice do this now and then</source>
+            <translation>Desiguales, pero a veces pasa con dados justos</translation>
+        </message>
+        <message>
+            <source>Unused score form</source>
+            <translation>Hoja de puntos sin usar</translation>
+        </message>
+        <message>
+            <source>Upper bonus</source>
+            <translation>Bono superior</translation>
+        </message>
+        <message>
+            <source>Upper bonus rate</source>
+            <translation>Frecuencia del bono superior</translation>
+        </message>
+        <message>
+            <source>Upper bonus!</source>
+            <translation>¡Bono superior!</translation>
+        </message>
+        <message>
+            <source>Upper bonus: {bonus}!</source>
+            <translation>¡Bono superior: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Upper bonuses</source>
+            <translation>Bonos superiores</translation>
+        </message>
+        <message>
+            <source>Upper subtotal</source>
+            <translation>Suma superior</translation>
+        </message>
+        <message>
+            <source>Wasn’t using that row anyway.</source>
+            <translation>Total, esa casilla no la usaba.</translation>
+        </message>
+        <message>
+            <source>Welcome to my world.</source>
+            <translation>Te doy la bienvenida a mi mundo.</translation>
+        </message>
+        <message>
+            <source>Well. I only needed three.</source>
+            <translation>Vaya. Con tres me bastaba.</translation>
+        </message>
+        <message>
+            <source>What perfect play expects from an empty card.</source>
+            <translation>Lo que cabe esperar con juego perfecto a partir de una hoja vacía.</translation>
+        </message>
+        <message>
+            <source>What perfect play would expect from the card as it is.</source>
+            <translation>Lo que cabría esperar con juego perfecto a partir de la hoja tal como está.</translation>
+        </message>
+        <message>
+            <source>Who is playing today?</source>
+            <translation>¿Quién juega hoy?</translation>
+        </message>
+        <message>
+            <source>Whose decisions</source>
+            <translation>De quién son las decisiones</translation>
+        </message>
+        <message>
+            <source>Win</source>
+            <comment>a result</comment>
+            <translation>Victoria</translation>
+        </message>
+        <message>
+            <source>Win rate</source>
+            <translation>% ganadas</translation>
+        </message>
+        <message>
+            <source>Win streak</source>
+            <translation>Racha</translation>
+        </message>
+        <message>
+            <source>Wins</source>
+            <translation>Victorias</translation>
+        </message>
+        <message>
+            <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
+            <translation>Victorias seguidas en partidas con una máquina, sin importar el rival ni el período mostrados. Un empate no la altera; una derrota o un abandono la corta.</translation>
+        </message>
+        <message>
+            <source>With all five held there is nothing to roll. Let one go, or choose a row.</source>
+            <translation>Con los cinco retenidos no hay nada que tirar. Suelta uno o elige una casilla.</translation>
+        </message>
+        <message>
+            <source>With assisted games</source>
+            <translation>Incluir partidas con ayuda</translation>
+        </message>
+        <message>
+            <source>Within the margin of error.</source>
+            <translation>Dentro del margen de error.</translation>
+        </message>
+        <message>
+            <source>Working out perfect play…</source>
+            <translation>Calculando el juego perfecto…</translation>
+        </message>
+        <message>
+            <source>Working out the chances of winning…</source>
+            <translation>Calculando las probabilidades de ganar…</translation>
+        </message>
+        <message>
+            <source>Write a zero in {row}? A written row is final.</source>
+            <translation>¿Anotar un cero en «{row}»? Lo anotado es definitivo.</translation>
+        </message>
+        <message>
+            <source>You also earn the extra {bonus}.</source>
+            <translation>Además ganas {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>You earned that one.</source>
+            <translation>Esta te la ganaste.</translation>
+        </message>
+        <message>
+            <source>You may wish to check my sums.</source>
+            <translation>Puedes revisar mis cuentas, si gustas.</translation>
+        </message>
+        <message>
+            <source>You tried: {move}</source>
+            <translation>Tu intento: {move}</translation>
+        </message>
+        <message>
+            <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
+            <translation>Tu probabilidad de lograr el bono superior es entonces del {chance}, frente al {other} con la segunda mejor jugada.</translation>
+        </message>
+        <message>
+            <source>Your latest moves could not be saved. Export them to keep them.</source>
+            <translation>No se pudieron guardar tus últimas jugadas. Expórtalas para conservarlas.</translation>
+        </message>
+        <message>
+            <source>Your move</source>
+            <translation>Te toca</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;In</source>
+            <translation>&amp;Ampliar</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;Out</source>
+            <translation>&amp;Reducir</translation>
+        </message>
+        <message>
+            <source>Zoom in, out, and back</source>
+            <translation>Ampliar, reducir y volver al tamaño real</translation>
+        </message>
+        <message>
+            <source>barred</source>
+            <translation>vetada</translation>
+        </message>
+        <message>
+            <source>best streak: {value}</source>
+            <translation>mejor racha: {value}</translation>
+        </message>
+        <message>
+            <source>costs {points}</source>
+            <translation>cuesta {points}</translation>
+        </message>
+        <message>
+            <source>held</source>
+            <translation>retenido</translation>
+        </message>
+        <message>
+            <source>in {share} of games</source>
+            <translation>{share} de las partidas</translation>
+        </message>
+        <message>
+            <source>jokers after a 50</source>
+            <translation>comodines tras un 50</translation>
+        </message>
+        <message>
+            <source>jokers even after a zero</source>
+            <translation>comodines incluso tras un cero</translation>
+        </message>
+        <message>
+            <source>just as good</source>
+            <translation>igual de buena</translation>
+        </message>
+        <message>
+            <source>keep</source>
+            <translation>retener</translation>
+        </message>
+        <message>
+            <source>marked to roll again</source>
+            <translation>marcado para tirar de nuevo</translation>
+        </message>
+        <message>
+            <source>no bonuses</source>
+            <translation>sin bonos</translation>
+        </message>
+        <message>
+            <source>no full card yet</source>
+            <translation>sin hojas completas</translation>
+        </message>
+        <message>
+            <source>not held</source>
+            <translation>no retenido</translation>
+        </message>
+        <message>
+            <source>not marked</source>
+            <translation>sin marcar</translation>
+        </message>
+        <message>
+            <source>not under these rules</source>
+            <translation>no con estas reglas</translation>
+        </message>
+        <message>
+            <source>open</source>
+            <translation>libre</translation>
+        </message>
+        <message>
+            <source>open, would score {points}</source>
+            <translation>libre, daría {points}</translation>
+        </message>
+        <message numerus="yes">
+            <source>per game, over %Ln game(s)</source>
+            <translation>
+                <numerusform>por partida, en %Ln partida</numerusform>
+                <numerusform>por partida, en %Ln partidas</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>perfect play: {value}</source>
+            <translation>juego perfecto: {value}</translation>
+        </message>
+        <message>
+            <source>picked, would score {points}</source>
+            <translation>elegida, daría {points}</translation>
+        </message>
+        <message>
+            <source>up to {score}</source>
+            <translation>hasta {score}</translation>
+        </message>
+        <message>
+            <source>upper bonus {bonus}</source>
+            <translation>bono superior de {bonus}</translation>
+        </message>
+        <message>
+            <source>yes</source>
+            <translation>sí</translation>
+        </message>
+        <message numerus="yes">
+            <source>{best} of %Ln decision(s) could not be improved.</source>
+            <translation>
+                <numerusform>Inmejorables: {best} de %Ln decisión.</numerusform>
+                <numerusform>Inmejorables: {best} de %Ln decisiones.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{count} faces in a run</source>
+            <translation>{count} números seguidos</translation>
+        </message>
+        <message>
+            <source>{dice} scores {points}</source>
+            <translation>{dice} vale {points}</translation>
+        </message>
+        <message>
+            <source>{first} and {second} played equally well, but {first} had the luck.</source>
+            <translation>{first} y {second} jugaron igual de bien, pero {first} tuvo más suerte.</translation>
+        </message>
+        <message>
+            <source>{first} and {second} were even in both play and luck.</source>
+            <translation>{first} y {second} estuvieron a la par en juego y en suerte.</translation>
+        </message>
+        <message>
+            <source>{first} played better than {second}, and was luckier too.</source>
+            <translation>{first} jugó mejor que {second}, y además tuvo más suerte.</translation>
+        </message>
+        <message>
+            <source>{first} played better than {second}, and was no luckier.</source>
+            <translation>{first} jugó mejor que {second}, sin tener más suerte.</translation>
+        </message>
+        <message>
+            <source>{losses} lost, {draws} drawn</source>
+            <translation>{losses} perd., {draws} emp.</translation>
+        </message>
+        <message>
+            <source>{names} drew with {points}.</source>
+            <translation>{names} empataron con {points}.</translation>
+        </message>
+        <message>
+            <source>{names} finished with {points}.</source>
+            <translation>{names} terminó con {points}.</translation>
+        </message>
+        <message>
+            <source>{names} won with {points}.</source>
+            <translation>{names} ganó con {points}.</translation>
+        </message>
+        <message>
+            <source>{name} averaged {average} a row. {comment}</source>
+            <translation>{name} promedió {average} por casilla. {comment}</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} finishes with %Ln point(s).</source>
+            <translation>
+                <numerusform>{name} termina con %Ln punto.</numerusform>
+                <numerusform>{name} termina con %Ln puntos.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{name} has games under these rules, but the filters hide them all.</source>
+            <translation>{name} tiene partidas con estas reglas, pero los filtros las ocultan todas.</translation>
+        </message>
+        <message>
+            <source>{name} has scored</source>
+            <translation>{name} anotó</translation>
+        </message>
+        <message>
+            <source>{name} is playing.</source>
+            <translation>{name} está jugando.</translation>
+        </message>
+        <message>
+            <source>{name} is working out the odds: {percent}</source>
+            <translation>{name} calcula las probabilidades: {percent}</translation>
+        </message>
+        <message>
+            <source>{name} keeps no dice.</source>
+            <translation>{name} no retiene ningún dado.</translation>
+        </message>
+        <message>
+            <source>{name} keeps {dice}.</source>
+            <translation>{name} retiene {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} rolled {dice}.</source>
+            <translation>{name} sacó {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} took {points} in {row}, for a total of {total}.</source>
+            <translation>{name} anotó {points} en «{row}» y suma {total}.</translation>
+        </message>
+        <message>
+            <source>{name} took {points} in {row}.</source>
+            <translation>{name} anotó {points} en «{row}».</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} wins with %Ln point(s)!</source>
+            <translation>
+                <numerusform>¡{name} gana con %Ln punto!</numerusform>
+                <numerusform>¡{name} gana con %Ln puntos!</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{name}, roll {roll} of {rolls}</source>
+            <translation>{name}, tirada {roll} de {rolls}</translation>
+        </message>
+        <message>
+            <source>{name}: “{remark}”</source>
+            <translation>{name}: «{remark}»</translation>
+        </message>
+        <message>
+            <source>{name}’s difficulty</source>
+            <translation>Dificultad de {name}</translation>
+        </message>
+        <message>
+            <source>{name}’s turn</source>
+            <translation>Turno de {name}</translation>
+        </message>
+        <message>
+            <source>{needs}. {pays}.
+Example: {example}.</source>
+            <translation>{needs}. {pays}.
+Ejemplo: {example}.</translation>
+        </message>
+        <message>
+            <source>{new} is in the record already. Merge the games of {old} into theirs? This cannot be undone.</source>
+            <translation>{new} ya está en el registro. ¿Combinar las partidas de {old} con las suyas? No se puede deshacer.</translation>
+        </message>
+        <message>
+            <source>{number}%</source>
+            <translation>{number} %</translation>
+        </message>
+        <message>
+            <source>{old} and {new} have played in the same game, so they cannot be merged.</source>
+            <translation>{old} y {new} jugaron en una misma partida, así que no se pueden combinar.</translation>
+        </message>
+        <message>
+            <source>{others} and {last}</source>
+            <translation>{others} y {last}</translation>
+        </message>
+        <message>
+            <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
+            <translation>Anotar {points} ahora supera los {worth} que vale «{row}» si la dejas libre.</translation>
+        </message>
+        <message>
+            <source>{points} to go</source>
+            <translation>a {points}</translation>
+        </message>
+        <message numerus="yes">
+            <source>{row} would get %Ln point(s).</source>
+            <translation>
+                <numerusform>«{row}» daría %Ln punto.</numerusform>
+                <numerusform>«{row}» daría %Ln puntos.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{score} or more</source>
+            <translation>{score} o más</translation>
+        </message>
+        <message>
+            <source>{second} played better, but {first} had the luck.</source>
+            <translation>{second} jugó mejor, pero {first} tuvo más suerte.</translation>
+        </message>
+        <message>
+            <source>{value} per game</source>
+            <translation>{value} por partida</translation>
+        </message>
+    </context>
+</TS>
