@@ -482,7 +482,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
-            <translation type="unfinished"></translation>
+            <translation>Halte Würfel per Klick und würfle erneut, oder wähle ein Feld auf dem Zettel.</translation>
         </message>
         <message>
             <source>Click the GO arrow to play again.</source>
@@ -1061,7 +1061,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message numerus="yes">
             <source>Last %Ln day(s)</source>
             <translation>
-                <numerusform>Letzter Tag (%Ln)</numerusform>
+                <numerusform>Letzter Tag</numerusform>
                 <numerusform>Letzte %Ln Tage</numerusform>
             </translation>
         </message>

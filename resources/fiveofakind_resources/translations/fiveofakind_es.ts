@@ -156,7 +156,7 @@
         </message>
         <message>
             <source>&amp;Think Again</source>
-            <translation>&amp;Pensarlo mejor</translation>
+            <translation>&amp;Volver a pensarlo</translation>
         </message>
         <message>
             <source>&amp;Tutor</source>
@@ -482,7 +482,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
-            <translation type="unfinished"></translation>
+            <translation>Retén dados con un clic y tira de nuevo, o elige una casilla de la hoja.</translation>
         </message>
         <message>
             <source>Click the GO arrow to play again.</source>
@@ -1061,7 +1061,7 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message numerus="yes">
             <source>Last %Ln day(s)</source>
             <translation>
-                <numerusform>Último día (%Ln)</numerusform>
+                <numerusform>Último día</numerusform>
                 <numerusform>Últimos %Ln días</numerusform>
             </translation>
         </message>
