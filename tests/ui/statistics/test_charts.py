@@ -35,6 +35,11 @@ def test_distribution_rows_and_bonus_rate_beside_perfect_play(panel):
     )
 
 
+def test_a_rate_of_nothing_is_drawn_on_a_whole_axis(panel):
+    chart = panel(season(), person="Ben", tab="Opponents").page.rates.chart
+    assert (chart.plot.series[0].values, chart.frame(chart.plot).scale.high) == ([0], 100)
+
+
 def test_rules_without_a_bonus_have_no_chart_of_it(panel):
     page = panel([played(1, {"Ann": {}}, rules="1990")], tab="Scores").page
     assert (page.bonus.isVisible(), page.rows.isVisible()) == (False, True)

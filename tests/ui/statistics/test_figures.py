@@ -55,7 +55,6 @@ def test_best_scores_are_dated_marked_and_open_their_game(panel):
 
 def test_the_record_against_each_opponent_and_difficulty(panel):
     reader = panel(season(), tab="Opponents")
-    reader.click_heading(reader.page.table, "Opponent")
     assert rows(reader.page.table) == [
         ["Ben", "", "1", "0", "0", "1", "0%"],
         ["Earl", "Easy", "1", "1", "0", "0", "100%"],

@@ -15,6 +15,8 @@ _CENTRE = _Align.AlignCenter
 _LEFT = _Align.AlignLeft | _Align.AlignVCenter
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter
 _MOST_POINTS = 400
+_DOTS = {150: 0.13, 40: 0.2, 0: 0.28}
+"""From so many points on, a dot has this radius in lines of text."""
 _RUN = 24
 _BADGES_ON_A_LINE = 7
 _BADGES = ((16, 0), (4, 45), (3, -90), (4, 0), (3, 90), (3, 0))
@@ -131,7 +133,7 @@ class Artist:
                 breadth = min(0.92 * frame.pitch, self._bar + 0.5 * self._em)
                 self._notch(frame.span(place, breadth, value, value))
         elif series.mark is Mark.DOTS:
-            radius = self._em * (0.2 if len(points) < 150 else 0.13)
+            radius = self._em * next(r for least, r in _DOTS.items() if len(points) >= least)
             for point in points:
                 self._dot(point, radius, ink)
         elif series.mark is Mark.DASHES:

@@ -82,6 +82,8 @@ class Frame:
     def _scale(self, most_steps: float) -> Scale:
         low = min(min(series.values) for series in self.plot.series)
         high = max(max(series.values) for series in self.plot.series)
+        if self.plot.reach is not None:
+            high = max(high, self.plot.reach)
         return Scale.around(min(low, 0) if self.plot.has_bars else low, high, int(most_steps))
 
     def _lay_out_legend(self) -> list[tuple[Series, QRectF]]:

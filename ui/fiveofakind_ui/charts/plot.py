@@ -40,6 +40,8 @@ class Plot(NamedTuple):
     ticks: Mapping[int, str] | None = None
     """The places that the axis may name. By default all, with their labels."""
     sideways: bool = False
+    reach: float | None = None
+    """A value that the axis must show, however low the series are."""
 
     @property
     def places(self) -> range:

@@ -96,8 +96,10 @@ class Table(QTableView, Generic[T]):
     opened = Signal()
     """The current row was double-clicked, or Enter was pressed on it."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, whole: bool = False) -> None:
+        """A ``whole`` table claims room for all its columns, where others scroll sideways."""
         super().__init__()
+        self._whole = whole
         self.rows = Items[T](self)
         self.order: tuple[int, bool] | None = None
         """The column that the rows are sorted by, and whether they descend."""
@@ -150,7 +152,9 @@ class Table(QTableView, Generic[T]):
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(12, 6) * self.fontMetrics().height()
+        least = QSize(12, 6) * self.fontMetrics().height()
+        columns = sum(self._widths) + self.verticalScrollBar().sizeHint().width()
+        return least.expandedTo(QSize(columns, 0)) if self._whole else least
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, column = event.key(), self.currentIndex().column()
@@ -189,6 +193,7 @@ class Table(QTableView, Generic[T]):
             self._widths.append(max(widest, title) + round(2 * _PADDING * em) + 2)
         self.verticalHeader().setDefaultSectionSize(round(1.55 * em))
         self.horizontalHeader().setFixedHeight(round(1.55 * em))
+        self.updateGeometry()
         self._share_out_width()
 
     def _share_out_width(self) -> None:

@@ -37,7 +37,7 @@ class ReviewWindow(Window):
         """What speaks for the better move, by step."""
 
         self.account = Account(game)
-        self.position = PositionView(game, seats_in_sight=3)
+        self.position = PositionView(game, seats_in_sight=4)
         self.course = Figure(tr("Expected total through the game"))
         self.decisions = Decisions(game)
         self.puzzles = Puzzles(self._moments, self.position, self.reasons)

@@ -46,7 +46,8 @@ class Opponents(Page):
         super().__init__(record)
         panel = Panel(tr("Record against each opponent"))
         panel.explain(tr("Finished games. One with several opponents counts for each of them."))
-        self.table: Table[Rivalry] = Table(panel.title.text())
+        self.table: Table[Rivalry] = Table(panel.title.text(), whole=True)
+        self.table.order = 0, False
         panel.body.addWidget(self.table, 1)
         self.rates = Figure(tr("Win rate"))
         self.margins = Figure(tr("Margin over the best opponent"))
@@ -81,7 +82,7 @@ class Opponents(Page):
         series = [Series(title, [100 * _rate(each) for each in charted], Mark.BARS, 0, decimals=0)]
         names = [_full_name(each) for each in charted]
         plot = Plot(tr("Opponent"), title, names.__getitem__, series, per_cent, sideways=True)
-        self.rates.present(plot)
+        self.rates.present(plot._replace(reach=100))
 
     def _open_point(self, place: int) -> None:
         self.replay_wanted.emit(self._contests[place].game.id)

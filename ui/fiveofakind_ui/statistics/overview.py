@@ -44,7 +44,7 @@ class Overview(Page):
         self.scores = Figure(tr("Scores over time"))
         self.scores.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.scores.chart.chosen.connect(self._open_point)
-        self.best: Table[tuple[int, Entry]] = Table(tr("Best scores"))
+        self.best: Table[tuple[int, Entry]] = Table(tr("Best scores"), whole=True)
         self.best.opened.connect(self._open_best)
         best = Panel(tr("Best scores"))
         best.body.addWidget(self.best, 1)

@@ -77,7 +77,7 @@ def _bonus_rate(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay | 
         rates.append(100 * perfect.bonus_rate)
     title = tr("Share of full cards")
     series = [Series(title, rates, Mark.BARS, 0)]
-    return Plot(tr("Player"), title, names.__getitem__, series, per_cent, sideways=True)
+    return Plot(tr("Player"), title, names.__getitem__, series, per_cent, sideways=True, reach=100)
 
 
 def _rows(
