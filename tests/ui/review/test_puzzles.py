@@ -53,7 +53,7 @@ def test_a_row_is_tried_with_the_keys(reviewing):
 def test_the_answer_comes_on_request_and_solves_nothing(reviewing):
     visitor = reviewing(SLIPS, "Try Again")
     window = visitor.window
-    visitor.click(window.puzzles.reveal)
+    visitor.press("Tab Tab Return")
     assert "Five of a Kind" in window.position.verdict.text()
     assert column(window.puzzles.list, "Solved") == ["", ""]
 

@@ -164,9 +164,12 @@ def test_tab_reaches_every_control_of_every_page(panel):
             each for each in window.findChildren(QPushButton) if not each.isVisible()
         }
         assert reader.page.isAncestorOf(reached[1])
-        reader.press("Ctrl+Tab")
+        reader.press("Tab Ctrl+Tab")
         reader.rest()
-        window.tabs.setFocus()
+    window.filters.person.setFocus()
+    reader.press("Ctrl+Shift+Tab")
+    assert window.tabs.currentIndex() == window.tabs.count() - 1
+    assert window.tabs.tabBar().hasFocus()
     reader.press("Return")
     assert window.isVisible()
     reader.press("Esc")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -83,6 +83,19 @@ class Tabs(QTabWidget):
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
         self.tabBar().setAccessibleName(name)
+        QShortcut(QKeySequence.StandardKey.NextChild, self, self._next)
+        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, self._previous)
+
+    def _next(self) -> None:
+        self._turn(1)
+
+    def _previous(self) -> None:
+        self._turn(-1)
+
+    def _turn(self, step: int) -> None:
+        """Qt's own keys work only inside the tabs, and lose the focus on a page built late."""
+        self.tabBar().setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
 
 class _TabBar(QTabBar):
