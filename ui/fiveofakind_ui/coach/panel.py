@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
 
 from fiveofakind.game import Choice
@@ -45,10 +44,10 @@ class HintPanel(QWidget):
             others.addWidget(cost, line, 1)
         layout = QVBoxLayout(self)
         layout.setSpacing(3)
-        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         for widget in (self.headline, self.reason, self.progress, self._caption):
             layout.addWidget(widget)
         layout.addLayout(others)
+        layout.addStretch()  # Aligning to the top instead would cut off text that wraps.
 
     def present(self, shown: Advice | float) -> None:
         """The advice, or how far the coach is with his sums."""
