@@ -159,4 +159,5 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
         lines.append(f"<td>{_tag('b', first)}</td>" + "".join(_tag("td", text) for text in others))
     body = "".join(f"<tr>{line}</tr>" for line in lines)
     style = "border-collapse: collapse; margin-top: 12px"
-    return f'<table width="100%" cellpadding="4" style="{style}">{body}</table>'
+    # At 100%, rounding can make it a pixel too wide, which brings up a scroll bar.
+    return f'<table width="99%" cellpadding="4" style="{style}">{body}</table>'
