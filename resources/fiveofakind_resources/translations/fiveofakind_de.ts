@@ -188,7 +188,7 @@
         </message>
         <message>
             <source>A calculator. Watches your card and plays to win.</source>
-            <translation>Ein Rechner. Sieht auf deinen Zettel und spielt auf Sieg.</translation>
+            <translation>Ein Rechner. Schaut dir auf den Zettel und will siegen.</translation>
         </message>
         <message>
             <source>A change of language waits for the next start.
@@ -1188,7 +1188,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Next best, in expected points:</source>
-            <translation>Die nächstbesten, in erwarteten Punkten:</translation>
+            <translation>Alternativen, in erwarteten Punkten:</translation>
         </message>
         <message>
             <source>Nice rolling!</source>
@@ -1547,7 +1547,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Roll all five</source>
-            <translation>Alle fünf neu werfen</translation>
+            <translation>Alle neu werfen</translation>
         </message>
         <message>
             <source>Roll all five dice.</source>
@@ -1671,7 +1671,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Skip Animation</source>
-            <translation>Animation überspringen</translation>
+            <translation>Überspringen</translation>
         </message>
         <message numerus="yes">
             <source>Skipped %Ln game(s) that the record already holds.</source>
@@ -1996,7 +1996,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
-            <translation>Der Zug endet dann in {chance} der Fälle bei „{row}“, mit etwa {points} Punkten.</translation>
+            <translation>Der Zug endet dann in {chance} der Fälle bei „{row}“ und bringt etwa {points}.</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2278,7 +2278,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
-            <translation>Deine Chance auf den oberen Bonus liegt dann bei {chance}, nach der zweitbesten Wahl bei {other}.</translation>
+            <translation>Bonuschance: {chance}, mit der zweitbesten Wahl {other}.</translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -2536,7 +2536,7 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
-            <translation>Jetzt {points} ist mehr als die {worth}, die „{row}“ wert ist, wenn du das Feld frei lässt.</translation>
+            <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
         </message>
         <message>
             <source>{points} to go</source>

@@ -1188,7 +1188,7 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         </message>
         <message>
             <source>Next best, in expected points:</source>
-            <translation>Las siguientes, en puntos esperados:</translation>
+            <translation>Alternativas, en puntos esperados:</translation>
         </message>
         <message>
             <source>Nice rolling!</source>
@@ -1671,7 +1671,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Skip Animation</source>
-            <translation>Omitir animación</translation>
+            <translation>Omitir</translation>
         </message>
         <message numerus="yes">
             <source>Skipped %Ln game(s) that the record already holds.</source>
@@ -1996,7 +1996,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
-            <translation>El turno acaba entonces en «{row}» el {chance} de las veces, con unos {points} puntos.</translation>
+            <translation>El turno acaba entonces en «{row}» el {chance} de las veces y da cerca de {points}.</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2222,7 +2222,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Win rate</source>
-            <translation>% ganadas</translation>
+            <translation>% de victorias</translation>
         </message>
         <message>
             <source>Win streak</source>
@@ -2278,7 +2278,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
-            <translation>Tu probabilidad de lograr el bono superior es entonces del {chance}, frente al {other} con la segunda mejor jugada.</translation>
+            <translation>Probabilidad de bono: {chance}; con la segunda opción, {other}.</translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -2536,11 +2536,11 @@ Ejemplo: {example}.</translation>
         </message>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
-            <translation>Anotar {points} ahora supera los {worth} que vale «{row}» si la dejas libre.</translation>
+            <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
         </message>
         <message>
             <source>{points} to go</source>
-            <translation>a {points}</translation>
+            <translation>faltan {points}</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>
