@@ -24,7 +24,7 @@ class Personality(NamedTuple):
 PERFECT = Skill(foresight=1.0, confusion=0.0, horizon=HORIZON)
 
 SKILLS = {
-    Difficulty.EASY: Skill(foresight=0.05, confusion=0.38, horizon=1),
+    Difficulty.EASY: Skill(foresight=0.05, confusion=0.55, horizon=1),
     Difficulty.NORMAL: Skill(foresight=0.6, confusion=0.14, horizon=3),
     Difficulty.HARD: PERFECT,
 }

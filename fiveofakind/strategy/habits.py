@@ -6,17 +6,27 @@ from functools import cache
 from fiveofakind.card import Card
 from fiveofakind.dice import DICE_COUNT, Dice
 from fiveofakind.game import Choice, Game, Keep, Score
-from fiveofakind.rules import Row, RuleSet, Run
+from fiveofakind.rules import UPPER_ROWS, Row, RuleSet, Run
 from fiveofakind.strategy.holds import HOLDS, ROLLS, holds_within, number_of
 
 _HIGH_FACE = 4
+_SET = 3
+"""So many alike catch anybody's eye."""
 
 
-def finished_row(card: Card, dice: Dice) -> Score | None:
-    """The open row, if any, that pays a fixed prize for exactly these five dice."""
+def reflex(card: Card, dice: Dice, rolls_left: int) -> Choice | None:
+    """What a person does without thinking, if anything.
+
+    Five dice that earn an open row's fixed prize are written. Four alike are kept, as long as
+    their upper row or Five of a Kind is open.
+    """
     for row in _finished_rows(card.rules, number_of(dice)):
         if row not in card.rows:
             return Score(row)
+    face = sorted(dice)[DICE_COUNT // 2]
+    if rolls_left and dice.count(face) == DICE_COUNT - 1:
+        wanted = UPPER_ROWS[face - 1] not in card.rows or Row.FIVE_OF_A_KIND not in card.rows
+        return Keep((face,) * (DICE_COUNT - 1)) if wanted else None
     return None
 
 
@@ -32,18 +42,35 @@ def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
 def lookalikes(game: Game, best: Choice, close: Iterable[Choice]) -> list[Choice]:
     """Which of the choices that are close in value a person might take instead of the best.
 
-    Nobody stops or rolls on by mistake, or writes a zero when the better row would get points.
+    Nobody stops or rolls on by mistake.
     """
     if isinstance(best, Keep):
-        written = game.card.rows
-        wants_a_run = any(row not in written for row in _run_rows(game.rules))
-        sensible = _sensible_holds(number_of(game.dice), wants_a_run)
-        return [keep for keep in close if isinstance(keep, Keep) and keep.faces in sensible]
+        return [keep for keep in close if isinstance(keep, Keep) and _might_keep(game, keep, best)]
     if game.rolls_left:
         return []
-    points = game.legal_rows
     scores = (choice for choice in close if isinstance(choice, Score))
-    return [score for score in scores if points[score.row] or not points[best.row]]
+    return [score for score in scores if _might_write(game, score.row, best.row)]
+
+
+def _might_keep(game: Game, keep: Keep, best: Keep) -> bool:
+    """A hold with a plain aim, which does not break up a set that is worth keeping."""
+    if any(best.faces.count(face) >= _SET > keep.faces.count(face) for face in best.faces):
+        return False
+    written = game.card.rows
+    wants_a_run = any(row not in written for row in _run_rows(game.rules))
+    return keep.faces in _sensible_holds(number_of(game.dice), wants_a_run)
+
+
+def _might_write(game: Game, row: Row, best: Row) -> bool:
+    """Not a zero in place of points, nor an upper row when another has more dice and points."""
+    points = game.legal_rows
+    if not points[row]:
+        return not points[best]
+    counts = {upper: game.dice.count(face) for face, upper in enumerate(UPPER_ROWS, 1)}
+    return row not in counts or not any(
+        count > counts[row] and points.get(other, 0) > points[row]
+        for other, count in counts.items()
+    )
 
 
 @cache

@@ -50,8 +50,8 @@ class Player:
     def choose(self, game: Game, plan: Plan, column: int = 0) -> Choice:
         """``column`` is the place of the game's card among those that the plan was made for."""
         card, dice, rolls_left = game.card, game.dice, game.rolls_left
-        if self._confusion and (finished := habits.finished_row(card, dice)):
-            return finished
+        if self._confusion and (reflex := habits.reflex(card, dice, rolls_left)):
+            return reflex
         if is_late(game.cards, game.to_move, self._horizon):
             return self._likeliest_to_win(game, plan.options(card, dice, rolls_left, column))
         choices, values = plan.shortlist(card, dice, rolls_left, column)

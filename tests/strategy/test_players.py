@@ -20,7 +20,7 @@ WEAK = [who for who in EVERYONE if not who.endswith("hard")]
 
 @cache
 def solo_games(who):
-    return list(simulate(STANDARD, [seat(who)], 200, seed=1))
+    return list(simulate(STANDARD, [seat(who)], 500, seed=1))
 
 
 def mean_of(who, figure):
@@ -73,6 +73,14 @@ def test_weak_players_do_nothing_absurd_in_whole_games(who):
                     assert move == Score(row)
             if isinstance(move, Score) and before.rolls_left:
                 assert legal[move.row] or before.card.extra_bonus_for(before.dice)
+
+
+@pytest.mark.parametrize("who", WEAK)
+def test_weak_players_do_not_overlook_four_alike(who):
+    for seed in range(20):
+        assert choose(position([card()], "33334", 2, who, seed)) == Keep((3, 3, 3, 3))
+        late = late_card("threes sixes chance")
+        assert choose(position([late], "33336", 0, who, seed)) != Score(Row.SIXES)
 
 
 @pytest.mark.parametrize("who", ["earl:hard", "optimal:hard"])
