@@ -1,14 +1,14 @@
 """A die, drawn as a rounded cube that can be seen from any side."""
 
-from itertools import pairwise
+import math
+from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
     QPainter,
-    QPen,
-    QPolygonF,
+    QPainterPath,
     QQuaternion,
     QRadialGradient,
     QTransform,
@@ -53,7 +53,7 @@ def paint_die(
     painter.save()
     painter.translate(centre)
     painter.scale(size / 2, size / 2)
-    _paint_body(painter, [side[1:] for side in seen])
+    _paint_body(painter, x, y, z)
     for number, outward, u, v in sorted(seen, key=lambda side: side[1].z()):
         if outward.z() > 0.25:
             _paint_side(painter, number if face else 0, outward, u, v)
@@ -70,20 +70,25 @@ def paint_shadow(painter: QPainter, centre: QPointF, size: float, strength: floa
         painter.drawRoundedRect(rect, half - 0.33 * size, half - 0.33 * size)
 
 
-def _paint_body(painter: QPainter, sides: list[tuple[QVector3D, QVector3D, QVector3D]]) -> None:
-    """The outline of a rounded cube is that of a smaller, sharp one drawn with a thick pen."""
+def _paint_body(painter: QPainter, *axes: QVector3D) -> None:
+    """Seen from anywhere, a cube's outline runs along its three axes and back along them."""
+    edges = [(axis if axis.y() > 0 else -axis).toPointF() * 2 * _CORE for axis in axes]
+    way = sorted(
+        ((math.degrees(math.atan2(abs(edge.y()), edge.x())), edge) for edge in edges),
+        key=itemgetter(0),
+    )
+    way += [(heading + 180, -edge) for heading, edge in way]
+    corner = QRectF(-_ROUNDING, -_ROUNDING, 2 * _ROUNDING, 2 * _ROUNDING)
+    corner.translate(-sum(edges, QPointF()) / 2)
+    outline, before = QPainterPath(), way[-1][0] - 360
+    outline.arcMoveTo(corner, 90 - before)
+    for heading, edge in way:
+        outline.arcTo(corner, 90 - before, before - heading)
+        corner.translate(edge)
+        before = heading
     shading = QLinearGradient(-0.3, -1.1, 0.2, 1.2)
     shading.setStops([(0, _shade(0.93)), (0.7, _shade(0.66)), (1, _shade(0.05))])
-    pen = QPen(shading, 2 * _ROUNDING, c=Qt.PenCapStyle.RoundCap)
-    painter.setBrush(shading)
-    for outward, u, v in sides:
-        corners = (outward + u + v, outward + u - v, outward - u - v, outward - u + v)
-        points = [(corner * _CORE).toPointF() for corner in corners]
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.drawPolygon(QPolygonF(points))
-        painter.setPen(pen)
-        for start, end in pairwise([*points, points[0]]):  # Joins would leave notches.
-            painter.drawLine(start, end)
+    painter.fillPath(outline, shading)
 
 
 def _paint_side(

@@ -5,7 +5,16 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion, QResizeEvent, QVector3D
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QQuaternion,
+    QResizeEvent,
+    QVector3D,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fiveofakind.dice import DICE_COUNT, Dice
@@ -163,12 +172,34 @@ class DiceTray(QWidget):
         if die.advised:
             halo = self._square(centre, 1.26).adjusted(0, -0.05 * self._size, 0, 0.05 * self._size)
             rounded(painter, halo, 0.27 * self._size, None, GOLD, 0.05 * self._size)
-        paint_shadow(painter, centre, self._size, 1 - height / 2)
-        paint_die(
-            painter, centre - QPointF(0, 0.2 * self._size * height), self._size, die.face, turned
-        )
+        painter.setOpacity(1 - height / 2)
+        self._stamp(painter, centre, None)
+        painter.setOpacity(1)
+        if turned is None:
+            self._stamp(painter, centre, die.face)
+        else:
+            raised = centre - QPointF(0, 0.2 * self._size * height)
+            paint_die(painter, raised, self._size, die.face, turned)
         if die.advised:
             self._paint_tag(painter, centre - QPointF(0, 0.65 * self._size), tr("keep"))
+
+    def _stamp(self, painter: QPainter, centre: QPointF, face: int | None) -> None:
+        """A die at rest or, without a face, its shadow. Each is drawn once for a size."""
+        ratio, middle = self.devicePixelRatioF(), QPointF(0.75, 0.75) * self._size
+        stamp, key = QPixmap(), f"die {face} {self._size} {ratio}"
+        if not QPixmapCache.find(key, stamp):
+            stamp = QPixmap(QSize(2, 2) * math.ceil(middle.x() * ratio))
+            stamp.setDevicePixelRatio(ratio)
+            stamp.fill(Qt.GlobalColor.transparent)
+            with QPainter(stamp) as stamper:
+                stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
+                if face is None:
+                    paint_shadow(stamper, middle, self._size)
+                else:
+                    paint_die(stamper, middle, self._size, face)
+            QPixmapCache.insert(key, stamp)
+        on_whole_pixels = QPointF(((centre - middle) * ratio).toPoint()) / ratio
+        painter.drawPixmap(on_whole_pixels, stamp)
 
     def _paint_tag(self, painter: QPainter, centre: QPointF, text: str) -> None:
         metrics = painter.fontMetrics()
