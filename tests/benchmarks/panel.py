@@ -3,25 +3,26 @@
 python -m tests.benchmarks.panel [GAMES ...]
 """
 
+import gc
 import os
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QMessageBox
 
 from fiveofakind.storage.gamefile import write_records
-from fiveofakind.strategy.perfect import perfect_play
-from fiveofakind_ui import application, jobs, transfer
+from fiveofakind_ui import application, jobs
 from fiveofakind_ui.record import Record
 from fiveofakind_ui.settings import Settings
-from fiveofakind_ui.statistics.window import StatisticsWindow
 from fiveofakind_ui.theme import Appearance
 from tests.benchmarks.transfer import records
 from tests.helpers import STANDARD
@@ -30,9 +31,9 @@ RUNS = 5
 
 
 def watch(start, finished):
-    """Milliseconds from ``start`` until ``finished``, and the longest gap in a 1 ms timer."""
+    """Milliseconds until ``finished``: on the clock, of CPU, and a 1 ms timer's longest gap."""
     loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    beats = [time.perf_counter()]
+    beats, cpu = [time.perf_counter()], time.process_time()
 
     def beat():
         beats.append(time.perf_counter())
@@ -44,7 +45,8 @@ def watch(start, finished):
     start()
     loop.exec()
     timer.stop()
-    return 1000 * (beats[-1] - beats[0]), 1000 * max(map(float.__sub__, beats[1:], beats))
+    pause = max(map(float.__sub__, beats[1:], beats))
+    return [1000 * each for each in (beats[-1] - beats[0], time.process_time() - cpu, pause)]
 
 
 def idle(seconds):
@@ -53,8 +55,11 @@ def idle(seconds):
 
 
 def show(name, runs):
-    whole, pause = map(median, zip(*runs, strict=True))
-    print(f"  {name:<22}{whole:9.0f} ms   longest pause {pause:4.0f} ms", flush=True)
+    whole, cpu, pause = map(median, zip(*runs, strict=True))
+    print(
+        f"  {name:<12}{whole:7.0f} ms   CPU {cpu:6.0f} ms   longest pause {pause:4.0f} ms",
+        flush=True,
+    )
 
 
 def through_dialog(action, root, record, path):
@@ -79,6 +84,8 @@ def opened(root, record):
     made = []
 
     def start():
+        from fiveofakind_ui.statistics.window import StatisticsWindow
+
         made.append(StatisticsWindow(record, root))
         made[0].present(None, None)
 
@@ -89,8 +96,43 @@ def opened(root, record):
     return watch(start, painted), made[0]
 
 
+def reopened(window):
+    """Until the record has been read again, and the overview painted."""
+    window.tabs.setCurrentIndex(0)
+    window.close()
+    before, chart = window.digest, window.leaves[0].page.scores.chart
+    return watch(
+        partial(window.present, None, None), lambda: window.digest is not before and chart.painted
+    )
+
+
+def start_up(folder):
+    """As the game does. The caller keeps the result alive."""
+    qInstallMessageHandler(lambda *_: None)  # The offscreen platform's complaints.
+    sys.setswitchinterval(application._WORKERS_SLICE)
+    app = QApplication.instance() or QApplication([])
+    appearance = Appearance(app, Settings(folder))
+    root = QLabel("A window is open already.")
+    root.show()
+    watch(lambda: None, idle(0.2))
+    gc.freeze()
+    return root, Record(folder), appearance
+
+
+def first_opened(folder):
+    """In a process of its own, which has yet to load the panel's code."""
+    root, record, _appearance = start_up(folder)
+    run, _ = opened(root, record)
+    jobs.stop_jobs()
+    return run
+
+
 def measure(count, folder):
-    root, record = QWidget(), Record(folder)
+    from fiveofakind.strategy.perfect import perfect_play
+    from fiveofakind_ui import transfer
+
+    perfect_play(STANDARD)
+    root, record, _appearance = start_up(folder)
     write_records(folder / "in.json", records(count))
     print(f"{count} games")
     show("import", [through_dialog(transfer.import_games, root, record, folder / "in.json")])
@@ -104,24 +146,23 @@ def measure(count, folder):
     opens, tabs = [], {}
     for _ in range(RUNS):
         jobs.stop_jobs()
-        run, window = opened(root, record)
-        opens.append(run)
+        gc.collect()  # The game never discards its panel.
+        _, window = opened(root, record)
         watch(lambda: None, lambda: not window.coaching.busy)  # noqa: B023
         for index in range(1, window.tabs.count()):
             turn = partial(window.tabs.setCurrentIndex, index)
-            tabs.setdefault(window.tabs.tabText(index), []).append(watch(turn, idle(0.5))[1])
+            tabs.setdefault(window.tabs.tabText(index), []).append(watch(turn, idle(0.5))[2])
+        opens.append(reopened(window))
         discard(window)
-    show("open", opens)
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        show("first open", list(fresh.map(first_opened, [folder] * RUNS)))
+    show("open again", opens)
     for name, pauses in tabs.items():
-        print(f"  {'first view of ' + name:<37}longest pause {median(pauses):4.0f} ms")
+        print(f"  {'first view of ' + name:<41}longest pause {median(pauses):4.0f} ms")
 
 
 if __name__ == "__main__":
-    sys.setswitchinterval(application._WORKERS_SLICE)
-    app = QApplication([])
-    perfect_play(STANDARD)
     for size in map(int, sys.argv[1:] or ["1000", "10000"]):
         with tempfile.TemporaryDirectory() as scratch:
-            appearance = Appearance(app, Settings(Path(scratch)))
             measure(size, Path(scratch))
             jobs.stop_jobs()

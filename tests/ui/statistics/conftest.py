@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from fiveofakind_ui.statistics import coaching
 from fiveofakind_ui.statistics.window import StatisticsWindow
 from tests.ui.statistics.visitor import Visitor
 
@@ -20,14 +21,21 @@ class Reader(Visitor):
         placard = self.leaf.placard
         return placard.heading.text() if placard and placard.isVisible() else ""
 
+    def rest(self):
+        super().rest()
+        while isinstance(self.window, StatisticsWindow) and self.window.coaching.busy:
+            self.wait(5)
+            super().rest()
+
     def figure(self, name):
         return self.page.tiles[name].value.text()
 
 
 @pytest.fixture
-def panel(qtbot, qapp, record):
+def panel(qtbot, qapp, record, monkeypatch):
     """Store these games, and open the statistics."""
     readers = []
+    monkeypatch.setattr(coaching, "_HEAD_START", 0)
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
 
     def open_panel(games=(), *, tab=None, person=None, rules=None):

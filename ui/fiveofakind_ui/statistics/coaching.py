@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.progress import Progress
 from fiveofakind.rules import RULE_SETS, RuleSet
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _INSTALMENT = 0.1
 """The findings are announced each time that so much more of the work is done."""
+_HEAD_START = 30
+"""Milliseconds for the page to be painted, before this work competes for the interpreter."""
 
 
 class Coaching(QObject):
@@ -38,17 +40,25 @@ class Coaching(QObject):
         self._analysing: Job[int] | None = None
         self._taken_on: Collection[GameSummary] | None = None
         self._announced = 0.0
+        self._soon = QTimer(self, singleShot=True, interval=_HEAD_START)
+        self._soon.timeout.connect(self._work)
 
     @property
     def busy(self) -> bool:
-        return bool(self._solving or self._analysing)
+        return bool(self._soon.isActive() or self._solving or self._analysing)
 
     def serve(self, digest: Digest) -> None:
-        before = self._digest.wanted.rules if self._digest else None
-        self._digest, rules = digest, digest.wanted.rules
+        if self._solving and self._digest and digest.wanted.rules != self._digest.wanted.rules:
+            self.stop()
+        self._digest = digest
+        self._soon.start()
+
+    def _work(self) -> None:
+        digest = self._digest
+        if self._solving or not digest:
+            return
+        rules = digest.wanted.rules
         if digest.full and rules not in self.perfect:
-            if self._solving and rules == before:
-                return
             self.stop()
             self._solving = Job(
                 self,
@@ -70,6 +80,7 @@ class Coaching(QObject):
 
     def stop(self) -> None:
         """What is analysed so far stays so."""
+        self._soon.stop()
         for job in (self._solving, self._analysing):
             if job:
                 job.cancel()
@@ -77,10 +88,9 @@ class Coaching(QObject):
         self._status.say("")
 
     def _solved(self, rules: RuleSet, perfect: PerfectPlay) -> None:
-        self.perfect[rules] = perfect
+        self.perfect[rules], self._solving = perfect, None
         self.perfect_known.emit()
-        if self._digest:
-            self.serve(self._digest)
+        self._work()
 
     def _advanced(self, fraction: float) -> None:
         text = tr("The coach is going through your games: {share}")

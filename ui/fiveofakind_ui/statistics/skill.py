@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from statistics import fmean
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -72,8 +71,8 @@ class SkillAndLuck(Page):
             self.mean_luck.present(None)
             return
         basis = tr("per game, over %Ln game(s)", n=len(entries))
-        self.mean_lost.present(number(fmean(found.lost), 1), basis)
-        self.mean_luck.present(signed(fmean(found.luck), 1), basis)
+        self.mean_lost.present(number(sum(found.lost) / len(entries), 1), basis)
+        self.mean_luck.present(signed(sum(found.luck) / len(entries), 1), basis)
         lost = Series(tr("Lost"), found.lost, Mark.DOTS, _LOST)
         self.lost.present(over_time(entries, tr("Points"), lost, (tr("Perfect play"), 0)))
         luck = Series(tr("Luck"), found.luck, Mark.DOTS, _LUCK)
