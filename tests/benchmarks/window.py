@@ -22,12 +22,16 @@ from tests.helpers import new_game, play_randomly
 STARTS = 21
 AGAINST_EARL = ["--human", "Ann", "--computer", "earl:hard", "--seed", "1"]
 
-# Both report in the first turn of the event loop after their first paint.
+# Each time is taken in the first turn of the event loop after a paint.
 PAINTED = """
 import os, time
+times = []
 def painted(*_):
+    times.append(time.monotonic())
+def finished(*_):
+    painted()
     memory = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
-    print(f"[{time.monotonic()}, {memory}]", flush=True)
+    print([times[0], times[-1], int(memory)], flush=True)
     os._exit(0)
 """
 BARE = f"""{PAINTED}
@@ -35,7 +39,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Bare(QMainWindow):
     def paintEvent(self, event):
-        QTimer.singleShot(0, painted)
+        QTimer.singleShot(0, finished)
 app = QApplication([])
 window = Bare()
 window.resize(1040, 680)
@@ -47,14 +51,16 @@ from fiveofakind_ui import launch
 def load_qt(load=launch.load_qt):
     load()
     from fiveofakind_ui.window import MainWindow
-    warm_up = MainWindow.warm_up
-    MainWindow.warm_up = {}
+    fill, warm_up = MainWindow.open, MainWindow.warm_up
+    {}
 launch.load_qt = load_qt
 launch.main()
 """
-START = PAINTED + GAME.format("painted")
+START = PAINTED + GAME.format(
+    "MainWindow.open, MainWindow.warm_up = lambda *args: painted() or fill(*args), finished"
+)
 PLAY = "from tests.benchmarks.window_player import play" + GAME.format(
-    "lambda window: play(window, warm_up)"
+    "MainWindow.warm_up = lambda window: play(window, warm_up)"
 )
 
 
@@ -91,16 +97,19 @@ def starts(root):
     for _ in range(STARTS + 1):
         for name, case in cases.items():
             begun = time.monotonic()
-            times[name].append(1000 * (child(*case)[0] - begun))
-    bare = median(times["bare window"][1:])
-    print(f"First paint, with a cold solver cache, median of {STARTS}:")
-    for name, (_, *taken) in times.items():
-        print(f"  {name:<26}{median(taken):5.0f} ms  {median(taken) / bare:.2f}×")
+            times[name].append([1000 * (moment - begun) for moment in child(*case)[:2]])
+    medians = {
+        name: list(map(median, zip(*taken[1:], strict=True))) for name, taken in times.items()
+    }
+    bare = medians["bare window"][0]
+    print(f"With a cold solver cache, median of {STARTS}: first window, and its page complete")
+    for name, stages in medians.items():
+        print(f"  {name:<26}", *(f"{each:5.0f} ms {each / bare:.2f}×" for each in stages))
 
 
 def games(root):
     cache = root / "cache"
-    bare = child(BARE, cache)[1] / 1024
+    bare = child(BARE, cache)[2] / 1024
     print(f"A game against hard Earl. The bare window takes {bare:.0f} MiB.")
     for name in ("cold cache", "warm cache"):
         shutil.rmtree(root / "play", ignore_errors=True)

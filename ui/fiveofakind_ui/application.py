@@ -4,6 +4,8 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import (
     QEvent,
@@ -18,6 +20,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.folders import Folders, folders
+from fiveofakind.game import Setup
 from fiveofakind_resources import resource
 from fiveofakind_ui.crashes import CrashReporter
 from fiveofakind_ui.instance import Instance
@@ -51,8 +54,7 @@ def run(options: Options) -> int:
     crashes = CrashReporter(where.logs, window)
     crashes.dismissed.connect(window.resume)
     sys.excepthook = crashes.report
-    _Caretaker(window, instance)
-    window.open(options.setup)
+    _Caretaker(window, instance, options.setup)
     status = app.exec()
     stop_jobs()
     instance.release()
@@ -89,26 +91,36 @@ def start_qt() -> QApplication:
 
 
 class _Caretaker(QObject):
-    """Does what can wait until the window has been painted, and answers later starts."""
+    """Opens the window in stages, each after the last was painted, and answers later starts.
 
-    def __init__(self, window: MainWindow, instance: Instance) -> None:
+    The bare frame comes first, so the desktop can bring it on while its page is being built.
+    """
+
+    def __init__(self, window: MainWindow, instance: Instance, wanted: Setup | None) -> None:
         super().__init__(window)
         self._window, self._instance = window, instance
+        self._stages: list[Callable[[], None]] = [partial(self._fill, wanted), self._settle_in]
         instance.called.connect(self._called)
         window.installEventFilter(self)
+        window.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._window.warm_up)
-            QTimer.singleShot(20, self._settle_in)
+            QTimer.singleShot(0, self._stages.pop(0))
         return False
+
+    def _fill(self, wanted: Setup | None) -> None:
+        self._window.installEventFilter(self)
+        self._window.update()
+        self._window.open(wanted)
 
     def _settle_in(self) -> None:
         gc.freeze()
         gc.enable()
         QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self._instance.listen()
+        self._window.warm_up()
 
     def _called(self, arguments: list[str]) -> None:
         window = self._window

@@ -72,9 +72,11 @@ class MainWindow(QMainWindow):
         self.show()
 
     def warm_up(self) -> None:
-        """Load what the first screen could do without."""
+        """Load what the first screen could do without, beginning with what any move needs."""
+        Job(self, lambda _: import_module("fiveofakind.session"), self._warmed_up)
+
+    def _warmed_up(self, _session: object) -> None:
         self._warm = True
-        Job(self, lambda _: import_module("fiveofakind.session"), lambda _: None)
         if self.room:
             self.room.prepare()
         if self.settings.now.sound:
