@@ -101,3 +101,19 @@ def test_without_sound_libraries_preferences_say_so(launch, monkeypatch):
     ann.wait_for(ann.dialog.sound_trouble.isVisible)
     assert "libraries are missing" in ann.dialog.sound_trouble.text()
     assert ann.game.turns
+
+
+def test_a_screen_reader_hears_of_changed_cells_and_of_the_picked_one(launch, monkeypatch):
+    ann = launch(game=new_game("Ann", "Ben").play(Roll(dice("12346"))))
+    heard = []
+
+    def listen(event):
+        cell = event.accessibleInterface()
+        heard.append((event.type().name, cell.text(QAccessible.Text.Name)))
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    ann.press("Up")
+    picked = "Chance, Ann: picked, would score 16"
+    ann.wait_for(lambda: ("Focus", picked) in heard)
+    assert ("NameChanged", picked) in heard

@@ -10,9 +10,10 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -105,6 +106,11 @@ class CardView(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Qt is about to name the whole table, and would leave it at that.
+        QTimer.singleShot(0, self, self._name_current_cell)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_out_space()
         super().resizeEvent(event)
@@ -137,6 +143,20 @@ class CardView(QTableView):
 
     def _cell_changed(self, index: QModelIndex) -> None:
         self.verticalHeader().headerDataChanged(Qt.Orientation.Vertical, index.row(), index.row())
+        self._tell_screen_reader(index, "NameChanged")  # Or it goes on reading its own old copy.
+
+    def _name_current_cell(self) -> None:
+        if self.hasFocus() and self.currentIndex().isValid():
+            self._tell_screen_reader(self.currentIndex(), "Focus")
+
+    def _tell_screen_reader(self, index: QModelIndex, what: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to set up.
+
+        if QAccessible.isActive():
+            event = QAccessibleEvent(self, QAccessible.Event[what])
+            # The headers count as cells.
+            event.setChild((index.row() + 1) * (self.cards.columnCount() + 1) + index.column() + 1)
+            QAccessible.updateAccessibility(event)
 
 
 def _share(header: QHeaderView, sections: list[int], space: int, least: int) -> None:

@@ -109,7 +109,10 @@ class TablePage(Page):
         advised = play.advice.row if isinstance(play.advice, Score) else None
         self.cards.present(game, play.picked, advised, previews=not play.tumbling)
         if play.picked and play.picked != self._picked and play.persons_turn:
-            self._point_at(self.cards.lines.index(play.picked), game.to_move)
+            line = self.cards.lines.index(play.picked)
+            if self.card_view(game.to_move).currentIndex() == self.cards.index(line, game.to_move):
+                announce(self, play.status)  # A screen reader speaks only when the focus moves.
+            self._point_at(line, game.to_move)
         self._picked = play.picked
         if not play.tumbling:
             self.show_tumble(1.0)
