@@ -128,7 +128,9 @@ class Sheet(QWidget):
         scheme = colours(self)
         with smooth_painter(self) as painter:
             fill = scheme.note if self._note else scheme.paper
-            rounded(painter, QRectF(self.rect()), 10, fill, scheme.line)
+            rounded(
+                painter, QRectF(self.rect()), 0.55 * self.fontMetrics().height(), fill, scheme.line
+            )
 
 
 def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComboBox:

@@ -46,6 +46,13 @@
                 <numerusform>%Ln Felder</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln to go</source>
+            <translation>
+                <numerusform>noch %Ln</numerusform>
+                <numerusform>noch %Ln</numerusform>
+            </translation>
+        </message>
         <message>
             <source>&amp;About Five of a Kind</source>
             <translation>Ü&amp;ber Five of a Kind</translation>
@@ -2537,10 +2544,6 @@ Beispiel: {example}.</translation>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
-        </message>
-        <message>
-            <source>{points} to go</source>
-            <translation>noch {points}</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

@@ -46,6 +46,13 @@
                 <numerusform>%Ln casillas</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln to go</source>
+            <translation>
+                <numerusform>falta %Ln</numerusform>
+                <numerusform>faltan %Ln</numerusform>
+            </translation>
+        </message>
         <message>
             <source>&amp;About Five of a Kind</source>
             <translation>&amp;Acerca de Five of a Kind</translation>
@@ -2537,10 +2544,6 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
-        </message>
-        <message>
-            <source>{points} to go</source>
-            <translation>faltan {points}</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

@@ -196,7 +196,7 @@ def _tally(card: Card, line: Tally) -> Cell:
     if line is Tally.UPPER_BONUS and not card.upper_bonus:
         if card.full:
             return Cell(Look.FIGURE, number(0))
-        return Cell(Look.REMARK, tr("{points} to go").format(points=card.upper_to_go))
+        return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
     figure = {
         Tally.UPPER: card.upper,
         Tally.UPPER_BONUS: card.upper_bonus,

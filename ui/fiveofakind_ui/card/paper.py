@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game import Game
-from fiveofakind.rules import UPPER_ROWS
+from fiveofakind.rules import UPPER_ROWS, UPPER_TARGET
 from fiveofakind_ui.card.model import CardModel, Cell, Line, Look, Tally, line_name
 from fiveofakind_ui.card.view import CardView, Measures
 from fiveofakind_ui.dice.cube import PIPS
@@ -25,7 +25,7 @@ class Scorecard(Sheet):
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.verticalHeader().viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 8)
+        layout.setContentsMargins(6, 6, 6, 6)
         layout.addWidget(self.view)
 
 
@@ -34,7 +34,7 @@ class Paper:
         metrics = QFontMetrics(scaled(view.font(), 1, bold=True))
         em = metrics.height()
         names = max(metrics.horizontalAdvance(line_name(line)) for line in lines)
-        widest = view.fontMetrics().horizontalAdvance(tr("{points} to go").format(points=63))
+        widest = view.fontMetrics().horizontalAdvance(tr("%Ln to go", n=UPPER_TARGET))
         cell = QSize(max(round(3.7 * em), widest), round(1.25 * em))
         return Measures(names + round(2.2 * em), round(3.4 * em), cell)
 

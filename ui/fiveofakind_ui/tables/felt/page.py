@@ -34,9 +34,7 @@ class FeltPage(TablePage):
         self.log = Log(self.play)
         self._notes = QStackedLayout()
         for widget, sheet in ((self.log, Sheet()), (self.hint_panel, Sheet(note=True))):
-            inside = QVBoxLayout(sheet)
-            inside.setContentsMargins(6, 5, 6, 5)
-            inside.addWidget(widget)
+            QVBoxLayout(sheet).addWidget(widget)
             self._notes.addWidget(sheet)
         self._note_holder = QWidget()
         self._note_holder.setLayout(self._notes)
@@ -104,6 +102,10 @@ class FeltPage(TablePage):
         self._columns.setContentsMargins(gap, gap, gap, gap)
         self._columns.setSpacing(gap)
         self._on_felt.setContentsMargins(*[round(1.3 * em)] * 4)
+        for sheet in self.body.findChildren(Sheet):
+            if inside := sheet.layout():
+                inside.setContentsMargins(*[round(0.35 * em)] * 4)
+        self.turn.header.setSpacing(round(0.6 * em))
         self._note_holder.setFixedHeight(round(9.4 * em))
 
         # The card gets a comfortable width, as far as the felt can spare it.

@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game import Game
+from fiveofakind.rules import UPPER_TARGET
 from fiveofakind_ui.card.model import CardModel, Cell, Line, Look, Tally, line_name
 from fiveofakind_ui.card.view import CardView, Measures
 from fiveofakind_ui.language import tr
@@ -91,7 +92,7 @@ class _Print:
         metrics = view.fontMetrics()
         em = metrics.height()
         names = max(metrics.horizontalAdvance(line_name(line)) for line in lines)
-        figures = metrics.horizontalAdvance(tr("{points} to go").format(points=63))
+        figures = metrics.horizontalAdvance(tr("%Ln to go", n=UPPER_TARGET))
         return Measures(names + 2 * em, 0, QSize(figures + em, em + 2))
 
     def heading(
