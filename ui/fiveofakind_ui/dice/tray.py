@@ -28,6 +28,7 @@ from fiveofakind_ui.widgets import rounded, smooth_painter
 # In die widths.
 _LANE = 1.36
 _SLIDE = 1.1
+_WIDTH = _LANE * DICE_COUNT + 0.3  # A tumbling die is wider than its lane.
 _HEIGHT = 1.5 + _SLIDE
 
 _looks = Random()
@@ -124,11 +125,11 @@ class DiceTray(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         em = self.fontMetrics().height()
-        return QSize(round(2 * em * _LANE * DICE_COUNT), round(2 * em * _HEIGHT) + em)
+        return QSize(round(2 * em * _WIDTH), round(2 * em * _HEIGHT) + em)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         caption = self.fontMetrics().height()
-        self._size = min(self.width() / (_LANE * DICE_COUNT), (self.height() - caption) / _HEIGHT)
+        self._size = min(self.width() / _WIDTH, (self.height() - caption) / _HEIGHT)
         width, height = self._size * _LANE, self._size * _HEIGHT + caption
         left, top = (self.width() - width * DICE_COUNT) / 2, (self.height() - height) / 2
         for die in self.dice:
