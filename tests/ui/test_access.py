@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
-from fiveofakind import RULE_SETS, Roll
+from fiveofakind import RULE_SETS, Roll, Row
 from fiveofakind_ui.sound import Sound
+from fiveofakind_ui.tables import room
 from fiveofakind_ui.words import row_name
 from tests.helpers import dice, new_game
 
@@ -117,3 +118,13 @@ def test_a_screen_reader_hears_of_changed_cells_and_of_the_picked_one(launch, mo
     picked = "Chance, Ann: picked, would score 16"
     ann.wait_for(lambda: ("Focus", picked) in heard)
     assert ("NameChanged", picked) in heard
+
+
+def test_a_quick_series_of_moves_is_announced_in_one_go(launch, monkeypatch):
+    heard = []
+    monkeypatch.setattr(room, "announce", lambda _widget, text: heard.append(text))
+    ann = launch("--human Ann --human Ben")
+    ann.play.throw()
+    ann.play.write(Row.CHANCE)
+    ann.wait_for(lambda: "Ann took" in "".join(heard))
+    assert any("Ann rolled" in text and "Ann took" in text for text in heard)

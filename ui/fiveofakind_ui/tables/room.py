@@ -21,6 +21,8 @@ _PERIOD_RULES = RULE_SETS["1990"]
 _PERIOD_SEATS = 2
 _ARRIVAL = 300
 """Milliseconds for a screen reader to find the window before it is told anything."""
+_BREATH = 250
+"""News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
 def table_for(game: Game, preferred: Table) -> Table:
@@ -49,6 +51,9 @@ class Room(QStackedWidget):
         )
         self._kind = table_for(game, settings.now.table)
         self.table = self._build_table()
+        self._news: list[str] = []
+        self._breath = QTimer(self, singleShot=True, interval=_BREATH)
+        self._breath.timeout.connect(self._tell_news)
         play.seated.connect(self._seated)
         play.moved.connect(self._moved)
         settings.changed.connect(self._settings_changed)
@@ -123,4 +128,9 @@ class Room(QStackedWidget):
             self._suit_table()
 
     def _announce(self, text: str) -> None:
-        announce(self, text)
+        self._news.append(text)
+        self._breath.start()
+
+    def _tell_news(self) -> None:
+        announce(self, " ".join(self._news))
+        self._news.clear()
