@@ -29,7 +29,7 @@ player=(chroot --userspec=1000:1000 "$tree" "${environment[@]}")
 
 ok() { echo "ok: $*"; }
 fail() { echo "bare.sh: $*" >&2 && exit 1; }
-wait_for() { for _ in {1..100}; do [[ -e $1 ]] && return || sleep 0.2; done; fail "no $1"; }
+wait_for() { for _ in {1..100}; do [[ -e $1 ]] || sleep 0.2; done; [[ -e $1 ]] || fail "no $1"; }
 apt() { "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends "$@" >/dev/null; }
 
 new_tree() {
@@ -57,6 +57,7 @@ start_servers() {
     rm -rf "$shared"
     install -d -m 755 "$shared"
     cp /etc/ssl/certs/ca-certificates.crt "$shared/certificates" # For pip, behind any proxy.
+    # shellcheck disable=SC2016
     xvfb-run -n 70 -a -f "$XAUTHORITY" -s '-screen 0 1366x768x24 -noreset' \
         sh -c 'echo "$DISPLAY" > "$0.new" && mv "$0.new" "$0" && exec sleep infinity' "$shared/display" &
     HOME=$shared pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L 'module-null-sink' \
@@ -66,6 +67,8 @@ start_servers() {
     chmod 644 "$XAUTHORITY"
     DISPLAY=$(<"$shared/display")
     export DISPLAY
+    HOME=$shared openbox --sm-disable &>/dev/null & # Gives the focus back after a dialog.
+    trap 'kill $(<"/tmp/.X${DISPLAY#:}-lock") && sleep 1' EXIT # Lets Xvfb free its number.
 }
 
 # play NAME GAME CLI [OPTION...]: the two commands are shell words, run in the tree as "${who[@]}".

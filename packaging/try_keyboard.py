@@ -1,5 +1,6 @@
-"""Play a whole game against Earl with real key presses, on the X display. It needs xdotool.
+"""Play a whole game against Earl with real key presses, on the X display.
 
+It needs xdotool and a window manager.
 The game and its command line are given as shell words, so they can run in a chroot or in Wine.
 The game is kept in the player's own record, so this is for a spare account.
 """
@@ -32,7 +33,7 @@ def games_finished(cli: list[str]) -> int:
 
 
 def focus(game: subprocess.Popen[bytes], title: str) -> None:
-    search = ["xdotool", "search", "--onlyvisible", "--name", title, "windowfocus"]
+    search = ["xdotool", "search", "--onlyvisible", "--name", title, "windowactivate"]
     deadline = time.monotonic() + PATIENCE
     while subprocess.run(search, capture_output=True).returncode:
         if game.poll() is not None or time.monotonic() > deadline:
@@ -56,7 +57,7 @@ def play(game: subprocess.Popen[bytes], options: argparse.Namespace) -> None:
     before = games_finished(options.cli)
     focus(game, options.title)
     time.sleep(3)
-    for turn in range(100):  # Keys that come while Earl thinks are lost, so 13 is too few.
+    for turn in range(50):  # Keys that come while Earl thinks are lost, so 13 is too few.
         press(*TURN[:3])
         if turn == 6:
             photograph(options, "playing")

@@ -27,7 +27,7 @@ inside() {
 on_screen() {
     # shellcheck disable=SC2016
     : | inside xvfb-run -n 75 -a -s '-screen 0 1366x768x24' \
-        sh -c '"$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
+        sh -c 'openbox >/dev/null 2>&1 & "$@"; status=$?; wineserver -k; exit $status' - "$@" 2>&1 | cat
 }
 
 windows_python() { on_screen wine python.exe "$@"; }
@@ -44,7 +44,7 @@ make_tree() {
     chroot "$tree" dpkg --add-architecture i386 # NSIS installers are 32-bit programs.
     chroot "$tree" apt-get update
     DEBIAN_FRONTEND=noninteractive chroot "$tree" apt-get install -y --no-install-recommends \
-        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3 xdotool imagemagick
+        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3 xdotool imagemagick openbox
 }
 
 make_windows() {
