@@ -19,8 +19,6 @@ from typing import BinaryIO
 from trial import PATIENCE, Failed
 
 PLAYER = "Zoë"
-# Roll, hold two dice, roll, pick a row, record it, confirm a zero, and skip Earl's turn.
-TURN = ("r", "1", "2", "r", "Down", "Return", "y", "s")
 PAUSE = 0.25  # Seconds between keys. The two rolls must not look like a double click.
 AUDIBLE = 1000  # Of 32,767.
 
@@ -33,7 +31,7 @@ def games_finished(cli: list[str]) -> int:
 
 
 def focus(game: subprocess.Popen[bytes], title: str) -> None:
-    search = ["xdotool", "search", "--onlyvisible", "--name", title, "windowactivate"]
+    search = ["xdotool", "search", "--onlyvisible", title, "windowactivate"]
     deadline = time.monotonic() + PATIENCE
     while subprocess.run(search, capture_output=True).returncode:
         if game.poll() is not None or time.monotonic() > deadline:
@@ -57,15 +55,17 @@ def play(game: subprocess.Popen[bytes], options: argparse.Namespace) -> None:
     before = games_finished(options.cli)
     focus(game, options.title)
     time.sleep(3)
+    press("y")  # Abandon any game in progress.
     for turn in range(50):  # Keys that come while Earl thinks are lost, so 13 is too few.
-        press(*TURN[:3])
+        press("r", "1", "2")
         if turn == 6:
             photograph(options, "playing")
-        press(*TURN[3:])
+        press("r", "Down")
         if game.poll() is not None:
             raise Failed(f"the game quit with status {game.returncode}")
         if turn >= 12 and games_finished(options.cli) > before:
-            break
+            break  # Enter would start a rematch.
+        press("Return", "y", "s")  # Record, confirm a zero, and skip Earl's turn.
     else:
         photograph(options, "stuck")
         raise Failed("the keys did not finish the game")
@@ -94,7 +94,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", type=shlex.split)
     parser.add_argument("cli", type=shlex.split)
-    parser.add_argument("--title", default="Five of a Kind", help="of the X window to type in")
+    parser.add_argument("--title", default="Five of a Kind", help="or class, of the X window")
     parser.add_argument("--pictures", type=Path, help="how screenshots' paths begin")
     parser.add_argument("--listen", metavar="SOURCE", help="PulseAudio source that must hear it")
     options = parser.parse_args()
