@@ -1,6 +1,6 @@
 """Which moves would cross a person's mind. A weak computer errs only among these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from fiveofakind.card import Card
@@ -45,31 +45,36 @@ def lookalikes(game: Game, best: Choice, close: Iterable[Choice]) -> list[Choice
     Nobody stops or rolls on by mistake.
     """
     if isinstance(best, Keep):
-        return [keep for keep in close if isinstance(keep, Keep) and _might_keep(game, keep, best)]
+        holds = _might_keep(game, best)
+        return [keep for keep in close if isinstance(keep, Keep) and keep.faces in holds]
     if game.rolls_left:
         return []
+    points = game.legal_rows
     scores = (choice for choice in close if isinstance(choice, Score))
-    return [score for score in scores if _might_write(game, score.row, best.row)]
+    return [score for score in scores if _might_write(game.dice, points, score.row, best.row)]
 
 
-def _might_keep(game: Game, keep: Keep, best: Keep) -> bool:
-    """A hold with a plain aim, which does not break up a set that is worth keeping."""
-    if any(best.faces.count(face) >= _SET > keep.faces.count(face) for face in best.faces):
-        return False
+def _might_keep(game: Game, best: Keep) -> Sequence[Dice]:
+    """The holds with a plain aim, which do not break up a set that is worth keeping."""
     written = game.card.rows
     wants_a_run = any(row not in written for row in _run_rows(game.rules))
-    return keep.faces in _sensible_holds(number_of(game.dice), wants_a_run)
+    holds = _sensible_holds(number_of(game.dice), wants_a_run)
+    for face in best.faces:
+        if best.faces.count(face) >= _SET:
+            return [kept for kept in holds if kept.count(face) >= _SET]
+    return holds
 
 
-def _might_write(game: Game, row: Row, best: Row) -> bool:
+def _might_write(dice: Dice, points: Mapping[Row, int], row: Row, best: Row) -> bool:
     """Not a zero in place of points, nor an upper row when another has more dice and points."""
-    points = game.legal_rows
     if not points[row]:
         return not points[best]
-    counts = {upper: game.dice.count(face) for face, upper in enumerate(UPPER_ROWS, 1)}
-    return row not in counts or not any(
-        count > counts[row] and points.get(other, 0) > points[row]
-        for other, count in counts.items()
+    if row not in UPPER_ROWS:
+        return True
+    count = dice.count(UPPER_ROWS.index(row) + 1)
+    return not any(
+        dice.count(face) > count and points.get(UPPER_ROWS[face - 1], 0) > points[row]
+        for face in dice
     )
 
 
