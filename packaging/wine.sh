@@ -68,11 +68,12 @@ mount --rbind /dev "$tree/dev"
 # pip in the tree trusts the certificates that this system trusts.
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
 [[ -e $tree$drive/python/python.exe ]] || checkout=/ make_windows
+cp "$tree"/usr/share/fonts/truetype/liberation/*Sans-* "$tree$drive/windows/Fonts/" # For the tests.
 copy_checkout
 
 for step; do
     case $step in
-    test) windows_python run.py test ;;
+    test) windows_python run.py test ;; # PYTEST_ADDOPTS can pick some.
     build)
         windows_python run.py build --freeze-only
         inside python3 packaging/windows.py # With Debian's NSIS.

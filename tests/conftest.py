@@ -6,6 +6,8 @@ from hypothesis import settings
 from fiveofakind import folders
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("FIVEOFAKIND_TEST_PLATFORM", "offscreen")
+if windows := os.environ.get("WINDIR"):  # Off the screen, Qt finds no font there by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{windows}\Fonts")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
