@@ -60,6 +60,10 @@ class Autosave:
                     return stored if stored.in_progress else self._store.in_progress() or stored
                 if game.begun:  # The store is behind, as after a restore. The next move mends it.
                     return game
+            elif not self._store.holds(game):
+                stored = self._store.game(game.setup.id)
+                if stored and not stored.in_progress and stored.repeats(game):
+                    game = stored  # Renamed, which a rematch must follow.
             other = self._store.in_progress()
             if other and other.setup.id == game.setup.id and game.continues(other):
                 self.save(game)  # Behind again, and an ended game has no next move.

@@ -36,6 +36,10 @@ class FactKind(StrEnum):
     """``value``: the points now; ``other``: what the open row is worth, the upper bonus aside."""
     CHEAPEST_SACRIFICE = auto()
     """``value``: what the open row is worth, that is, what it adds to the expected total."""
+    FULL_MARKS = auto()
+    """No dice get more in the row. ``value``: its points."""
+    EXTRA_BONUS = auto()
+    """``value``: the bonus that these dice earn once they are written."""
     FORCED = auto()
     """The only legal move. ``value``: its points."""
 
@@ -62,12 +66,15 @@ class Position:
     def explain(self, options: Sequence[Option]) -> tuple[Fact, ...]:
         """One to three facts that support the first option, the most telling first."""
         best = options[0].choice
+        extra = self._card.extra_bonus_for(self._dice)
+        earned = [Fact(FactKind.EXTRA_BONUS, None, extra)] if extra else []
         if isinstance(best, Keep):
             facts = self._about_hold(best)
         elif len(options) > 1:
-            facts = [self._about_row(best.row)]
+            facts = earned or [self._about_row(best.row)]
         else:
-            return (Fact(FactKind.FORCED, best.row, self._card.legal_rows(self._dice)[best.row]),)
+            points = self._card.legal_rows(self._dice)[best.row]
+            return (Fact(FactKind.FORCED, best.row, points), *earned)
 
         if _bonus_in_play(self._card):
             chance, other = (self._bonus_chance(option.choice) for option in options[:2])
@@ -80,6 +87,8 @@ class Position:
 
     def _about_row(self, row: Row) -> Fact:
         points = self._card.legal_rows(self._dice)[row]
+        if points >= _most(self._card.rules, row):
+            return Fact(FactKind.FULL_MARKS, row, points)
         par = self._worth_open(row, to_go=0)
         if points > par:
             return Fact(FactKind.ABOVE_PAR, row, points, par)
@@ -143,6 +152,11 @@ class Position:
 
 def _chance_of(rules: RuleSet, row: Row, prospects: Prospects) -> float:
     return float(prospects.rolls[_meets_pattern(rules, row)].sum())
+
+
+@cache
+def _most(rules: RuleSet, row: Row) -> int:
+    return max(rules.points(roll)[row] for roll in ROLLS)
 
 
 @cache

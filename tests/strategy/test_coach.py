@@ -69,7 +69,18 @@ def test_a_zero_is_explained_by_what_the_row_was_worth():
 
 def test_a_joker_leaves_no_choice():
     facts = hint(position([card(five_of_a_kind=50)], "44444", 0)).facts
-    assert facts == (Fact(FactKind.FORCED, Row.FOURS, 20),)
+    assert facts == (Fact(FactKind.FORCED, Row.FOURS, 20), Fact(FactKind.EXTRA_BONUS, None, 100))
+
+
+def test_a_joker_is_explained_by_its_bonus():
+    facts = hint(position([card(five_of_a_kind=50)], "33333", 2)).facts
+    assert Fact(FactKind.EXTRA_BONUS, None, 100) in facts
+    assert FactKind.CHEAPEST_SACRIFICE not in [fact.kind for fact in facts]
+
+
+def test_the_most_that_a_row_pays_is_not_called_a_sacrifice():
+    facts = hint(position([card()], "12344", 0)).facts
+    assert facts[0] == Fact(FactKind.FULL_MARKS, Row.SMALL_STRAIGHT, 30)
 
 
 @pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])

@@ -112,3 +112,10 @@ def test_the_tutor_lets_a_loss_below_the_threshold_pass(pupil):
     pupil.press("1 2 3 4 R")  # Costs 6.7.
     pupil.wait_for(lambda: pupil.game.rolls_left == 1)
     assert not pupil.dialog
+
+
+def test_a_hint_says_which_held_die_to_let_go(launch):
+    ann = launch(game=rolled("66162"))
+    ann.press("1 5")
+    hint(ann)
+    assert [die.unwanted for die in ann.table.turn.tray.dice] == [0, 0, 0, 0, 1]

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from fiveofakind import __version__
 from fiveofakind_resources import resource
+from fiveofakind_ui.dialogs import dismiss_button
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.widgets import Label, combo_box
 from fiveofakind_ui.words import TITLE
@@ -36,8 +36,7 @@ class About(QDialog):
         self.component = combo_box("", {path.name: path.stem for path in files}, f"{TITLE}.txt")
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.licence.setAccessibleName(tr("Licence text"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = dismiss_button(self, tr("Close"))
 
         words = QVBoxLayout()
         words.addWidget(Label(f"{TITLE} {__version__}", size=1.6, bold=True))

@@ -1,5 +1,6 @@
 """The menus, and the shortcuts that they show."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
@@ -46,6 +47,7 @@ class Actions:
         self.mute.setCheckable(True)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.quit.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
         menus = {

@@ -23,6 +23,7 @@ from fiveofakind.folders import Folders, folders
 from fiveofakind.game import Setup
 from fiveofakind_resources import resource
 from fiveofakind_ui.crashes import CrashReporter
+from fiveofakind_ui.echoes import FalseStrokes
 from fiveofakind_ui.instance import Instance
 from fiveofakind_ui.jobs import stop_jobs
 from fiveofakind_ui.language import speak
@@ -50,6 +51,8 @@ def run(options: Options) -> int:
         if not instance.claim():
             sys.exit("Five of a Kind is already running, but does not answer.")
 
+    if app.platformName() == "xcb":
+        FalseStrokes(app)
     window = build_window(app, where, options)
     crashes = CrashReporter(where.logs, window)
     crashes.dismissed.connect(window.resume)

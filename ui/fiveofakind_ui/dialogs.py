@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.words import TITLE
@@ -66,3 +66,11 @@ def confirm(parent: QWidget, question: str, action: str, then: Callable[[], obje
 def tell(parent: QWidget, text: str, *, warning: bool = False) -> QMessageBox:
     icon = QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information
     return ask(parent, text, Answer(tr("OK")), icon=icon)
+
+
+def dismiss_button(dialog: QDialog, text: str) -> QDialogButtonBox:
+    """Not one of Qt's standard buttons, whose black icons are lost on a dark palette."""
+    buttons = QDialogButtonBox()
+    buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.rejected.connect(dialog.reject)
+    return buttons

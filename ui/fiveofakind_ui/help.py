@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QTabWidget,
     QTextBrowser,
     QVBoxLayout,
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from fiveofakind.rules import Joker, RuleSet
 from fiveofakind_ui import rulebook
+from fiveofakind_ui.dialogs import dismiss_button
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.theme import colours
 from fiveofakind_ui.words import row_name, rules_name
@@ -30,8 +30,7 @@ class Help(QDialog):
         pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _period()}
         for title, html in pages.items():
             self.tabs.addTab(self._reader(title, html), title)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = dismiss_button(self, tr("Close"))
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
         layout.addWidget(buttons)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QSpinBox,
     QWidget,
 )
 
+from fiveofakind_ui.dialogs import dismiss_button
 from fiveofakind_ui.language import LANGUAGES, tr
 from fiveofakind_ui.settings import TUTOR_THRESHOLDS, Settings, Speed, Table, Theme
 from fiveofakind_ui.sound import Speaker
@@ -52,8 +52,7 @@ class Preferences(QDialog):
         self.threshold.setEnabled(settings.now.tutor)
         self.threshold.valueChanged.connect(settings.setter("tutor_threshold"))
         self.tutor.toggled.connect(self.threshold.setEnabled)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = dismiss_button(self, tr("Close"))
 
         form = QFormLayout(self)
         form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)

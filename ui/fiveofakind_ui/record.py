@@ -32,6 +32,8 @@ def cause(trouble: StoreTrouble) -> str:
 class Record(QObject):
     changed = Signal()
     """Games were ended, added, renamed or removed. Whoever does that emits it."""
+    renamed = Signal(str, str)
+    """A person's old name and their new one. It comes before ``changed``."""
     saving_changed = Signal(str)
     """Why moves are not being saved, or an empty string once they are."""
     notice = Signal(str)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fiveofakind.files import replacing
 from fiveofakind.rules import DEFAULT_RULES, RULE_SETS
-from fiveofakind.seats import CHARACTERS, MAX_SEATS, Difficulty
+from fiveofakind.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
 from fiveofakind_ui.language import LANGUAGES
 
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)
@@ -92,6 +92,11 @@ class Settings(QObject):
             with replacing(self._path) as file:
                 file.write(json.dumps(self._stored | changed._asdict(), indent=1).encode())
         self.changed.emit()
+
+    def rename(self, old: str, new: str) -> None:
+        """Or the next game would start a second record under the old name."""
+        key = person_key(old)
+        self.change(names=tuple(new if person_key(n) == key else n for n in self.now.names))
 
     def setter(self, key: str) -> Callable[[object], None]:
         """A slot that changes one choice."""

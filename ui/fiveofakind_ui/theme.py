@@ -77,6 +77,7 @@ ON_FELT = QColor("#ffffff")
 ON_FELT_MUTED = QColor("#d3e9dc")
 GOLD = QColor("#f5c84f")
 GOLD_ON_FELT = QColor("#ffe08a")
+CORAL = QColor("#ffab9c")
 ON_GOLD = QColor("#2b2000")
 
 
@@ -143,4 +144,9 @@ class Appearance(QObject):
             dark = self._started_dark
         else:
             dark = system is Qt.ColorScheme.Dark
-        self._app.setPalette(palette(DARK if dark else LIGHT))
+        scheme = DARK if dark else LIGHT
+        self._app.setPalette(palette(scheme))
+        # Fusion outlines a field in a darker shade of the window, which is lost on a dark one.
+        outlined = palette(scheme._replace(window=scheme.muted) if dark else scheme)
+        for kind in ("QCheckBox", "QLineEdit", "QAbstractSpinBox"):
+            self._app.setPalette(outlined, kind)  # type: ignore[arg-type]  # The stub says bytes.

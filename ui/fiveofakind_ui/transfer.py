@@ -10,7 +10,6 @@ from typing import TypeVar
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QFileDialog,
     QMessageBox,
     QProgressBar,
@@ -23,7 +22,7 @@ from fiveofakind.storage import transfer
 from fiveofakind.storage.gamefile import BadFile
 from fiveofakind.storage.lifeboat import Exported, export_with
 from fiveofakind.storage.store import ImportReport, Skip, Store
-from fiveofakind_ui.dialogs import Answer, ask, tell
+from fiveofakind_ui.dialogs import Answer, ask, dismiss_button, tell
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.record import Record, cause
 from fiveofakind_ui.widgets import Label
@@ -108,8 +107,7 @@ class _Progress(QDialog):
         self._bar.setAccessibleName(doing)
         self._bar.setValue(0)
         self._bar.setMinimumWidth(20 * self.fontMetrics().height())
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._buttons.rejected.connect(self.reject)
+        self._buttons = dismiss_button(self, tr("Cancel"))
         self.setWindowTitle(TITLE)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         layout = QVBoxLayout(self)

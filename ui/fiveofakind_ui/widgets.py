@@ -7,18 +7,25 @@ from html import escape
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
+    QFontMetrics,
     QIcon,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
+    QPixmap,
     QShowEvent,
 )
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
+from fiveofakind.game import Game
 from fiveofakind.seats import CHARACTERS, Computer
 from fiveofakind_resources import resource
+from fiveofakind_ui.language import isolated
 from fiveofakind_ui.theme import colours, scaled
+
+_PERSONS_BACKGROUND = ("#7fcfc4", "#358f92")
+_OTHERS_HUES = (335, 42, 225, 95, 300)
 
 
 class Label(QLabel):
@@ -101,12 +108,12 @@ class Portrait(QWidget):
         """It is as high as so many lines of text."""
         super().__init__()
         self._lines = lines
-        self._computer: Computer | None = None
+        self._picture = QIcon()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def present(self, computer: Computer | None) -> None:
-        if computer != self._computer:
-            self._computer = computer
+    def present(self, picture: QIcon) -> None:
+        if picture is not self._picture:
+            self._picture = picture
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -114,7 +121,7 @@ class Portrait(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            portrait(self._computer).paint(painter, self.rect())
+            self._picture.paint(painter, self.rect())
 
 
 class Sheet(QWidget):
@@ -167,6 +174,30 @@ def picture(name: str) -> QIcon:
 
 def portrait(computer: Computer | None) -> QIcon:
     return picture(computer if computer in CHARACTERS else "person")
+
+
+def portrait_at(game: Game, seat: int) -> QIcon:
+    """People differ by their background, which they keep when a rematch moves the seats."""
+    people = sorted(each.name for each in game.seats if not each.computer)
+    name, computer = game.seats[seat].name, game.seats[seat].computer
+    return portrait(computer) if computer or name == people[0] else _person(people.index(name))
+
+
+@cache
+def _person(number: int) -> QIcon:
+    drawing = resource("portraits", "person.svg").read_text(encoding="utf-8")
+    for code in _PERSONS_BACKGROUND:
+        colour = QColor(code)
+        colour.setHsl(_OTHERS_HUES[number - 1], colour.hslSaturation() + 40, colour.lightness())
+        drawing = drawing.replace(code, colour.name())
+    pixmap = QPixmap()
+    pixmap.loadFromData(drawing.replace("viewBox", 'width="512" height="512" viewBox').encode())
+    return QIcon(pixmap)
+
+
+def elided_name(name: str, metrics: QFontMetrics, width: int) -> str:
+    """On one line, and cut at its end, whichever way it runs."""
+    return isolated(metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, width))
 
 
 def smooth_painter(widget: QWidget) -> QPainter:

@@ -17,6 +17,7 @@ from fiveofakind.rules import RuleSet
 from fiveofakind.seats import Seat
 from fiveofakind_ui.actions import Actions
 from fiveofakind_ui.dialogs import Answer, ask, tell
+from fiveofakind_ui.echoes import StrayClicks
 from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.notice import NotSaved
@@ -58,7 +59,7 @@ class MainWindow(QMainWindow):
         layout.addWidget(self.not_saved)
         self.setMinimumSize(640, 440)
         if not self.restoreGeometry(QByteArray.fromHex(settings.now.geometry.encode())):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+            self.resize(self._fitting_size())
         self._connect()
 
     def open(self, wanted: Setup | None = None) -> None:
@@ -70,6 +71,7 @@ class MainWindow(QMainWindow):
         elif not game:
             self.show_start_page()
         self.show()
+        StrayClicks(self)
 
     def warm_up(self) -> None:
         """Load what the first screen could do without, beginning with what any move needs."""
@@ -165,6 +167,7 @@ class MainWindow(QMainWindow):
         self.record.saving_changed.connect(self.not_saved.present)
         self.record.notice.connect(self._warn)
         self.record.changed.connect(self._catch_up_with_record)
+        self.record.renamed.connect(self.settings.rename)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
 
@@ -256,6 +259,17 @@ class MainWindow(QMainWindow):
     def _zoom(self, step: int) -> None:
         level = ZOOMS.index(self.settings.now.zoom) + step
         self.settings.change(zoom=ZOOMS[max(0, min(level, len(ZOOMS) - 1))])
+        if step > 0 and not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().expandedTo(self._fitting_size()))
+            frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+            frame.moveRight(min(frame.right(), screen.right()))
+            frame.moveBottom(min(frame.bottom(), screen.bottom()))
+            self.move(frame.topLeft())
+
+    def _fitting_size(self) -> QSize:
+        """Enough for a table at this zoom, as far as the screen has room beside a title bar."""
+        room = self.screen().availableSize() - QSize(0, 40)
+        return (_FIRST_SIZE * self.settings.now.zoom / 100).boundedTo(room)
 
     def _quit(self) -> None:
         if self.room and self._at_table():

@@ -118,6 +118,10 @@
             <translation>&amp;Nein</translation>
         </message>
         <message>
+            <source>&amp;No, Quit</source>
+            <translation>&amp;Nein, beenden</translation>
+        </message>
+        <message>
             <source>&amp;Play Anyway</source>
             <translation>&amp;Trotzdem spielen</translation>
         </message>
@@ -994,8 +998,8 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Das opfert {points} Punkte, um die Siegchance zu erhöhen.</translation>
         </message>
         <message>
-            <source>It gives up the least: kept open, {row} is worth about {worth}.</source>
-            <translation>Das ist das kleinste Opfer: Als freies Feld ist „{row}“ etwa {worth} wert.</translation>
+            <source>It gives up the least: left open, {row} adds about {worth} to your game.</source>
+            <translation>Das ist das kleinste Opfer: Als freies Feld bringt „{row}“ deinem Spiel etwa {worth}.</translation>
         </message>
         <message>
             <source>It is the only legal move.</source>
@@ -1180,10 +1184,6 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>New Game</source>
             <translation>Neue Partie</translation>
-        </message>
-        <message>
-            <source>New best score!</source>
-            <translation>Neuer Rekord!</translation>
         </message>
         <message>
             <source>New name for {name}:</source>
@@ -1383,6 +1383,10 @@ Zwei: {two}</translation>
         <message>
             <source>Person</source>
             <translation>Person</translation>
+        </message>
+        <message>
+            <source>Personal best!</source>
+            <translation>Persönlicher Rekord!</translation>
         </message>
         <message>
             <source>Pick a row first: click it, or use Up and Down.</source>
@@ -1834,10 +1838,6 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
-            <source>That makes {row} {chance} of the time.</source>
-            <translation>So gelingt „{row}“ in {chance} der Fälle.</translation>
-        </message>
-        <message>
             <source>That row is already written. Pick an open one.</source>
             <translation>Dieses Feld ist schon ausgefüllt. Wähle ein freies.</translation>
         </message>
@@ -1868,6 +1868,13 @@ Zwei: {two}</translation>
         <message>
             <source>The backup of {date} has been restored.</source>
             <translation>Die Sicherung vom {date} wurde wiederhergestellt.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The best move was found in {best} of %Ln decision(s).</source>
+            <translation>
+                <numerusform>Bester Zug gefunden: {best} von %Ln Entscheidung.</numerusform>
+                <numerusform>Bester Zug gefunden: {best} von %Ln Entscheidungen.</numerusform>
+            </translation>
         </message>
         <message>
             <source>The books balance.</source>
@@ -1957,6 +1964,13 @@ Zwei: {two}</translation>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>Die höchste Punktzahl auf einem vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
         </message>
+        <message numerus="yes">
+            <source>The likeliest row is {row} ({chance}), for about %Ln point(s).</source>
+            <translation>
+                <numerusform>Am wahrscheinlichsten ist „{row}“ ({chance}), mit etwa %Ln Punkt.</numerusform>
+                <numerusform>Am wahrscheinlichsten ist „{row}“ ({chance}), mit etwa %Ln Punkten.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The lower rows, added up.</source>
             <translation>Die Summe der unteren Felder.</translation>
@@ -2000,10 +2014,6 @@ Zwei: {two}</translation>
         <message>
             <source>The total on the card.</source>
             <translation>Die Gesamtpunktzahl auf dem Zettel.</translation>
-        </message>
-        <message>
-            <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
-            <translation>Der Zug endet dann in {chance} der Fälle bei „{row}“ und bringt etwa {points}.</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2052,6 +2062,10 @@ Zwei: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
+        </message>
+        <message>
+            <source>This hold makes {row} {chance} of the time.</source>
+            <translation>So gelingt „{row}“ in {chance} der Fälle.</translation>
         </message>
         <message>
             <source>Those dice are also a joker:</source>
@@ -2268,6 +2282,10 @@ Zwei: {two}</translation>
             <translation>Bei „{row}“ eine Null eintragen? Der Eintrag ist endgültig.</translation>
         </message>
         <message>
+            <source>Writing these five alike earns an extra {bonus}.</source>
+            <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
+        </message>
+        <message>
             <source>You also earn the extra {bonus}.</source>
             <translation>Dazu kommen {bonus} extra.</translation>
         </message>
@@ -2344,6 +2362,10 @@ Zwei: {two}</translation>
             <translation>halten</translation>
         </message>
         <message>
+            <source>let go</source>
+            <translation>loslassen</translation>
+        </message>
+        <message>
             <source>marked to roll again</source>
             <translation>zum Neuwerfen markiert</translation>
         </message>
@@ -2401,13 +2423,6 @@ Zwei: {two}</translation>
         <message>
             <source>yes</source>
             <translation>ja</translation>
-        </message>
-        <message numerus="yes">
-            <source>{best} of %Ln decision(s) could not be improved.</source>
-            <translation>
-                <numerusform>Nicht zu verbessern: {best} von %Ln Entscheidung.</numerusform>
-                <numerusform>Nicht zu verbessern: {best} von %Ln Entscheidungen.</numerusform>
-            </translation>
         </message>
         <message>
             <source>{count} faces in a run</source>
@@ -2544,6 +2559,10 @@ Beispiel: {example}.</translation>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
+        </message>
+        <message>
+            <source>{row} never pays more than these {points}.</source>
+            <translation>Mehr als diese {points} bringt „{row}“ nie.</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

@@ -118,6 +118,10 @@
             <translation>&amp;No</translation>
         </message>
         <message>
+            <source>&amp;No, Quit</source>
+            <translation>&amp;No, salir</translation>
+        </message>
+        <message>
             <source>&amp;Play Anyway</source>
             <translation>&amp;Jugar igual</translation>
         </message>
@@ -994,8 +998,8 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cedió {points} puntos para aumentar la probabilidad de ganar.</translation>
         </message>
         <message>
-            <source>It gives up the least: kept open, {row} is worth about {worth}.</source>
-            <translation>Es el menor sacrificio: si queda libre, «{row}» vale cerca de {worth}.</translation>
+            <source>It gives up the least: left open, {row} adds about {worth} to your game.</source>
+            <translation>Es el menor sacrificio: si queda libre, «{row}» aporta cerca de {worth} a tu partida.</translation>
         </message>
         <message>
             <source>It is the only legal move.</source>
@@ -1180,10 +1184,6 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>New Game</source>
             <translation>Nueva partida</translation>
-        </message>
-        <message>
-            <source>New best score!</source>
-            <translation>¡Nuevo récord!</translation>
         </message>
         <message>
             <source>New name for {name}:</source>
@@ -1383,6 +1383,10 @@ Dos: {two}</translation>
         <message>
             <source>Person</source>
             <translation>Persona</translation>
+        </message>
+        <message>
+            <source>Personal best!</source>
+            <translation>¡Récord personal!</translation>
         </message>
         <message>
             <source>Pick a row first: click it, or use Up and Down.</source>
@@ -1834,10 +1838,6 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
-            <source>That makes {row} {chance} of the time.</source>
-            <translation>Así sale «{row}» el {chance} de las veces.</translation>
-        </message>
-        <message>
             <source>That row is already written. Pick an open one.</source>
             <translation>Esa casilla ya está anotada. Elige una libre.</translation>
         </message>
@@ -1868,6 +1868,13 @@ Dos: {two}</translation>
         <message>
             <source>The backup of {date} has been restored.</source>
             <translation>Se restauró la copia de seguridad del {date}.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The best move was found in {best} of %Ln decision(s).</source>
+            <translation>
+                <numerusform>Mejor jugada en {best} de %Ln decisión.</numerusform>
+                <numerusform>Mejor jugada en {best} de %Ln decisiones.</numerusform>
+            </translation>
         </message>
         <message>
             <source>The books balance.</source>
@@ -1957,6 +1964,13 @@ Dos: {two}</translation>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>El total más alto de una hoja completa, aunque después se abandonara la partida.</translation>
         </message>
+        <message numerus="yes">
+            <source>The likeliest row is {row} ({chance}), for about %Ln point(s).</source>
+            <translation>
+                <numerusform>Lo más probable es «{row}» ({chance}), con cerca de %Ln punto.</numerusform>
+                <numerusform>Lo más probable es «{row}» ({chance}), con unos %Ln puntos.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The lower rows, added up.</source>
             <translation>La suma de las casillas inferiores.</translation>
@@ -2000,10 +2014,6 @@ Dos: {two}</translation>
         <message>
             <source>The total on the card.</source>
             <translation>El total de la hoja.</translation>
-        </message>
-        <message>
-            <source>The turn then ends in {row} {chance} of the time, for about {points}.</source>
-            <translation>El turno acaba entonces en «{row}» el {chance} de las veces y da cerca de {points}.</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2052,6 +2062,10 @@ Dos: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
+        </message>
+        <message>
+            <source>This hold makes {row} {chance} of the time.</source>
+            <translation>Así sale «{row}» el {chance} de las veces.</translation>
         </message>
         <message>
             <source>Those dice are also a joker:</source>
@@ -2268,6 +2282,10 @@ Dos: {two}</translation>
             <translation>¿Anotar un cero en «{row}»? Lo anotado es definitivo.</translation>
         </message>
         <message>
+            <source>Writing these five alike earns an extra {bonus}.</source>
+            <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
+        </message>
+        <message>
             <source>You also earn the extra {bonus}.</source>
             <translation>Además ganas {bonus} extra.</translation>
         </message>
@@ -2344,6 +2362,10 @@ Dos: {two}</translation>
             <translation>retener</translation>
         </message>
         <message>
+            <source>let go</source>
+            <translation>soltar</translation>
+        </message>
+        <message>
             <source>marked to roll again</source>
             <translation>marcado para tirar de nuevo</translation>
         </message>
@@ -2401,13 +2423,6 @@ Dos: {two}</translation>
         <message>
             <source>yes</source>
             <translation>sí</translation>
-        </message>
-        <message numerus="yes">
-            <source>{best} of %Ln decision(s) could not be improved.</source>
-            <translation>
-                <numerusform>Inmejorables: {best} de %Ln decisión.</numerusform>
-                <numerusform>Inmejorables: {best} de %Ln decisiones.</numerusform>
-            </translation>
         </message>
         <message>
             <source>{count} faces in a run</source>
@@ -2544,6 +2559,10 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
+        </message>
+        <message>
+            <source>{row} never pays more than these {points}.</source>
+            <translation>«{row}» nunca da más que estos {points}.</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

@@ -194,7 +194,7 @@ def _heading(game: Game) -> object:
 
 def _tally(card: Card, line: Tally) -> Cell:
     if line is Tally.UPPER_BONUS and not card.upper_bonus:
-        if card.full:
+        if card.upper_bonus_missed:
             return Cell(Look.FIGURE, number(0))
         return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
     figure = {

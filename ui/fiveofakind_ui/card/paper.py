@@ -11,7 +11,7 @@ from fiveofakind_ui.card.view import CardView, Measures
 from fiveofakind_ui.dice.cube import PIPS
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.theme import GOLD, ON_FELT, ON_GOLD, Colours, colours, scaled
-from fiveofakind_ui.widgets import Sheet, portrait, rounded
+from fiveofakind_ui.widgets import Sheet, elided_name, portrait_at, rounded
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -52,13 +52,9 @@ class Paper:
             painter.setClipRect(rect)
             rounded(painter, rect.adjusted(0, 0, 0, em), 0.5 * em, fill)
         face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
-        portrait(game.seats[seat].computer).paint(painter, face.toRect())
+        portrait_at(game, seat).paint(painter, face.toRect())
         painter.setFont(scaled(view.font(), 1, bold=to_move or won))
-        name = painter.fontMetrics().elidedText(
-            " ".join(game.seats[seat].name.split()),
-            Qt.TextElideMode.ElideRight,
-            int(rect.width()) - 6,
-        )
+        name = elided_name(game.seats[seat].name, painter.fontMetrics(), int(rect.width()) - 6)
         painter.setPen(ink)
         painter.drawText(rect.adjusted(0, 2.05 * em, 0, 0), _CENTRE, name)
 

@@ -5,15 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
-    QCheckBox,
     QDialog,
     QFrame,
     QHBoxLayout,
     QProgressBar,
     QPushButton,
     QScrollArea,
-    QStyle,
-    QStyleOptionButton,
     QTabBar,
     QTabWidget,
     QWidget,
@@ -49,21 +46,6 @@ def button(text: str, pressed: Callable[[], object]) -> QPushButton:
     made.setAutoDefault(False)
     made.clicked.connect(pressed)
     return made
-
-
-class CheckBox(QCheckBox):
-    """Outlines its box, which Fusion leaves all but invisible on a dark palette."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.isEnabled() and self.style().name() == "fusion":
-            option = QStyleOptionButton()
-            self.initStyleOption(option)
-            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-            scheme = colours(self)
-            edge = scheme.accent if self.hasFocus() else scheme.muted
-            with smooth_painter(self) as painter:
-                rounded(painter, QRectF(box), 1, None, edge)
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -32,11 +32,13 @@ def _reason(fact: Fact) -> str:
     row, value, other = row_name(fact.row) if fact.row else "", fact.value, fact.other or 0
     match fact.kind:
         case FactKind.MAKES_ROW:
-            reason = tr("That makes {row} {chance} of the time.")
+            reason = tr("This hold makes {row} {chance} of the time.")
             return reason.format(row=row, chance=_chance(value))
         case FactKind.LIKELY_ROW:
-            reason = tr("The turn then ends in {row} {chance} of the time, for about {points}.")
-            return reason.format(row=row, chance=_chance(value), points=number(other))
+            reason = tr(
+                "The likeliest row is {row} ({chance}), for about %Ln point(s).", n=round(other)
+            )
+            return reason.format(row=row, chance=_chance(value))
         case FactKind.BONUS_CHANCE:
             reason = tr(
                 "Your chance of the upper bonus is then {chance}, against {other} after the next "
@@ -47,8 +49,15 @@ def _reason(fact: Fact) -> str:
             reason = tr("{points} now beats the {worth} that {row} is worth if you keep it open.")
             return reason.format(row=row, points=number(value), worth=number(other, 1))
         case FactKind.CHEAPEST_SACRIFICE:
-            reason = tr("It gives up the least: kept open, {row} is worth about {worth}.")
+            reason = tr("It gives up the least: left open, {row} adds about {worth} to your game.")
             return reason.format(row=row, worth=number(value, 1))
+        case FactKind.FULL_MARKS:
+            reason = tr("{row} never pays more than these {points}.")
+            return reason.format(row=row, points=number(value))
+        case FactKind.EXTRA_BONUS:
+            return tr("Writing these five alike earns an extra {bonus}.").format(
+                bonus=number(value)
+            )
         case FactKind.FORCED:
             return tr("It is the only legal move.")
 

@@ -12,13 +12,17 @@ class DieButton(QAbstractButton):
         self.position = position
         self.face = 0
         self.advised = False
+        self.unwanted = False
+        """Checked, against the coach's advice."""
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, face: int, checked: bool, advised: bool, state: str) -> None:
+    def present(
+        self, face: int, checked: bool, state: str, *, advised: bool, unwanted: bool
+    ) -> None:
         """``state`` says in words what being checked, or not, means at this table."""
-        self.face, self.advised = face, advised
+        self.face, self.advised, self.unwanted = face, advised, unwanted
         self.setChecked(checked)
         if face:
             name = tr("Die {position}: {face}, {state}")

@@ -82,7 +82,8 @@ class FeltButton(QPushButton):
         self._pips: tuple[bool, ...] = ()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # A click on a small one leaves the focus, and so the meaning of Enter, where it was.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if small else Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def present(self, *, leading: bool, pips: tuple[bool, ...] = ()) -> None:

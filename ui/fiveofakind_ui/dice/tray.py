@@ -22,7 +22,7 @@ from fiveofakind.game import NO_DICE
 from fiveofakind_ui.dice.button import DieButton
 from fiveofakind_ui.dice.cube import paint_die, paint_shadow
 from fiveofakind_ui.language import tr
-from fiveofakind_ui.theme import GOLD, GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED, ON_GOLD, scaled
+from fiveofakind_ui.theme import CORAL, GOLD, GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED, ON_GOLD, scaled
 from fiveofakind_ui.widgets import rounded, smooth_painter
 
 # In die widths.
@@ -103,6 +103,7 @@ class DiceTray(QWidget):
         dice: Dice,
         held: frozenset[int],
         advised: frozenset[int] = NO_DICE,
+        unwanted: frozenset[int] = NO_DICE,
         slide_milliseconds: int = 0,
     ) -> None:
         for position, die in enumerate(self.dice):
@@ -110,7 +111,13 @@ class DiceTray(QWidget):
             if is_held != die.isChecked():
                 die.move_die(is_held, slide_milliseconds if dice else 0)
             state = tr("held") if is_held else tr("not held")
-            die.present(dice[position] if dice else 0, is_held, position in advised, state)
+            die.present(
+                dice[position] if dice else 0,
+                is_held,
+                state,
+                advised=position in advised,
+                unwanted=position in unwanted,
+            )
 
     def show_tumble(self, thrown: frozenset[int], progress: float) -> None:
         """At 1 the dice lie still."""
@@ -181,8 +188,11 @@ class DiceTray(QWidget):
         else:
             raised = centre - QPointF(0, 0.2 * self._size * height)
             paint_die(painter, raised, self._size, die.face, turned)
+        above = centre - QPointF(0, 0.55 * self._size + painter.fontMetrics().height() / 3)
         if die.advised:
-            self._paint_tag(painter, centre - QPointF(0, 0.65 * self._size), tr("keep"))
+            self._paint_tag(painter, above, tr("keep"), GOLD)
+        elif die.unwanted:
+            self._paint_tag(painter, above, tr("let go"), CORAL)
 
     def _stamp(self, painter: QPainter, centre: QPointF, face: int | None) -> None:
         """A die at rest or, without a face, its shadow. Each is drawn once for a size."""
@@ -202,11 +212,11 @@ class DiceTray(QWidget):
         on_whole_pixels = QPointF(((centre - middle) * ratio).toPoint()) / ratio
         painter.drawPixmap(on_whole_pixels, stamp)
 
-    def _paint_tag(self, painter: QPainter, centre: QPointF, text: str) -> None:
+    def _paint_tag(self, painter: QPainter, centre: QPointF, text: str, fill: QColor) -> None:
         metrics = painter.fontMetrics()
         tag = QRectF(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height())
         tag.moveCenter(centre)
-        rounded(painter, tag, tag.height() / 2, GOLD)
+        rounded(painter, tag, tag.height() / 2, fill)
         painter.setPen(ON_GOLD)
         painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -74,7 +74,7 @@ class Commentary(QObject):
             news = tr("A new best score for {name}!").format(name=listed(names))
             self.best_score.emit(news)
             self.announced.emit(news)
-            self.celebrated.emit(tr("New best score!"))
+            self.celebrated.emit(tr("Personal best!"))
 
     def _sound(self, sound: Sound) -> None:
         if not self._play.pace.skipping:

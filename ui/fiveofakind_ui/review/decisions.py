@@ -64,7 +64,7 @@ class Decisions(Panel):
             return
         decisions = self._reviews[self.seat.currentIndex()].decisions
         best = sum(not can_be_bettered(decision) for decision in decisions)
-        text = tr("{best} of %Ln decision(s) could not be improved.", n=len(decisions))
+        text = tr("The best move was found in {best} of %Ln decision(s).", n=len(decisions))
         self.explain(text.format(best=number(best)))
         self.table.present(self._columns(), decisions)
         self.table.go_to(0)

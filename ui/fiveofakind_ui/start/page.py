@@ -44,7 +44,8 @@ class StartPage(Page):
         layout.addWidget(self._own_table())
         layout.addLayout(self._buttons())
         self._describe_rules()
-        settings.changed.connect(self._show_table)
+        self._names = settings.now.names
+        settings.changed.connect(self._follow_settings)
 
     @property
     def rules(self) -> RuleSet:
@@ -197,5 +198,9 @@ class StartPage(Page):
     def _choose_table(self) -> None:
         self.settings.change(table=Table(self.table_box.currentData()))
 
-    def _show_table(self) -> None:
+    def _follow_settings(self) -> None:
         select(self.table_box, self.settings.now.table)
+        was, self._names = self._names, self.settings.now.names
+        for place, old, new in zip(self.places, was, self._names, strict=True):
+            if new != old:
+                place.name.setText(new)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from fiveofakind.rules import RULE_SETS
 from fiveofakind.storage.digest import Digest, Wish
 from fiveofakind.storage.statistics import ALONE
-from fiveofakind_ui.charts.chrome import GAP, CheckBox
+from fiveofakind_ui.charts.chrome import GAP
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.statistics.page import rival_name, short_name
 from fiveofakind_ui.widgets import Label, combo_box, select, tool_tip
@@ -31,7 +31,7 @@ class Filters(QWidget):
         self.rules = combo_box(tr("Rules"), {id_: rules_name(r) for id_, r in RULE_SETS.items()})
         self.opponent = combo_box(tr("Opponent"), {})
         self.period = combo_box(tr("Period"), periods)
-        self.assisted = CheckBox(tr("With assisted games"))
+        self.assisted = QCheckBox(tr("With assisted games"))
         self.assisted.setToolTip(tool_tip(tr("Games played with hints, the tutor or a seed.")))
         self.assisted.setChecked(True)
         self.assisted.clicked.connect(self.changed)

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from fiveofakind.seats import Computer, Seat
 from fiveofakind.storage.digest import Digest
 from fiveofakind.storage.statistics import Entry, moving_average
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.summary import CardSummary
-from fiveofakind_ui.charts.chrome import GAP, CheckBox
+from fiveofakind_ui.charts.chrome import GAP
 from fiveofakind_ui.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import date, date_and_time, tr
@@ -58,7 +58,7 @@ class Page(QWidget):
         self._job = self._record.use(self, lambda store, _: work(store), done)
 
 
-class Scope(CheckBox):
+class Scope(QCheckBox):
     """Widens a page to the whole record. It stays checked if only computers have played."""
 
     def __init__(self) -> None:

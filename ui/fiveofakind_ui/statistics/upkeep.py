@@ -9,7 +9,7 @@ from fiveofakind.seats import is_text, person_key
 from fiveofakind.storage.digest import Digest
 from fiveofakind.storage.statistics import Entry
 from fiveofakind.storage.store import SharedAGame, Store
-from fiveofakind_ui.dialogs import Answer, ask, confirm, tell
+from fiveofakind_ui.dialogs import Answer, ask, confirm, dismiss_button, tell
 from fiveofakind_ui.language import date_and_time, listed, tr
 from fiveofakind_ui.record import Record
 from fiveofakind_ui.statistics.page import short_name
@@ -19,8 +19,6 @@ from fiveofakind_ui.widgets import Label
 
 class Upkeep(QObject):
     busy = Signal(bool)
-    renamed = Signal(str)
-    """Comes before the record's own signal."""
 
     def __init__(self, record: Record, window: QWidget) -> None:
         super().__init__(window)
@@ -85,7 +83,7 @@ class Upkeep(QObject):
                 return _have_met(old, new)
             return None
 
-        self._change(rename, lambda: self.renamed.emit(new))
+        self._change(rename, lambda: self._record.renamed.emit(old, new))
 
     def _change(
         self, work: Callable[[Store], str | None], then: Callable[[], object] | None = None
@@ -125,10 +123,9 @@ class _NameDialog(QDialog):
         self.name.selectAll()
         self.name.textChanged.connect(self._check)
         note = tr("It changes in every game. To merge two people, type the other’s name.")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = dismiss_button(self, tr("Cancel"))
         self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         for widget in (prompt, self.name, Label(note, muted=True, wrap=True), buttons):
             layout.addWidget(widget)

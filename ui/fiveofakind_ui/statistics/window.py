@@ -71,7 +71,7 @@ class StatisticsWindow(Window):
         self.coaching.perfect_known.connect(self._show_leaf)
         self.coaching.findings_grew.connect(self._findings_grew)
         self._upkeep.busy.connect(self._changing)
-        self._upkeep.renamed.connect(self._follow_person)
+        record.renamed.connect(self._follow_person)
 
     def _lay_out(self) -> None:
         layout, foot = QVBoxLayout(self), QHBoxLayout()
@@ -229,7 +229,7 @@ class StatisticsWindow(Window):
         if self.digest:
             self._upkeep.rename(self.digest)
 
-    def _follow_person(self, name: str) -> None:
+    def _follow_person(self, _old: str, name: str) -> None:
         self._wish = self._wish._replace(person=name)
 
     def _changing(self, busy: bool) -> None:

@@ -86,6 +86,7 @@ class TablePage(Page):
         keys.read.connect(self._read_next)
         play.changed.connect(self.refresh)
         play.tumble.valueChanged.connect(self.show_tumble)
+        play.seated.connect(self.celebration.stop)
         play.zero_picked.connect(self._confirm_zero)
         coach.changed.connect(self._show_hint)
         coach.objected.connect(self._object)

@@ -36,8 +36,7 @@ class Celebration(QWidget):
         self.hide()
 
     def start(self, text: str, milliseconds: int) -> None:
-        self._clock.stop()
-        self.setVisible(milliseconds > 0)
+        self.stop()
         if not milliseconds:
             return
         random = Random()
@@ -48,10 +47,15 @@ class Celebration(QWidget):
             self._scraps.append(
                 _Scrap(flight, random.uniform(-900, 900), QColor(random.choice(_COLOURS)))
             )
+        self.show()
         self.raise_()
         self._clock.setDuration(milliseconds)
         self._clock.start()
         self._tick()
+
+    def stop(self) -> None:
+        self._clock.stop()
+        self.hide()
 
     def _tick(self) -> None:
         self.setGeometry(self._over.rect())

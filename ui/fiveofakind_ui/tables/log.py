@@ -19,7 +19,7 @@ from fiveofakind_ui.language import tr
 from fiveofakind_ui.play.controller import Play
 from fiveofakind_ui.play.remarks import Remark
 from fiveofakind_ui.play.story import tell_turn
-from fiveofakind_ui.widgets import portrait
+from fiveofakind_ui.widgets import portrait_at
 from fiveofakind_ui.words import name_of
 
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -106,7 +106,8 @@ class Log(QListWidget):
     def _add(self, seat: Seat) -> QListWidgetItem:
         entry = QListWidgetItem(self)
         if self._portraits:
-            entry.setIcon(portrait(seat.computer))
+            game = self._play.game
+            entry.setIcon(portrait_at(game, [each.name for each in game.seats].index(seat.name)))
         return entry
 
 

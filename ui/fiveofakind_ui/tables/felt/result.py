@@ -9,7 +9,7 @@ from fiveofakind_ui.dice.felt import FeltButton
 from fiveofakind_ui.language import number, tr
 from fiveofakind_ui.play import story
 from fiveofakind_ui.theme import GOLD, GOLD_ON_FELT, ON_FELT, scaled
-from fiveofakind_ui.widgets import Label, portrait, rounded, smooth_painter
+from fiveofakind_ui.widgets import Label, elided_name, portrait_at, rounded, smooth_painter
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -71,14 +71,12 @@ class _Standings(QWidget):
                 won = seat in game.winners
                 side = largest if won else 0.72 * largest
                 face = QRectF(left + (lane - side) / 2, floor - side, side, side)
-                portrait(game.seats[seat].computer).paint(painter, face.toRect())
+                portrait_at(game, seat).paint(painter, face.toRect())
                 if won:
                     rounded(painter, face, side / 2, None, GOLD, 0.035 * side)
                 painter.setPen(GOLD_ON_FELT if won else ON_FELT)
                 painter.setFont(self.font())
-                name = self.fontMetrics().elidedText(
-                    game.seats[seat].name, Qt.TextElideMode.ElideRight, int(lane) - 4
-                )
+                name = elided_name(game.seats[seat].name, self.fontMetrics(), int(lane) - 4)
                 painter.drawText(QRectF(left, floor + 0.3 * em, lane, 1.2 * em), _CENTRE, name)
                 painter.setFont(scaled(self.font(), 1.7, bold=True))
                 total = number(game.cards[seat].total)

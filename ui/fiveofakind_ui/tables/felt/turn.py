@@ -10,7 +10,7 @@ from fiveofakind_ui.language import tr
 from fiveofakind_ui.play import story
 from fiveofakind_ui.play.controller import Play
 from fiveofakind_ui.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
-from fiveofakind_ui.widgets import ElidedLabel, Portrait, StatusLine
+from fiveofakind_ui.widgets import ElidedLabel, Portrait, StatusLine, portrait_at
 
 _SLIDE = 140
 
@@ -67,10 +67,11 @@ class TurnPanel(QWidget):
 
     def refresh(self, advised: frozenset[int] | None) -> None:
         play, game = self._play, self._play.game
-        self._portrait.present(game.seat.computer)
+        self._portrait.present(portrait_at(game, game.to_move))
         self.title.setText(story.whose_turn(game))
         self.progress.setText(f"{story.round_of(game)}  ·  {story.rolls_left(game)}")
-        self.tray.present(game.dice, game.held, advised or NO_DICE, play.pace(_SLIDE))
+        unwanted = NO_DICE if advised is None else game.held - advised
+        self.tray.present(game.dice, game.held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
         self.status.setText(play.status)
         self.status.set_colour(GOLD_ON_FELT if play.note else ON_FELT)
 

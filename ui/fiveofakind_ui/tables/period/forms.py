@@ -10,6 +10,7 @@ from fiveofakind_ui.card.model import CardModel, Cell, Line, Look, Tally, line_n
 from fiveofakind_ui.card.view import CardView, Measures
 from fiveofakind_ui.language import tr
 from fiveofakind_ui.tables.period.art import BLACK, BLUE, GREY, SILVER, WHITE, YELLOW
+from fiveofakind_ui.widgets import elided_name
 
 _EDGE, _SHADOW = 2, 5
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -45,9 +46,7 @@ class _TitleBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, area = self.fontMetrics(), self.rect().adjusted(0, 0, 0, -_EDGE)
-        title = metrics.elidedText(
-            self.accessibleName(), Qt.TextElideMode.ElideRight, area.width() - 4 * metrics.height()
-        )
+        title = elided_name(self.accessibleName(), metrics, area.width() - 4 * metrics.height())
         plate = QRectF(0, 0, metrics.horizontalAdvance(title) + metrics.height(), area.height())
         plate.moveCenter(QRectF(area).center())
         with QPainter(self) as painter:

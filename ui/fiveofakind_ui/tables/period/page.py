@@ -1,6 +1,5 @@
 """The 1990 table, put together, and the questions that it asks."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -151,7 +150,9 @@ class PeriodPage(TablePage):
 
     def request_quit(self) -> None:
         question = tr("Quit? The game will be here when you come back.")
-        self._ask(question, Answer(tr("&Yes"), self.quit_confirmed.emit, "Y"), self._no())
+        self._ask(
+            question, Answer(tr("&Yes"), self.quit_confirmed.emit, "Y"), Answer(tr("&No"), key="N")
+        )
 
     def _write(self, row: Row) -> None:
         if self.play.pick(row):
@@ -159,9 +160,6 @@ class PeriodPage(TablePage):
 
     def _ask(self, question: str, *answers: Answer, default: int = -1, escape: int = -1) -> None:
         ask(self.dialog_parent, question, *answers, default=default, escape=escape)
-
-    def _no(self, then: Callable[[], object] | None = None) -> Answer:
-        return Answer(tr("&No"), then, "N")
 
     def _ask_how_many(self, setup: Setup) -> None:
         if len(setup.seats) == 2:
@@ -204,7 +202,7 @@ class PeriodPage(TablePage):
             self._ask(
                 tr("Play again?"),
                 Answer(tr("&Yes"), self._play_again, "Y"),
-                self._no(self.quit_confirmed.emit),
+                Answer(tr("&No, Quit"), self.quit_confirmed.emit, "N"),
                 Answer(tr("Review"), self.review_requested.emit),
                 Answer(tr("Cancel")),
                 default=0,

@@ -22,17 +22,17 @@ def _square(button: QWidget) -> QSize:
     return (QSize(1, 1) * dot * (art.SIDE + 1)).grownBy(_FRAME)
 
 
-def _paint(button: QAbstractButton, image: QImage, area: QRect, *, advised: bool = False) -> None:
+def _paint(button: QAbstractButton, image: QImage, area: QRect, advice: str = "") -> None:
     with QPainter(button) as painter:
-        if advised:
+        if advice:
             painter.fillRect(button.rect(), art.YELLOW)
         art.paint(painter, area.translated(2, 2) if button.isDown() else area, image)
-        if advised:
+        if advice:
             tag = button.rect()
             tag.setTop(tag.bottom() - button.fontMetrics().height())
             painter.fillRect(tag, art.YELLOW)
             painter.setPen(art.BLACK)
-            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, tr("Roll"))
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, advice)
         if button.hasFocus():
             for pen in (QPen(art.WHITE, 2), QPen(art.BLACK, 2, Qt.PenStyle.DotLine)):
                 painter.setPen(pen)
@@ -78,7 +78,9 @@ class _Die(DieButton):
             image = art.die(self.flicker or self.face)
         else:
             image = art.lettered_die(self.position)
-        _paint(self, image, area, advised=self.advised)
+        _paint(
+            self, image, area, tr("Roll") if self.advised else tr("keep") if self.unwanted else ""
+        )
 
 
 class Strip(QWidget):
@@ -119,7 +121,10 @@ class Strip(QWidget):
             die.pointing_right = on_left
             state = tr("marked to roll again") if position in marked else tr("not marked")
             face = game.dice[position] if game.dice else 0
-            die.present(face, position in marked, position in advised, state)
+            unwanted = position in marked & (advised_hold or NO_DICE)
+            die.present(
+                face, position in marked, state, advised=position in advised, unwanted=unwanted
+            )
 
     def show_tumble(self, progress: float) -> None:
         frame = int(progress * _FLICKERS)
