@@ -175,9 +175,11 @@ class Store:
             ).fetchall()
         key, people = person_key(person), cache(people_at)
         try:
-            theirs = [row for row in rows if people(row[1])[row[2]] == key]
-            findings = json.loads(f"[{','.join(row[3] for row in theirs)}]")
-            return {row[0]: Skill(*found) for row, found in zip(theirs, findings, strict=True)}
+            return {
+                game: Skill(*json.loads(findings))
+                for game, seats, seat, findings in rows
+                if people(seats)[seat] == key
+            }
         except (ValueError, TypeError, IndexError) as error:
             raise Damaged(self.database.path, "the coach's findings cannot be read") from error
 

@@ -25,6 +25,8 @@ def speak(app: QCoreApplication, language: str) -> None:
     else:
         preferred = (name[:2] for name in QLocale.system().uiLanguages())
         language = next((code for code in preferred if code in LANGUAGES), "en")
+    if QLocale().name() == "C":  # No locale is set, and dates would read "18 09 2026".
+        QLocale.setDefault(QLocale("en_GB"))
     if language == "en":
         return
     catalogues = {
