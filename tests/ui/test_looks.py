@@ -99,9 +99,10 @@ def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
 
 def test_zoom_and_size_are_remembered(launch, qapp):
     ann = launch("--human Ann")
-    plain = ann.table.card.view.font().pointSizeF()
+    plain, on_card = qapp.font().pointSizeF(), ann.table.card.view.font().pointSizeF()
     ann.press("Ctrl++ Ctrl++ Ctrl+-")
-    assert ann.table.card.view.font().pointSizeF() == pytest.approx(1.1 * plain)
+    assert qapp.font().pointSizeF() == pytest.approx(1.1 * plain)
+    assert ann.table.card.view.font().pointSizeF() > on_card  # By how much depends on the font.
     ann.window.resize(700, 500)
     ann.settle()
     ann = launch(size=None)
