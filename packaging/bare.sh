@@ -102,7 +102,7 @@ step_source() {
 
 step_build() {
     with_only_python
-    "${root[@]}" checkout/.ci/run
+    apt install appstream desktop-file-utils dpkg-dev '^libpython3\.[0-9]+$' xz-utils
     "${root[@]}" FIVEOFAKIND_HOMEPAGE="${FIVEOFAKIND_HOMEPAGE-}" \
         FIVEOFAKIND_MAINTAINER="${FIVEOFAKIND_MAINTAINER-}" python3 checkout/run.py build
     mkdir -p "$repository/dist"

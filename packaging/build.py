@@ -1,6 +1,7 @@
 """Freeze the game, have it finish a game, and make this system's packages in dist/."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,9 @@ def freeze() -> None:
     write_icons(RESOURCES / "icon.svg", ICONS)
     options = ["--log-level=WARN", f"--distpath={FROZEN}", f"--workpath={BUILD / 'work'}"]
     spec = HERE / "fiveofakind.spec"
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], check=True)
+    # Unpacking modules would delay every start, and the downloads are compressed anyway.
+    plain = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], env=plain, check=True)
 
 
 def check_contents(folder: Path) -> None:

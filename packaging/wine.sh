@@ -64,6 +64,7 @@ copy_checkout() {
 
 [[ -e $tree/usr/bin/makensis ]] || make_tree
 mount -t proc proc "$tree/proc"
+rm -f "$tree"/tmp/.X*-lock # Xvfb is killed before it can remove its own.
 mount --rbind /dev "$tree/dev"
 # pip in the tree trusts the certificates that this system trusts.
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
