@@ -36,7 +36,9 @@ play_from_zip() {
     rm -rf "$tree$checkout/build/unzipped"
     inside sh -c 'python3 -m zipfile -e dist/*.zip build/unzipped'
     local game=build/unzipped/fiveofakind/fiveofakind
-    on_screen python3 packaging/try_keyboard.py "wine $game.exe" "wine $game-cli.exe" --pictures /wine
+    # Wine's services start first, or they would inherit the trial's pipes and never close them.
+    on_screen sh -c "wineserver --persistent && wineboot &&
+        python3 packaging/try_keyboard.py 'wine $game.exe' 'wine $game-cli.exe' --pictures /wine"
 }
 
 make_tree() {
