@@ -133,6 +133,9 @@ class TablePage(Page):
         view.point_at(line, seat)
         view.setFocus()
         self.ensureWidgetVisible(view, 0, 0)
+        cell = view.visualRect(view.currentIndex())  # The card may be taller than the page.
+        middle = view.viewport().mapTo(self.body, cell.center())
+        self.ensureVisible(middle.x(), middle.y(), cell.width() // 2 + 1, cell.height() // 2 + 1)
 
     def _pick_next(self, step: int) -> None:
         if self.play.persons_turn:
