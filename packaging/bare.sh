@@ -83,7 +83,8 @@ play_on_wayland() {
     wait_for "$shared/wayland"
     chmod 777 "$shared/wayland"
     local who=("${player[@]}" WAYLAND_DISPLAY="$shared/wayland" XDG_SESSION_TYPE=wayland)
-    play "$@" --title Weston
+    # Weston 10 gives no Qt window the focus back from a dialog.
+    play "$@" --title Weston --refocus super+Tab
     kill $!
 }
 

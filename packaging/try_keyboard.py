@@ -55,7 +55,7 @@ def play(game: subprocess.Popen[bytes], options: argparse.Namespace) -> None:
     before = games_finished(options.cli)
     focus(game, options.title)
     time.sleep(3)
-    press("y")  # Abandon any game in progress.
+    press("y", *options.refocus)  # Abandon any game in progress.
     for turn in range(50):  # Keys that come while Earl thinks are lost, so 13 is too few.
         press("r", "1", "2")
         if turn == 6:
@@ -65,14 +65,14 @@ def play(game: subprocess.Popen[bytes], options: argparse.Namespace) -> None:
             raise Failed(f"the game quit with status {game.returncode}")
         if turn >= 12 and games_finished(options.cli) > before:
             break  # Enter would start a rematch.
-        press("Return", "y", "s")  # Record, confirm a zero, and skip Earl's turn.
+        press("Return", "y", *options.refocus, "s")  # Record, confirm a zero, and skip Earl.
     else:
         photograph(options, "stuck")
         raise Failed("the keys did not finish the game")
     photograph(options, "result")
     press("F1")
     photograph(options, "help")
-    press("Escape")
+    press("Escape", *options.refocus)
     time.sleep(1)
     focus(game, options.title)
     press("ctrl+q")
@@ -95,6 +95,7 @@ def main() -> None:
     parser.add_argument("game", type=shlex.split)
     parser.add_argument("cli", type=shlex.split)
     parser.add_argument("--title", default="Five of a Kind", help="or class, of the X window")
+    parser.add_argument("--refocus", nargs=1, default=[], metavar="KEY", help="after a dialog")
     parser.add_argument("--pictures", type=Path, help="how screenshots' paths begin")
     parser.add_argument("--listen", metavar="SOURCE", help="PulseAudio source that must hear it")
     options = parser.parse_args()
