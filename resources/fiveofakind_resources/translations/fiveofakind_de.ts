@@ -2363,7 +2363,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>let go</source>
-            <translation>loslassen</translation>
+            <translation>freigeben</translation>
         </message>
         <message>
             <source>marked to roll again</source>
