@@ -19,7 +19,7 @@ tree=$top/tree
 shared=$top/shared # The sockets of the servers, which stay outside so that the tree stays bare.
 home="/home/Zoë's dice"
 portable_needs=(fonts-dejavu-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0
-    libgssapi-krb5-2 libpulse0 libsqlite3-0 libxcb-shape0 libxkbcommon-x11-0)
+    libgssapi-krb5-2 libpulse0 libsqlite3-0 libxcb-render0 libxcb-shape0 libxkbcommon-x11-0)
 
 export XAUTHORITY=$shared/xauthority PULSE_SERVER=unix:$shared/pulse
 environment=(env -i --chdir="$home" HOME="$home" LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin
