@@ -6,6 +6,7 @@ sys.path.insert(0, SPECPATH)
 import macos
 import windows
 from notices import notices
+from precompile import pyside_support
 from product import BUILD, CLI, GAME, HERE, ICONS, NAME, RESOURCES, REVERSE_DNS, ROOT, languages
 from trim import UNUSED_MODULES, trimmed
 
@@ -22,6 +23,7 @@ found = Analysis(
 )
 files = trimmed(found.binaries + found.datas, languages())
 files += notices(files + found.pure, BUILD / "licences")
+files += pyside_support(BUILD / "support")
 modules = PYZ(found.pure)
 
 
