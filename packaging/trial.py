@@ -99,8 +99,12 @@ class Trial:
         return next((game for game in games if game["finished"]), None)
 
     def _logs(self) -> str:
-        logs = self.folder.rglob("*.log")
-        return "\n".join(log.read_text(encoding="utf-8", errors="replace") for log in logs)
+        """How each log begins: a game that hangs can write gigabytes."""
+        texts = []
+        for log in self.folder.rglob("*.log"):
+            with log.open(encoding="utf-8", errors="replace") as file:
+                texts.append(file.read(20_000))
+        return "\n".join(texts)
 
 
 if __name__ == "__main__":
