@@ -1,11 +1,11 @@
 """Sound effects. Without a sound device or its libraries, the game is silent and no more."""
 
 import os
+import wave
 from enum import StrEnum, auto
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, Signal
+from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer, Signal
 
 from fiveofakind_resources import resource
 from fiveofakind_ui.jobs import Job
@@ -13,7 +13,9 @@ from fiveofakind_ui.language import tr
 from fiveofakind_ui.settings import Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice
+
+_LATENCY_MILLISECONDS = 2000
 
 
 class Sound(StrEnum):
@@ -26,13 +28,42 @@ class Sound(StrEnum):
     WIN = auto()
 
 
+class _Effect(QObject):
+    """Not a QSoundEffect, which can free its notifier on the audio thread and so hang the game."""
+
+    def __init__(self, sound: Sound, device: "QAudioDevice", parent: QObject) -> None:
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink
+
+        super().__init__(parent)
+        form = QAudioFormat()
+        form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        with wave.open(str(resource("sounds", f"{sound}.wav"))) as file:
+            form.setSampleRate(file.getframerate())
+            form.setChannelCount(file.getnchannels())
+            frames = file.readframes(file.getnframes())
+        self._sink = QAudioSink(device, form, self)
+        self._samples = QBuffer(self)
+        self._samples.setData(frames)
+        self._samples.open(QBuffer.OpenModeFlag.ReadOnly)
+        # An open stream would keep the processor awake while the player thinks.
+        self._end = QTimer(self, singleShot=True)
+        self._end.setInterval(form.durationForBytes(len(frames)) // 1000 + _LATENCY_MILLISECONDS)
+        self._end.timeout.connect(self._sink.reset)
+
+    def play(self) -> None:
+        self._sink.reset()
+        self._samples.seek(0)
+        self._sink.start(self._samples)
+        self._end.start()
+
+
 class Speaker(QObject):
     checked = Signal()
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[Sound, QSoundEffect] = {}
+        self._effects: dict[Sound, _Effect] = {}
         self._loading = False
         self.trouble = ""
         """Why there is no sound, once ``load`` has found out."""
@@ -47,7 +78,7 @@ class Speaker(QObject):
         if self._settings.now.sound:
             self.load()
             if effect := self._effects.get(sound):
-                effect.play()
+                QTimer.singleShot(0, effect, effect.play)  # After the repaint, which comes first.
 
     def _imported(self, succeeded: bool) -> None:
         if not succeeded:
@@ -62,19 +93,17 @@ class Speaker(QObject):
         self._use_default_device()
 
     def _use_default_device(self) -> None:
-        from PySide6.QtCore import QUrl
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices
 
         for effect in self._effects.values():
             effect.deleteLater()
         self._effects.clear()
-        if QMediaDevices.defaultAudioOutput().isNull():
+        device = QMediaDevices.defaultAudioOutput()
+        if device.isNull():
             self.trouble = tr("There is no sound, because no sound device was found.")
         else:
             self.trouble = ""
-            for sound in Sound:
-                self._effects[sound] = effect = QSoundEffect(self)
-                effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{sound}.wav")))
+            self._effects = {sound: _Effect(sound, device, self) for sound in Sound}
         self.checked.emit()
 
 
@@ -82,7 +111,8 @@ def _import_multimedia() -> bool:
     # Plain WAV files need no media backend, and FFmpeg's would cost much time and memory.
     os.environ.setdefault("QT_MEDIA_BACKEND", "none")
     try:
-        import_module("PySide6.QtMultimedia")
+        # PySide builds a class when it is first named, which is better done here.
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices  # noqa: F401
     except ImportError:
         return False
     return True
