@@ -2,6 +2,7 @@
 
 import os
 import wave
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
@@ -68,11 +69,19 @@ class Speaker(QObject):
         self.trouble = ""
         """Why there is no sound, once ``load`` has found out."""
 
-    def load(self) -> None:
-        if not self._loading:
-            self._loading = True
-            QLoggingCategory.setFilterRules("qt.multimedia*=false")
-            Job(self, lambda _: _import_multimedia(), self._imported)
+    def load(self, then: Callable[[], object] = lambda: None) -> None:
+        """``then`` is called whether or not there turns out to be sound."""
+        if self._loading:
+            then()
+            return
+        self._loading = True
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+
+        def imported(succeeded: bool) -> None:
+            self._imported(succeeded)
+            then()
+
+        Job(self, lambda _: _import_multimedia(), imported)
 
     def play(self, sound: Sound) -> None:
         if self._settings.now.sound:

@@ -79,10 +79,14 @@ class MainWindow(QMainWindow):
 
     def _warmed_up(self, _session: object) -> None:
         self._warm = True
+        if self.settings.now.sound:  # One at a time, as loading a library holds up every thread.
+            self.speaker.load(then=self._prepare_room)
+        else:
+            self._prepare_room()
+
+    def _prepare_room(self) -> None:
         if self.room:
             self.room.prepare()
-        if self.settings.now.sound:
-            self.speaker.load()
 
     def resume(self) -> None:
         """Go on from the game as it was saved, after something unexpected."""

@@ -100,6 +100,9 @@ class CardModel(QAbstractTableModel):
         for place, cell in self._cells.items():
             if cell != old[place]:
                 self.dataChanged.emit(self.index(*place), self.index(*place))
+        for line in range(len(self.lines)):
+            if _standing(old[line, before.to_move]) != _standing(self._cells[line, game.to_move]):
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, line, line)
         if _heading(before) != _heading(game):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(game.seats) - 1)
 
@@ -186,6 +189,11 @@ class CardModel(QAbstractTableModel):
         if placement and self.cell(index, game.to_move).look is Look.BARRED:
             return f"{rulebook.joker_rule(placement, game.dice)}\n{rule}"
         return rule
+
+
+def _standing(cell: Cell) -> object:
+    """As much of the mover's cell as its line's label may show."""
+    return cell.to_move, cell.advised, Look.OPEN if cell.look is Look.PREVIEW else cell.look
 
 
 def _heading(game: Game) -> object:

@@ -142,7 +142,6 @@ class CardView(QTableView):
         self.click_line(index.row())
 
     def _cell_changed(self, index: QModelIndex) -> None:
-        self.verticalHeader().headerDataChanged(Qt.Orientation.Vertical, index.row(), index.row())
         self._tell_screen_reader(index, "NameChanged")  # Or it goes on reading its own old copy.
 
     def _name_current_cell(self) -> None:
