@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import accumulate
 from typing import NamedTuple
 
 from fiveofakind.rules import Row, RuleSet
@@ -149,8 +150,6 @@ def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row,
 
 def moving_average(values: Sequence[float], span: int) -> list[float]:
     """The mean of each value and those before it, up to ``span`` in all."""
-    averages, total = [], 0.0
-    for index, value in enumerate(values):
-        total += value - (values[index - span] if index >= span else 0)
-        averages.append(total / min(index + 1, span))
-    return averages
+    sums = [0, *accumulate(values)]
+    start = [total / count for count, total in enumerate(sums[1:span], 1)]
+    return start + [(total - old) / span for total, old in zip(sums[span:], sums, strict=False)]

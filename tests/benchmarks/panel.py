@@ -17,13 +17,12 @@ from statistics import median
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
+from fiveofakind.folders import folders
 from fiveofakind.storage.gamefile import write_records
 from fiveofakind_ui import application, jobs
-from fiveofakind_ui.record import Record
-from fiveofakind_ui.settings import Settings
-from fiveofakind_ui.theme import Appearance
+from fiveofakind_ui.options import parse
 from tests.benchmarks.transfer import records
 from tests.helpers import STANDARD
 
@@ -107,21 +106,20 @@ def reopened(window):
 
 
 def start_up(folder):
-    """As the game does. The caller keeps the result alive."""
+    """The game, on its start screen."""
     qInstallMessageHandler(lambda *_: None)  # The offscreen platform's complaints.
     sys.setswitchinterval(application._WORKERS_SLICE)
     app = QApplication.instance() or QApplication([])
-    appearance = Appearance(app, Settings(folder))
-    root = QLabel("A window is open already.")
-    root.show()
+    root = application.build_window(app, folders(folder), parse([]))
+    root.open()
     watch(lambda: None, idle(0.2))
-    gc.freeze()
-    return root, Record(folder), appearance
+    application.start_collecting()
+    return root, root.record
 
 
 def first_opened(folder):
     """In a process of its own, which has yet to load the panel's code."""
-    root, record, _appearance = start_up(folder)
+    root, record = start_up(folder)
     run, _ = opened(root, record)
     jobs.stop_jobs()
     return run
@@ -132,7 +130,7 @@ def measure(count, folder):
     from fiveofakind_ui import transfer
 
     perfect_play(STANDARD)
-    root, record, _appearance = start_up(folder)
+    root, record = start_up(folder)
     write_records(folder / "in.json", records(count))
     print(f"{count} games")
     show("import", [through_dialog(transfer.import_games, root, record, folder / "in.json")])

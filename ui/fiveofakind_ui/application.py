@@ -75,6 +75,13 @@ def build_window(app: QApplication, where: Folders, options: Options) -> MainWin
     return window
 
 
+def start_collecting() -> None:
+    """What start-up made is there to stay, and the statistics make objects by the ten thousand."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+
+
 def start_qt() -> QApplication:
     said: list[str] = []
 
@@ -119,8 +126,7 @@ class _Caretaker(QObject):
         self._window.open(wanted)
 
     def _settle_in(self) -> None:
-        gc.freeze()
-        gc.enable()
+        start_collecting()
         QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self._instance.listen()
         self._window.warm_up()
