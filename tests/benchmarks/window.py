@@ -98,13 +98,13 @@ def starts(root):
         for name, case in cases.items():
             begun = time.monotonic()
             times[name].append([1000 * (moment - begun) for moment in child(*case)[:2]])
-    medians = {
-        name: list(map(median, zip(*taken[1:], strict=True))) for name, taken in times.items()
-    }
-    bare = medians["bare window"][0]
-    print(f"With a cold solver cache, median of {STARTS}: first window, and its page complete")
-    for name, stages in medians.items():
-        print(f"  {name:<26}", *(f"{each:5.0f} ms {each / bare:.2f}×" for each in stages))
+    print(f"First window and complete page, with a cold solver cache, over {STARTS} starts.")
+    for pick in (min, median):
+        taken = {name: [*map(pick, zip(*runs[1:], strict=True))] for name, runs in times.items()}
+        bare = taken["bare window"][0]
+        print(f"{pick.__name__}:")
+        for name, stages in taken.items():
+            print(f"  {name:<26}", *(f"{each:5.0f} ms {each / bare:.2f}×" for each in stages))
 
 
 def games(root):

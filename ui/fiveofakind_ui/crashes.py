@@ -7,10 +7,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind import __version__
-from fiveofakind_ui.dialogs import Answer, ask
 from fiveofakind_ui.language import tr
 
 _LARGEST_LOG = 1 << 20
@@ -49,6 +48,10 @@ class CrashReporter(QObject):
         return False
 
     def _show(self, summary: str, logged: bool) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
+        from fiveofakind_ui.dialogs import Answer, ask
+
         if self._showing:
             return
         self._showing = True

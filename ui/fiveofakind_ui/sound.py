@@ -1,7 +1,6 @@
 """Sound effects. Without a sound device or its libraries, the game is silent and no more."""
 
 import os
-import wave
 from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
@@ -33,6 +32,8 @@ class _Effect(QObject):
     """Not a QSoundEffect, which can free its notifier on the audio thread and so hang the game."""
 
     def __init__(self, sound: Sound, device: "QAudioDevice", parent: QObject) -> None:
+        import wave
+
         from PySide6.QtMultimedia import QAudioFormat, QAudioSink
 
         super().__init__(parent)

@@ -16,11 +16,9 @@ from fiveofakind.rematch import restart
 from fiveofakind.rules import RuleSet
 from fiveofakind.seats import Seat
 from fiveofakind_ui.actions import Actions
-from fiveofakind_ui.dialogs import Answer, ask, tell
 from fiveofakind_ui.echoes import StrayClicks
 from fiveofakind_ui.jobs import Job
 from fiveofakind_ui.language import tr
-from fiveofakind_ui.notice import NotSaved
 from fiveofakind_ui.play.pace import Pace
 from fiveofakind_ui.record import Record
 from fiveofakind_ui.settings import ZOOMS, Settings
@@ -28,6 +26,7 @@ from fiveofakind_ui.sound import Speaker
 from fiveofakind_ui.words import TITLE
 
 if TYPE_CHECKING:
+    from fiveofakind_ui.notice import NotSaved
     from fiveofakind_ui.start.page import StartPage
     from fiveofakind_ui.statistics.window import StatisticsWindow
     from fiveofakind_ui.tables.room import Room
@@ -45,18 +44,16 @@ class MainWindow(QMainWindow):
         self.room: Room | None = None
         self.speaker = Speaker(settings, self)
         self.commands = Actions(self)
-        self.not_saved = NotSaved()
         self._pages = QStackedWidget()
         self._warm = False
         self._leaving_unsaved = False
 
         self.setWindowTitle(TITLE)
         self.setCentralWidget(centre := QWidget())
-        layout = QVBoxLayout(centre)
+        self._layout = layout = QVBoxLayout(centre)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._pages, 1)
-        layout.addWidget(self.not_saved)
         self.setMinimumSize(640, 440)
         if not self.restoreGeometry(QByteArray.fromHex(settings.now.geometry.encode())):
             self.resize(self._fitting_size())
@@ -109,6 +106,15 @@ class MainWindow(QMainWindow):
         return page
 
     @cached_property
+    def not_saved(self) -> "NotSaved":
+        from fiveofakind_ui.notice import NotSaved
+
+        bar = NotSaved()
+        bar.export.clicked.connect(self._export)
+        self._layout.addWidget(bar)
+        return bar
+
+    @cached_property
     def statistics(self) -> "StatisticsWindow":
         from fiveofakind_ui.statistics.window import StatisticsWindow
 
@@ -135,6 +141,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.record.autosave.catch_up()
         if any(game.begun for game in self.record.autosave.unsaved) and not self._leaving_unsaved:
+            from fiveofakind_ui.dialogs import Answer, ask
+
             event.ignore()
             ask(
                 self,
@@ -167,8 +175,7 @@ class MainWindow(QMainWindow):
             action.triggered.connect(slot)
         commands.tutor.toggled.connect(self.settings.setter("tutor"))
         commands.mute.toggled.connect(self._mute)
-        self.not_saved.export.clicked.connect(self._export)
-        self.record.saving_changed.connect(self.not_saved.present)
+        self.record.saving_changed.connect(self._show_saving)
         self.record.notice.connect(self._warn)
         self.record.changed.connect(self._catch_up_with_record)
         self.record.renamed.connect(self.settings.rename)
@@ -285,7 +292,12 @@ class MainWindow(QMainWindow):
         self._leaving_unsaved = True
         self.close()
 
+    def _show_saving(self, trouble: str) -> None:
+        self.not_saved.present(trouble)
+
     def _warn(self, text: str) -> None:
+        from fiveofakind_ui.dialogs import tell
+
         tell(self, text, warning=True)
 
     def _show_statistics(self) -> None:
