@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice
 
 _LATENCY_MILLISECONDS = 2000
+_QUIET = "qt.multimedia*=false"
 
 
 class Sound(StrEnum):
@@ -76,7 +77,7 @@ class Speaker(QObject):
             then()
             return
         self._loading = True
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        QLoggingCategory.setFilterRules(_QUIET)
 
         def imported(succeeded: bool) -> None:
             self._imported(succeeded)
@@ -99,8 +100,11 @@ class Speaker(QObject):
             return
         from PySide6.QtMultimedia import QMediaDevices
 
+        # Qt would warn on the terminal that it has no media backend, which is as we asked.
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
         QMediaDevices(self).audioOutputsChanged.connect(self._use_default_device)
         self._use_default_device()
+        QLoggingCategory.setFilterRules(_QUIET)
 
     def _use_default_device(self) -> None:
         from PySide6.QtMultimedia import QMediaDevices
