@@ -4,11 +4,11 @@ The public API is ``__version__`` and the names in ``__all__``, with the members
 docs/command-line.md lists. Every other member and every submodule is internal.
 """
 
-from fiveofakind.card import Card
-from fiveofakind.errors import IllegalMove
-from fiveofakind.game import Game, Hold, Roll, Score, Setup
-from fiveofakind.rules import RULE_SETS, Row
-from fiveofakind.seats import Seat
+from fiveofakind.game.card import Card
+from fiveofakind.game.errors import IllegalMove
+from fiveofakind.game.game import Game, Hold, Roll, Score, Setup
+from fiveofakind.game.rules import RULE_SETS, Row
+from fiveofakind.game.seats import Seat
 
 __version__ = "1.0.0"
 

@@ -8,3 +8,8 @@ Progress = Callable[[float], None]
 
 def quietly(_fraction: float) -> None:
     """The progress report for callers who want none."""
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """The report for the stage that fills this stretch of the whole."""
+    return lambda fraction: progress(start + fraction * (end - start))

@@ -6,9 +6,9 @@ from typing import Protocol
 
 from psygnal import Signal
 
-from fiveofakind.dice import DiceSource, fair_dice, seeded_dice
-from fiveofakind.game import ALL_DICE, Game, Hold, Move, Score, Setup, now
-from fiveofakind.rules import Row
+from fiveofakind.game.dice import DiceSource, fair_dice, seeded_dice
+from fiveofakind.game.game import ALL_DICE, Game, Hold, Move, Score, Setup, now
+from fiveofakind.game.rules import Row
 
 
 class Keeper(Protocol):

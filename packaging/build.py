@@ -7,19 +7,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-import linux
-import macos
-import windows
-from icons import write_icons
+from checks.trial import Failed, check_size, finish_a_game
+from freeze.icons import write_icons
+from linux import package as linux
+from macos import package as macos
 from product import BUILD, FROZEN, HERE, ICONS, RESOURCES, frozen, languages
-from trial import Failed, check_size, finish_a_game
+from windows import package as windows
 
 
 def freeze() -> None:
     shutil.rmtree(BUILD, ignore_errors=True)
     write_icons(RESOURCES / "icon.svg", ICONS)
     options = ["--log-level=WARN", f"--distpath={FROZEN}", f"--workpath={BUILD / 'work'}"]
-    spec = HERE / "fiveofakind.spec"
+    spec = HERE / "freeze" / "fiveofakind.spec"
     # Unpacking modules would delay every start, and the downloads are compressed anyway.
     plain = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], env=plain, check=True)

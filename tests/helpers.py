@@ -3,8 +3,8 @@
 import random
 
 from fiveofakind import RULE_SETS, Card, Game, Hold, Roll, Row, Score, Seat, Setup
-from fiveofakind.dice import parse_faces, seeded_dice
-from fiveofakind.seats import Computer, Difficulty, computer_seat
+from fiveofakind.game.dice import parse_faces, seeded_dice
+from fiveofakind.game.seats import Computer, Difficulty, computer_seat
 
 STANDARD = RULE_SETS["standard"]
 dice = parse_faces

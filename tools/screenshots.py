@@ -15,15 +15,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from fiveofakind import RULE_SETS, Game, Row, Seat
 from fiveofakind.folders import folders
-from fiveofakind.seats import Computer, Difficulty, computer_seat
+from fiveofakind.game.seats import Computer, Difficulty, computer_seat
+from fiveofakind.opponents.simulate import simulate
 from fiveofakind.storage.store import Store
-from fiveofakind.strategy.simulate import simulate
-from fiveofakind_ui.application import build_window, start_qt
-from fiveofakind_ui.jobs import stop_jobs
-from fiveofakind_ui.options import parse
+from fiveofakind_ui.app.application import build_window, start_qt
+from fiveofakind_ui.app.options import parse
+from fiveofakind_ui.app.window import MainWindow
 from fiveofakind_ui.review.window import ReviewWindow
-from fiveofakind_ui.settings import DEFAULT_NAMES, Theme
-from fiveofakind_ui.window import MainWindow
+from fiveofakind_ui.services.jobs import stop_jobs
+from fiveofakind_ui.services.settings import DEFAULT_NAMES, Theme
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FIRST_DAY = datetime(2026, 9, 1, 19, tzinfo=UTC)

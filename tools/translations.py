@@ -15,7 +15,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from fiveofakind_ui.language import CONTEXT, LANGUAGES
+from fiveofakind_ui.text.language import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "ui"

@@ -49,7 +49,7 @@ jobs:
       - run: python run.py test
       - run: choco install nsis --no-progress
       - run: python run.py build
-      - run: python packaging/try_installer.py
+      - run: python packaging/check.py try_installer
       - uses: actions/upload-artifact@v6
         with:
           name: windows

@@ -7,21 +7,21 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
-from fiveofakind.card import Card
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
-from fiveofakind.dice import DICE_COUNT, FACES, Dice, digits
-from fiveofakind.game import Choice, Game, Keep
-from fiveofakind.rules import Row, RuleSet
-from fiveofakind.seats import Computer, Seat, check_seats, number_computers
-from fiveofakind.storage.gamefile import read_games, record_of, write_records
-from fiveofakind.storage.notation import look_up, whole_number
+from fiveofakind.formats.gamefile import read_games, record_of, write_records
+from fiveofakind.formats.notation import look_up, whole_number
+from fiveofakind.game.card import Card
+from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, digits
+from fiveofakind.game.game import Choice, Game, Keep
+from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.seats import Computer, Seat, check_seats, number_computers
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import SeatReview
+    from fiveofakind.coach.review import SeatReview
 
 
 def solve(rules: RuleSet) -> Report:
-    from fiveofakind.strategy.cache import solve_afresh
+    from fiveofakind.solver.cache import solve_afresh
 
     began = time.perf_counter()
     with progress_line("Solving") as progress:
@@ -36,7 +36,7 @@ def solve(rules: RuleSet) -> Report:
 
 
 def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> Report:
-    from fiveofakind.strategy import coach
+    from fiveofakind.coach import advice as coach
 
     try:
         written = _read_card(",".join(entries), rules)
@@ -56,7 +56,7 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> R
 
 def _prepare(rules: RuleSet) -> None:
     """With nothing cached, this is the long part of a command."""
-    from fiveofakind.strategy.cache import load_table
+    from fiveofakind.solver.cache import load_table
 
     with progress_line("Solving") as progress:
         load_table(rules, progress)
@@ -81,7 +81,7 @@ def _read_card(text: str, rules: RuleSet) -> Card:
 
 
 def review(file: Path) -> Report:
-    from fiveofakind.strategy.review import review as review_game
+    from fiveofakind.coach.review import review as review_game
 
     data, texts = [], []
     with progress_line("Reviewing") as progress:
@@ -137,8 +137,8 @@ def _said(choice: Choice) -> str:
 def simulate(
     seats: list[Seat], games: int, rules: RuleSet, seed: int | None, out: Path | None
 ) -> Report:
-    from fiveofakind.strategy.players import prepare
-    from fiveofakind.strategy.simulate import simulate as play
+    from fiveofakind.opponents.players import prepare
+    from fiveofakind.opponents.simulate import simulate as play
 
     if not seats:
         raise ValueError("simulate needs at least one --computer")

@@ -5,13 +5,20 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from fiveofakind.arguments import BAD_INPUT, Parser, argument, filled, path, tolerate_any_console
 from fiveofakind.cli import engine, record
+from fiveofakind.cli.arguments import (
+    BAD_INPUT,
+    Parser,
+    argument,
+    filled,
+    path,
+    tolerate_any_console,
+)
 from fiveofakind.cli.output import Report, printable
-from fiveofakind.dice import parse_roll
-from fiveofakind.rules import DEFAULT_RULES
-from fiveofakind.seats import Computer
-from fiveofakind.storage.trouble import StoreTrouble
+from fiveofakind.game.dice import parse_roll
+from fiveofakind.game.rules import DEFAULT_RULES
+from fiveofakind.game.seats import Computer
+from fiveofakind.storage.errors import StoreTrouble
 
 INTERRUPTED = 130
 

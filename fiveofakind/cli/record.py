@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from fiveofakind.card import Card
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
 from fiveofakind.folders import folders
-from fiveofakind.game import Game
-from fiveofakind.rules import RuleSet
-from fiveofakind.seats import person_key
-from fiveofakind.storage import statistics
-from fiveofakind.storage.gamefile import read_games
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.game.card import Card
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import person_key
+from fiveofakind.statistics import figures as statistics
+from fiveofakind.statistics.summary import state_of
+from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.store import Skip, Store
-from fiveofakind.storage.summary import state_of
 from fiveofakind.storage.transfer import export_games, import_games
-from fiveofakind.storage.trouble import Damaged
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""What is kept on disk: the store, game files and the statistics drawn from them."""
+"""The record: an SQLite file, with its backups and its recovery."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from fiveofakind.game import Game
+from fiveofakind.game.game import Game
+from fiveofakind.storage.errors import Busy, StoreTrouble
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.trouble import Busy, StoreTrouble
 
 PATIENCE = 0.015
 """Seconds. A move waits no longer than this for a busy store."""

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from fiveofakind.storage.trouble import Damaged, TooNew, naming_trouble
+from fiveofakind.storage.errors import Damaged, TooNew, naming_trouble
 
 FILE_NAME = "games.sqlite3"
 BACKUPS_KEPT = 5

@@ -10,13 +10,13 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from fiveofakind.dice import digits
-from fiveofakind.game import Game
-from fiveofakind.rules import RULE_SETS
-from fiveofakind.seats import person_key
-from fiveofakind.storage.gamefile import one_line
-from fiveofakind.storage.notation import JsonObject, read_game, write_game
-from fiveofakind.storage.summary import (
+from fiveofakind.formats.gamefile import one_line
+from fiveofakind.formats.notation import JsonObject, read_game, write_game
+from fiveofakind.game.dice import digits
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.game.seats import person_key
+from fiveofakind.statistics.summary import (
     CardSummary,
     GameSummary,
     Outcome,

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.storage.database import checksum, is_sound, timestamp
+from fiveofakind.storage.errors import TooNew, naming_trouble
 from fiveofakind.storage.store import Store, unpack
-from fiveofakind.storage.trouble import TooNew, naming_trouble
 
 
 class Recovery(NamedTuple):

@@ -8,11 +8,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.game import Game
+from fiveofakind.formats.gamefile import one_line, record_of
+from fiveofakind.game.game import Game
+from fiveofakind.game.seats import check_name, person_key
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.seats import check_name, person_key
+from fiveofakind.statistics.summary import GameSummary, Skill, State
 from fiveofakind.storage.database import FILE_NAME, Database, checksum
-from fiveofakind.storage.gamefile import one_line, record_of
+from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.packing import (
     Packed,
     is_full,
@@ -21,8 +23,6 @@ from fiveofakind.storage.packing import (
     unpack,
     unpack_summaries,
 )
-from fiveofakind.storage.summary import GameSummary, Skill, State
-from fiveofakind.storage.trouble import Damaged
 
 __all__ = ["ImportReport", "Packed", "SharedAGame", "Skip", "Store", "unpack"]
 

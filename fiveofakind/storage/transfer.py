@@ -4,11 +4,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from fiveofakind.formats.gamefile import BadFile, read_games, write_records
+from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.storage.gamefile import BadFile, read_games, write_records
-from fiveofakind.storage.spreadsheet import write_spreadsheet
+from fiveofakind.storage.errors import StoreTrouble
 from fiveofakind.storage.store import ImportReport, Packed, Store
-from fiveofakind.storage.trouble import StoreTrouble
 
 _READING_SHARE = 0.9
 

@@ -7,9 +7,9 @@ import time
 from statistics import median
 
 from fiveofakind import RULE_SETS, Hold, Roll
-from fiveofakind.game import Keep
-from fiveofakind.strategy import coach
-from fiveofakind.strategy.review import review
+from fiveofakind.coach import advice as coach
+from fiveofakind.coach.review import review
+from fiveofakind.game.game import Keep
 from tests.helpers import new_game, play_randomly
 
 GAMES = 10

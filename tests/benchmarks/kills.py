@@ -13,12 +13,12 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
+from fiveofakind.formats.gamefile import one_line, record_of, write_records
+from fiveofakind.formats.notation import write_game
 from fiveofakind.session import Session
-from fiveofakind.storage import statistics
+from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.database import is_sound
-from fiveofakind.storage.gamefile import one_line, record_of, write_records
-from fiveofakind.storage.notation import write_game
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import import_games
 from tests.helpers import STANDARD, new_game, play_randomly

@@ -20,9 +20,10 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandle
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from fiveofakind.folders import folders
-from fiveofakind.storage.gamefile import write_records
-from fiveofakind_ui import application, jobs
-from fiveofakind_ui.options import parse
+from fiveofakind.formats.gamefile import write_records
+from fiveofakind_ui.app import application
+from fiveofakind_ui.app.options import parse
+from fiveofakind_ui.services import jobs
 from tests.benchmarks.transfer import records
 from tests.helpers import STANDARD
 
@@ -126,8 +127,8 @@ def first_opened(folder):
 
 
 def measure(count, folder):
-    from fiveofakind.strategy.perfect import perfect_play
-    from fiveofakind_ui import transfer
+    from fiveofakind.solver.perfect import perfect_play
+    from fiveofakind_ui.dialogs import transfer
 
     perfect_play(STANDARD)
     root, record = start_up(folder)

@@ -18,7 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from fiveofakind import RULE_SETS, Score, folders
-from fiveofakind.dice import seeded_dice
+from fiveofakind.game.dice import seeded_dice
 from tests.helpers import new_game, seat
 
 PEER_RULES, PEER_VARIANT = "tabletop", "american+forced-joker"
@@ -39,8 +39,8 @@ def in_a_process(job, rules_id):
 
 
 def ours(rules_id):
-    from fiveofakind.strategy.solver import solve
-    from fiveofakind.strategy.table import Table
+    from fiveofakind.solver.solve import solve
+    from fiveofakind.solver.table import Table
 
     rules = RULE_SETS[rules_id]
     start = time.process_time()
@@ -72,8 +72,8 @@ def compare_solvers(rounds):
 
 
 def games_a_second(rules_id):
-    from fiveofakind.strategy.players import prepare
-    from fiveofakind.strategy.simulate import simulate
+    from fiveofakind.opponents.players import prepare
+    from fiveofakind.opponents.simulate import simulate
 
     rules = RULE_SETS[rules_id]
     for who in SIMULATED:
@@ -91,7 +91,9 @@ def time_simulate():
 
 def first_games(rules_id):
     """From an empty cache: games against hard Earl, then hints and a review. Pauses after each."""
-    from fiveofakind.strategy import coach, players, review
+    from fiveofakind.coach import advice as coach
+    from fiveofakind.coach import review
+    from fiveofakind.opponents import players
 
     with TemporaryDirectory() as cache:
         folders.cache_folder = lambda: Path(cache)
@@ -111,7 +113,7 @@ def first_games(rules_id):
 
 
 def memory_above_numpy(rules_id):
-    import fiveofakind.strategy.arrays  # noqa: F401
+    import fiveofakind.solver.arrays  # noqa: F401
 
     before = peak_mib()
     return [peak_mib() - before for _ in first_games(rules_id)]

@@ -10,16 +10,16 @@ from math import sqrt
 from statistics import fmean, quantiles, stdev
 
 from fiveofakind import RULE_SETS, Row, Score
-from fiveofakind.dice import five_alike, seeded_dice
-from fiveofakind.rules import UPPER_ROWS
-from fiveofakind.seats import CHARACTERS, MAX_SEATS, Difficulty
-from fiveofakind.strategy.cache import load_table
-from fiveofakind.strategy.forecast import forecast
-from fiveofakind.strategy.players import Player, choose, prepare
-from fiveofakind.strategy.simulate import simulate
-from fiveofakind.strategy.winning import HORIZON, is_late, race
+from fiveofakind.game.dice import five_alike, seeded_dice
+from fiveofakind.game.rules import UPPER_ROWS
+from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty
+from fiveofakind.opponents.players import Player, choose, prepare
+from fiveofakind.opponents.simulate import simulate
+from fiveofakind.solver.cache import load_table
+from fiveofakind.solver.forecast import forecast
+from fiveofakind.solver.winning import HORIZON, is_late, race
 from tests.helpers import new_game, seat
-from tests.strategy.plain import late_card, position
+from tests.solver.plain import late_card, position
 
 EARL, OPTIMAL = "earl:hard", "optimal:hard"
 

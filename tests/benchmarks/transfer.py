@@ -12,11 +12,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
+from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, one_line, write_records
+from fiveofakind.formats.notation import write_game
 from fiveofakind.session import Session
+from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.gamefile import SIZE_LIMIT, BadFile, one_line, write_records
-from fiveofakind.storage.notation import write_game
-from fiveofakind.storage.statistics import Filter, figures
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import export_games, import_games
 from tests.helpers import STANDARD, new_game, play_randomly

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from fiveofakind.storage.gamefile import write_records
+from fiveofakind.formats.gamefile import write_records
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import import_games
 from tests.benchmarks.transfer import records
@@ -47,10 +47,10 @@ window.show()
 app.exec()
 """
 GAME = """
-from fiveofakind_ui import launch
+from fiveofakind_ui.app import launch
 def load_qt(load=launch.load_qt):
     load()
-    from fiveofakind_ui.window import MainWindow
+    from fiveofakind_ui.app.window import MainWindow
     fill, warm_up = MainWindow.open, MainWindow.warm_up
     {}
 launch.load_qt = load_qt

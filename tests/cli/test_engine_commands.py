@@ -136,6 +136,6 @@ def test_simulate_reports_the_games_that_it_writes(cli):
 def test_simulate_counts_a_draw_as_half_a_win(cli, monkeypatch):
     game = new_game(*["earl:easy"] * 3)
     draw = score(game, *(f"12346 {row}" for row in STANDARD.rows for _ in range(3)))
-    monkeypatch.setattr("fiveofakind.strategy.simulate.simulate", lambda *_: [draw])
+    monkeypatch.setattr("fiveofakind.opponents.simulate.simulate", lambda *_: [draw])
     seats = cli.json("simulate --games 1" + " --computer earl" * 3)["seats"]
     assert [(seat["win_rate"], seat["sd"]) for seat in seats] == [(0.5, 0)] * 3

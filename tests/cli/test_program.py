@@ -11,7 +11,7 @@ import pytest
 
 import fiveofakind
 from fiveofakind.cli import output
-from fiveofakind.strategy import cache
+from fiveofakind.solver import cache
 from tests.helpers import new_game
 from tests.storage.support import SAMPLES
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind import Hold, Roll, Row, Score
-from fiveofakind.errors import RowBarred, RowTaken
+from fiveofakind.game.errors import RowBarred, RowTaken
 from tests.helpers import card, dice, new_game, score
 
 FOURS = dice("44444")

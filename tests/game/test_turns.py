@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup, errors
-from fiveofakind.dice import fair_dice, seeded_dice
-from fiveofakind.occasions import Occasion, occasion
-from fiveofakind.seats import BadSeats, number_computers
-from fiveofakind.storage.fairness import Tally
+from fiveofakind.game.dice import fair_dice, seeded_dice
+from fiveofakind.game.highlights import Occasion, occasion
+from fiveofakind.game.seats import BadSeats, number_computers
+from fiveofakind.statistics.fairness import Tally
 from fiveofakind.storage.packing import Packed, unpack
 from tests.helpers import STANDARD, dice, new_game, play_randomly, score, seat
 

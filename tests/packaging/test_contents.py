@@ -20,7 +20,7 @@ def ships(trim, destination, source=None, kind="BINARY"):
     ],
 )
 def test_what_the_game_uses_ships_on_every_system(script, destination):
-    assert ships(script("trim"), destination)
+    assert ships(script("freeze.trim"), destination)
 
 
 @pytest.mark.parametrize(
@@ -35,17 +35,17 @@ def test_what_the_game_uses_ships_on_every_system(script, destination):
     ],
 )
 def test_gpl_only_and_unused_parts_of_qt_stay_out(script, destination):
-    assert not ships(script("trim"), destination)
+    assert not ships(script("freeze.trim"), destination)
 
 
 def test_a_link_goes_with_its_target(script):
-    trim = script("trim")
+    trim = script("freeze.trim")
     assert ships(trim, "QtGui", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", "SYMLINK")
     assert not ships(trim, "QtPdf", "PySide6/Qt/lib/QtPdf.framework/Versions/A/QtPdf", "SYMLINK")
 
 
 def test_linux_keeps_its_own_libraries_but_not_its_python(script):
-    trim = script("trim")
+    trim = script("freeze.trim")
     assert not ships(trim, "libstdc++.so.6", "/lib/x86_64-linux-gnu/libstdc++.so.6")
     assert ships(trim, "libpython3.11.so.1.0", "/lib/x86_64-linux-gnu/libpython3.11.so.1.0")
     assert ships(trim, "_sqlite3.so", "/usr/lib/python3.11/lib-dynload/_sqlite3.so")
@@ -54,10 +54,14 @@ def test_linux_keeps_its_own_libraries_but_not_its_python(script):
 def test_every_qt_module_that_the_game_imports_ships(script):
     sources = (script("product").ROOT / "ui").rglob("*.py")
     text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
-    assert {"Widgets"} <= set(re.findall(r"PySide6\.Qt(\w+)", text)) <= script("trim").QT_MODULES
+    assert (
+        {"Widgets"}
+        <= set(re.findall(r"PySide6\.Qt(\w+)", text))
+        <= script("freeze.trim").QT_MODULES
+    )
 
 
 def test_a_package_cannot_be_bundled_without_its_licence(script, tmp_path):
     entry = ("pytest", str(Path(pytest.__file__)), "PYMODULE")
     with pytest.raises(LookupError, match="without a licence: pytest"):
-        script("notices").notices([entry], tmp_path / "licences")
+        script("freeze.notices").notices([entry], tmp_path / "licences")

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from fiveofakind.storage.gamefile import record_of, write_records
+from fiveofakind.formats.gamefile import record_of, write_records
 from tests.helpers import new_game, play_randomly
 
 SAMPLES = Path(__file__).parents[1] / "samples"

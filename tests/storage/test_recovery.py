@@ -6,9 +6,9 @@ import pytest
 from fiveofakind.storage import database
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.database import BACKUPS_KEPT, is_sound
+from fiveofakind.storage.errors import Damaged, TooNew
 from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.trouble import Damaged, TooNew
 from tests.storage.support import connected, contents, finished, playing, stored_ids
 
 TRIES = 40

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.statistics.summary import summarize_cards
 from fiveofakind.storage.database import is_sound
-from fiveofakind.storage.gamefile import read_games
-from fiveofakind.storage.summary import summarize_cards
 from fiveofakind.storage.transfer import export_games, import_games
 from tests.storage.support import SAMPLES
 

@@ -3,10 +3,10 @@ import gc
 import pytest
 
 from fiveofakind import Hold, Roll
-from fiveofakind.analysis import analyse_record
+from fiveofakind.coach.analysis import analyse_record
+from fiveofakind.statistics.summary import Skill
 from fiveofakind.storage.database import is_sound
 from fiveofakind.storage.store import SharedAGame, Store
-from fiveofakind.storage.summary import Skill
 from tests.benchmarks import kills
 from tests.helpers import dice, new_game
 from tests.storage.support import finished, playing, stored_ids

@@ -5,8 +5,8 @@ import stat
 import pytest
 
 from fiveofakind import RULE_SETS, Hold, Roll
-from fiveofakind.storage import statistics
-from fiveofakind.storage.gamefile import BadFile, read_games
+from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.store import Skip, Store
 from fiveofakind.storage.transfer import export_games, import_games
 from tests.helpers import dice, new_game, play_randomly, score

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale, QTranslator
 
 from fiveofakind import session
-from fiveofakind.dice import parse_roll, seeded_dice
+from fiveofakind.game.dice import parse_roll, seeded_dice
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.jobs import stop_jobs
-from fiveofakind_ui.record import Record
+from fiveofakind_ui.services.jobs import stop_jobs
+from fiveofakind_ui.services.record import Record
 from tests.ui.player import Player
 
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from fiveofakind import Row
 from fiveofakind.folders import folders
-from fiveofakind_ui.application import build_window
-from fiveofakind_ui.card.model import Tally
-from fiveofakind_ui.jobs import stop_jobs
-from fiveofakind_ui.options import parse
+from fiveofakind_ui.app.application import build_window
+from fiveofakind_ui.app.options import parse
+from fiveofakind_ui.services.jobs import stop_jobs
+from fiveofakind_ui.widgets.card.model import Tally
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000

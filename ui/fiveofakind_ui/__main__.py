@@ -1,5 +1,5 @@
 import sys
 
-from fiveofakind_ui.launch import main
+from fiveofakind_ui.app.launch import main
 
 sys.exit(main())

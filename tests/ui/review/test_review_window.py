@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from fiveofakind.strategy.review import review
+from fiveofakind.coach.review import review
 from tests.helpers import new_game, play_randomly, score
 from tests.ui.statistics.games import played
 from tests.ui.statistics.visitor import column, headings, rows

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveofakind import Roll
-from fiveofakind_ui import theme
-from fiveofakind_ui.charts.figure import Figure
-from fiveofakind_ui.charts.plot import Scale, thinned
 from fiveofakind_ui.review.replay import ReplayWindow
+from fiveofakind_ui.widgets import theme
+from fiveofakind_ui.widgets.charts.figure import Figure
+from fiveofakind_ui.widgets.charts.plot import Scale, thinned
 from tests.helpers import dice, new_game, play_randomly
 from tests.ui.statistics.games import noon, played, season
 

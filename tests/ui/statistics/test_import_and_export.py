@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QProgressBar
 
 from fiveofakind.storage import transfer
 from fiveofakind.storage.store import Store
-from fiveofakind_ui import jobs
+from fiveofakind_ui.services import jobs
 from tests.storage.support import game_file, stored_ids
 from tests.ui.player import PATIENCE
 from tests.ui.statistics.games import played, season

@@ -3,10 +3,10 @@ from threading import Event
 
 import pytest
 
-from fiveofakind import analysis
-from fiveofakind.strategy.review import review
-from fiveofakind_ui import jobs
+from fiveofakind.coach import analysis
+from fiveofakind.coach.review import review
 from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.services import jobs
 from tests.ui.player import PATIENCE
 from tests.ui.statistics.games import played, season
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
-from fiveofakind_ui import jobs
+from fiveofakind_ui.services import jobs
 from tests.ui.player import Player
 
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from fiveofakind.game import Game
-from fiveofakind_ui.charts.figure import Panel
-from fiveofakind_ui.charts.plot import Mark, Plot, Series
-from fiveofakind_ui.language import number, signed, tr
+from fiveofakind.game.game import Game
 from fiveofakind_ui.review.moments import Moment, result
 from fiveofakind_ui.review.verdicts import grade_name, is_costly, summary
-from fiveofakind_ui.widgets import ElidedLabel, Label, announce, tool_tip
-from fiveofakind_ui.words import name_of
+from fiveofakind_ui.text.language import number, signed, tr
+from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.widgets.basics import ElidedLabel, Label, announce, tool_tip
+from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import SeatReview
+    from fiveofakind.coach.review import SeatReview
 
 _Align = Qt.AlignmentFlag
 

@@ -9,10 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
-from fiveofakind.game import Game
-from fiveofakind_ui.charts.figure import Panel
-from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import number, tr
+from fiveofakind.game.game import Game
 from fiveofakind_ui.review.verdicts import (
     briefly,
     can_be_bettered,
@@ -21,10 +18,13 @@ from fiveofakind_ui.review.verdicts import (
     is_mistake,
     points_lost,
 )
-from fiveofakind_ui.words import faces, name_of
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import faces, name_of
+from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.item_table import Column, Table
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import Decision, SeatReview
+    from fiveofakind.coach.review import Decision, SeatReview
 
 _LOST = 4
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from fiveofakind.dice import ROLLS_PER_TURN, Dice
-from fiveofakind.game import Choice, Game, Hold, Keep, Roll, Score
-from fiveofakind_ui.language import listed, number, tr
-from fiveofakind_ui.words import name_of, row_name
+from fiveofakind.game.dice import ROLLS_PER_TURN, Dice
+from fiveofakind.game.game import Choice, Game, Hold, Keep, Roll, Score
+from fiveofakind_ui.text.language import listed, number, tr
+from fiveofakind_ui.text.words import name_of, row_name
 
 
 class Moment(NamedTuple):

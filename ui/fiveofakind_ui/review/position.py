@@ -7,18 +7,18 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
-from fiveofakind.game import NO_DICE, Choice, Game, Keep, Score
-from fiveofakind.rules import Row
-from fiveofakind.seats import MAX_SEATS
-from fiveofakind_ui.card.model import CardModel
-from fiveofakind_ui.card.paper import Scorecard
-from fiveofakind_ui.charts.chrome import GAP, button
-from fiveofakind_ui.dice.felt import Felt
-from fiveofakind_ui.dice.tray import DiceTray
-from fiveofakind_ui.language import tr
+from fiveofakind.game.game import NO_DICE, Choice, Game, Keep, Score
+from fiveofakind.game.rules import Row
+from fiveofakind.game.seats import MAX_SEATS
 from fiveofakind_ui.review.moments import Moment
-from fiveofakind_ui.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
-from fiveofakind_ui.widgets import Label, announce
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.basics import Label, announce
+from fiveofakind_ui.widgets.card.model import CardModel
+from fiveofakind_ui.widgets.card.paper import Scorecard
+from fiveofakind_ui.widgets.dice.felt import Felt
+from fiveofakind_ui.widgets.dice.tray import DiceTray
+from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
+from fiveofakind_ui.widgets.windows import GAP, button
 
 _STORY_LINES = 12
 

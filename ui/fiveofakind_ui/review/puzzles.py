@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
-from fiveofakind.rules import Row
-from fiveofakind_ui.charts.chrome import button
-from fiveofakind_ui.charts.figure import Panel
-from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.jobs import Job
-from fiveofakind_ui.language import number, tr
+from fiveofakind.game.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
+from fiveofakind.game.rules import Row
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
 from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
-from fiveofakind_ui.widgets import Label
-from fiveofakind_ui.words import choice_text, faces
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import choice_text, faces
+from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.windows import button
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import Decision, SeatReview
+    from fiveofakind.coach.review import Decision, SeatReview
 
 _KEYS = ("1&", "2É", '3"', "4'", "5(", "R")
 """As at the table: each die's, with what that key types on AZERTY, and then Roll's."""
@@ -193,6 +193,6 @@ class Puzzles(Panel):
 
 
 def _cost(game: Game, choice: Choice) -> float:
-    from fiveofakind.strategy.coach import cost
+    from fiveofakind.coach.advice import cost
 
     return cost(game, choice)

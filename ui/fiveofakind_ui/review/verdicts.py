@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fiveofakind.game import Choice, Game, Score
-from fiveofakind_ui.language import number, percent, tr
-from fiveofakind_ui.words import choice_text, name_of, row_name
+from fiveofakind.game.game import Choice, Game, Score
+from fiveofakind_ui.text.language import number, percent, tr
+from fiveofakind_ui.text.words import choice_text, name_of, row_name
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import Decision, SeatReview
+    from fiveofakind.coach.review import Decision, SeatReview
 
 _EVEN = 1.0
 """A difference of fewer points is not worth a word."""

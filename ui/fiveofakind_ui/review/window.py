@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game import Game
+from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
-from fiveofakind_ui.charts.chrome import GAP, Status, Tabs, Window, button, scrolling
-from fiveofakind_ui.charts.figure import Figure
-from fiveofakind_ui.jobs import Job
-from fiveofakind_ui.language import date_and_time, tr
 from fiveofakind_ui.review.account import Account, course
 from fiveofakind_ui.review.decisions import Decisions
 from fiveofakind_ui.review.moments import Moment, moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
 from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.text.language import date_and_time, tr
+from fiveofakind_ui.widgets.charts.figure import Figure
+from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.review import Decision, SeatReview
+    from fiveofakind.coach.review import Decision, SeatReview
 
 
 class ReviewWindow(Window):
@@ -147,8 +147,8 @@ class ReviewWindow(Window):
 
 
 def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequence[SeatReview]:
-    from fiveofakind.strategy.cache import load_table
-    from fiveofakind.strategy.review import review
+    from fiveofakind.coach.review import review
+    from fiveofakind.solver.cache import load_table
 
     load_table(game.rules, progress)
     return review(game, chances=chances)
@@ -157,8 +157,8 @@ def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequenc
 def _reasons(
     moments: Sequence[Moment], decisions: Sequence[Decision], progress: Progress
 ) -> dict[int, str]:
-    from fiveofakind.strategy.coach import prepare
-    from fiveofakind_ui.coach.advice import advice_for
+    from fiveofakind.coach.advice import prepare
+    from fiveofakind_ui.table.coach.advice import advice_for
 
     prepare(moments[0].game.rules, progress)
     reasons = {}

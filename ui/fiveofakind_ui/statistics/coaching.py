@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
-from fiveofakind.rules import RULE_SETS, RuleSet
-from fiveofakind.storage.digest import Digest
+from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.summary import GameSummary
-from fiveofakind_ui.charts.chrome import Status
-from fiveofakind_ui.jobs import Job
-from fiveofakind_ui.language import percent, tr
-from fiveofakind_ui.record import Record
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.text.language import percent, tr
+from fiveofakind_ui.widgets.windows import Status
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _INSTALMENT = 0.1
 """The findings are announced each time that so much more of the work is done."""
@@ -111,14 +111,14 @@ class Coaching(QObject):
 
 
 def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:
-    from fiveofakind.strategy.perfect import perfect_play
+    from fiveofakind.solver.perfect import perfect_play
 
     return perfect_play(rules, progress)
 
 
 def _analyse(games: Collection[GameSummary], store: Store, progress: Progress) -> int:
-    from fiveofakind.analysis import analyse_record
-    from fiveofakind.strategy.cache import load_table
+    from fiveofakind.coach.analysis import analyse_record
+    from fiveofakind.solver.cache import load_table
 
     # Solved here, where the wait shows and can be given up, not in the middle of a review.
     for rules in {game.rules for game in games if game.cards[0].full}:

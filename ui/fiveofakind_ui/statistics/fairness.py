@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from fiveofakind.dice import FACES
-from fiveofakind.storage.digest import Digest, tallies
-from fiveofakind.storage.fairness import FEWEST_DICE, Tally
-from fiveofakind_ui.charts.figure import Figure
-from fiveofakind_ui.charts.plot import Mark, Plot, Series
-from fiveofakind_ui.language import number, percent, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.game.dice import FACES
+from fiveofakind.statistics.dashboard import Digest, tallies
+from fiveofakind.statistics.fairness import FEWEST_DICE, Tally
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, Scope
-from fiveofakind_ui.widgets import Label
+from fiveofakind_ui.text.language import number, percent, tr
+from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.charts.figure import Figure
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _UNUSUAL = 0.05
 _SUSPECT = 0.001

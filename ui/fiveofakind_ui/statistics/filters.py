@@ -6,14 +6,14 @@ from datetime import datetime, time, timedelta
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
-from fiveofakind.rules import RULE_SETS
-from fiveofakind.storage.digest import Digest, Wish
-from fiveofakind.storage.statistics import ALONE
-from fiveofakind_ui.charts.chrome import GAP
-from fiveofakind_ui.language import tr
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.statistics.dashboard import Digest, Wish
+from fiveofakind.statistics.figures import ALONE
 from fiveofakind_ui.statistics.page import rival_name, short_name
-from fiveofakind_ui.widgets import Label, combo_box, select, tool_tip
-from fiveofakind_ui.words import rules_name
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import rules_name
+from fiveofakind_ui.widgets.basics import Label, combo_box, select, tool_tip
+from fiveofakind_ui.widgets.windows import GAP
 
 
 class Filters(QWidget):

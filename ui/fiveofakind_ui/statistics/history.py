@@ -8,22 +8,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.rules import RULE_SETS
-from fiveofakind.seats import Difficulty
-from fiveofakind.storage.digest import Digest, every_game
-from fiveofakind.storage.statistics import Entry
-from fiveofakind.storage.summary import CardSummary, Outcome, State
-from fiveofakind_ui.charts.chrome import button
-from fiveofakind_ui.charts.figure import Panel
-from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import date_and_time, number, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.game.seats import Difficulty
+from fiveofakind.statistics.dashboard import Digest, every_game
+from fiveofakind.statistics.figures import Entry
+from fiveofakind.statistics.summary import CardSummary, Outcome, State
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, Scope, short_name
-from fiveofakind_ui.widgets import Label
-from fiveofakind_ui.words import difficulty_name, rules_name
+from fiveofakind_ui.text.language import date_and_time, number, tr
+from fiveofakind_ui.text.words import difficulty_name, rules_name
+from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.windows import button
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _BEST_FIRST: dict[str, int] = {
     result: rank for rank, result in enumerate([*Outcome, *reversed(State)])

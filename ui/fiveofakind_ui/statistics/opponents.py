@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 
-from fiveofakind.seats import Computer, Difficulty
-from fiveofakind.storage.digest import Digest
-from fiveofakind.storage.statistics import Entry, Rivalry, rivalries
-from fiveofakind_ui.charts.figure import Figure, Panel
-from fiveofakind_ui.charts.plot import Mark, Plot, Series, per_cent
-from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import number, percent, signed, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.game.seats import Computer, Difficulty
+from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.figures import Entry, Rivalry, rivalries
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, over_time, rival_name
-from fiveofakind_ui.widgets import portrait
-from fiveofakind_ui.words import difficulty_name
+from fiveofakind_ui.text.language import number, percent, signed, tr
+from fiveofakind_ui.text.words import difficulty_name
+from fiveofakind_ui.widgets.basics import portrait
+from fiveofakind_ui.widgets.charts.figure import Figure, Panel
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
+from fiveofakind_ui.widgets.item_table import Column, Table
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _CHARTED = 12
 

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.rules import UPPER_TARGET
-from fiveofakind.storage.digest import Digest
-from fiveofakind.storage.statistics import Entry
-from fiveofakind_ui.charts.figure import Figure, Panel, Tile
-from fiveofakind_ui.charts.plot import Mark, Series
-from fiveofakind_ui.charts.table import Column, Table
-from fiveofakind_ui.language import date, number, percent, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.game.rules import UPPER_TARGET
+from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.figures import Entry
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, over_time
-from fiveofakind_ui.widgets import Label
+from fiveofakind_ui.text.language import date, number, percent, tr
+from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.charts.figure import Figure, Panel, Tile
+from fiveofakind_ui.widgets.charts.plot import Mark, Series
+from fiveofakind_ui.widgets.item_table import Column, Table
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 
 class Overview(Page):

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from fiveofakind.seats import Computer, Seat
-from fiveofakind.storage.digest import Digest
-from fiveofakind.storage.statistics import Entry, moving_average
+from fiveofakind.game.seats import Computer, Seat
+from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.figures import Entry, moving_average
+from fiveofakind.statistics.summary import CardSummary
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.summary import CardSummary
-from fiveofakind_ui.charts.chrome import GAP
-from fiveofakind_ui.charts.plot import Mark, Plot, Series
-from fiveofakind_ui.jobs import Job
-from fiveofakind_ui.language import date, date_and_time, tr
-from fiveofakind_ui.record import Record
-from fiveofakind_ui.words import name_of
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.text.language import date, date_and_time, tr
+from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.widgets.windows import GAP
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 T = TypeVar("T")
 

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fiveofakind.rules import RuleSet
-from fiveofakind.storage.digest import Digest, spread
-from fiveofakind.storage.statistics import row_averages
-from fiveofakind.storage.summary import CardSummary
-from fiveofakind_ui.charts.figure import Figure
-from fiveofakind_ui.charts.plot import Mark, Plot, Series, per_cent
-from fiveofakind_ui.language import number, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.statistics.dashboard import Digest, spread
+from fiveofakind.statistics.figures import row_averages
+from fiveofakind.statistics.summary import CardSummary
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, short_name
-from fiveofakind_ui.words import row_name
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import row_name
+from fiveofakind_ui.widgets.charts.figure import Figure
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _BAND = 20
 

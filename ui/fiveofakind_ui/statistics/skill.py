@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
-from fiveofakind.storage.digest import Digest, Form, form
-from fiveofakind.storage.statistics import Entry
-from fiveofakind_ui.charts.figure import Figure, Tile
-from fiveofakind_ui.charts.plot import Mark, Plot, Series
-from fiveofakind_ui.language import number, signed, tr
-from fiveofakind_ui.record import Record
+from fiveofakind.statistics.dashboard import Digest, Form, form
+from fiveofakind.statistics.figures import Entry
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Page, over_time
-from fiveofakind_ui.words import row_name
+from fiveofakind_ui.text.language import number, signed, tr
+from fiveofakind_ui.text.words import row_name
+from fiveofakind_ui.widgets.charts.figure import Figure, Tile
+from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 
 if TYPE_CHECKING:
-    from fiveofakind.strategy.perfect import PerfectPlay
+    from fiveofakind.solver.perfect import PerfectPlay
 
 _LOST, _LUCK = 1, 2
 """Their colours."""

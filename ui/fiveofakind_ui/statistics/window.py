@@ -7,28 +7,28 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game import Game
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
-from fiveofakind.rules import RuleSet
-from fiveofakind.storage.digest import Digest, Wish, digest
+from fiveofakind.statistics.dashboard import Digest, Wish, digest
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.charts.chrome import GAP, Status, Tabs, Window, button
-from fiveofakind_ui.jobs import Job
-from fiveofakind_ui.language import tr
-from fiveofakind_ui.record import Record
+from fiveofakind_ui.dialogs.transfer import export_games, import_games
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
+from fiveofakind_ui.statistics.edit_record import Upkeep
 from fiveofakind_ui.statistics.fairness import Fairness
 from fiveofakind_ui.statistics.filters import Filters
 from fiveofakind_ui.statistics.history import History
-from fiveofakind_ui.statistics.leaf import Leaf, Notice
+from fiveofakind_ui.statistics.lazy_tab import Leaf, Notice
 from fiveofakind_ui.statistics.opponents import Opponents
 from fiveofakind_ui.statistics.overview import Overview
 from fiveofakind_ui.statistics.page import Page, short_name
 from fiveofakind_ui.statistics.scores import Scores
 from fiveofakind_ui.statistics.skill import SkillAndLuck
-from fiveofakind_ui.statistics.upkeep import Upkeep
-from fiveofakind_ui.transfer import export_games, import_games
-from fiveofakind_ui.words import rules_name
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import rules_name
+from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button
 
 
 class StatisticsWindow(Window):

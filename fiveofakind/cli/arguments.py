@@ -1,0 +1,91 @@
+"""Command-line arguments that the window and the command line share."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from fiveofakind import __version__
+from fiveofakind.formats.notation import DIFFICULTIES, look_up, whole_number
+from fiveofakind.game.rules import RULE_SETS, RuleSet
+from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat
+
+T = TypeVar("T")
+
+BAD_INPUT = 2
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line that names the cause, without the usage."""
+        self.exit(BAD_INPUT, f"{self.prog}: {' '.join(message.splitlines())}\n")
+
+    def add_version(self) -> None:
+        self.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+
+    def add_data_dir(self) -> None:
+        self.add_argument(
+            "--data-dir", type=path, metavar="DIR", help="keep the record and settings in DIR"
+        )
+
+    def add_rules(self, default: RuleSet | None) -> None:
+        self.add_argument(
+            "--rules",
+            type=argument(lambda text: look_up(RULE_SETS, text, "rule set")),
+            default=default,
+            metavar="ID",
+            help=f"the rule set: {', '.join(RULE_SETS)}",
+        )
+
+    def add_computers(self, allowed: tuple[Computer, ...] = CHARACTERS) -> None:
+        def seat(text: str) -> Seat:
+            who, colon, level = text.partition(":")
+            computer = look_up({c.value: c for c in allowed}, who, "computer")
+            difficulty = look_up(DIFFICULTIES, level, "difficulty") if colon else Difficulty.NORMAL
+            return computer_seat(computer, difficulty)
+
+        self.add_argument(
+            "--computer",
+            dest="seats",
+            action="append",
+            default=[],
+            type=argument(seat),
+            metavar="WHO[:LEVEL]",
+            help=f"seat a computer: {', '.join(allowed)}; at {', '.join(Difficulty)}",
+        )
+
+    def add_seed(self) -> None:
+        # Read as the game file reads it, or a game could be saved that cannot be loaded.
+        seed = argument(lambda text: whole_number(text, "seed"))
+        self.add_argument("--seed", type=seed, metavar="N", help="repeatable dice")
+
+
+def filled(text: str) -> str:
+    """An empty argument is nearly always a shell variable that was never set."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is empty")
+    return text
+
+
+def path(text: str) -> Path:
+    return Path(filled(text))
+
+
+def argument(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Have argparse show the message of a ValueError, which it would hide."""
+
+    def parse_argument(text: str) -> T:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return parse_argument
+
+
+def tolerate_any_console() -> None:
+    """A name that the console cannot encode is escaped, and is no reason to stop."""
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")

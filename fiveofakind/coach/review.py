@@ -1,0 +1,173 @@
+"""A game's account, seat by seat: final = expected + luck − lost."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from fiveofakind.game.card import Card
+from fiveofakind.game.dice import ROLLS_PER_TURN, Dice
+from fiveofakind.game.game import Choice, Game, Keep, Score, Turn
+from fiveofakind.game.rules import Row
+from fiveofakind.solver.cache import load_table
+from fiveofakind.solver.options import compared
+from fiveofakind.solver.plan import Plan
+from fiveofakind.solver.table import Table
+from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
+
+
+class DecisionKind(StrEnum):
+    FIRST_HOLD = auto()
+    SECOND_HOLD = auto()
+    ROW_CHOICE = auto()
+    STOPPED_EARLY = auto()
+    ROLLED_ON = auto()
+
+
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+    FOR_THE_WIN = auto()
+
+
+_MOST_LOST = {Grade.BEST: 0.0, Grade.GOOD: 1.0, Grade.INACCURACY: 3.0, Grade.MISTAKE: 8.0}
+
+
+class Point(NamedTuple):
+    step: int
+    """How many rolls and scores the whole game has seen."""
+    expected: float
+
+
+class Decision(NamedTuple):
+    turn: int
+    """Counted from 1, across all seats."""
+    step: int
+    dice: Dice
+    rolls_left: int
+    played: Choice
+    best: Choice
+    lost: float
+    kind: DecisionKind
+    row: Row | None
+    """The row that the turn ended in."""
+    grade: Grade
+    chance_played: float | None = None
+    chance_best: float | None = None
+
+
+class SeatReview(NamedTuple):
+    expected: float
+    luck: float
+    lost: float
+    final: float
+    """The card's total or, if it is unfinished, its expected total as it stands."""
+    decisions: tuple[Decision, ...]
+    course: tuple[Point, ...]
+
+
+class _PlayedTurn(NamedTuple):
+    number: int
+    step: int
+    """That of the position before the first roll."""
+    seat: int
+    cards: tuple[Card, ...]
+    turn: Turn
+    card_after: Card | None
+
+
+def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
+    """Review any game, ended or not.
+
+    With ``chances``, late decisions also get the chance of winning, and with it the grade
+    ``FOR_THE_WIN``. That takes far longer, and changes no figure in points.
+    """
+    table = load_table(game.rules)
+    turns = list(_played_turns(game))
+    plan = table.plan_for(played.cards[played.seat] for played in turns)
+    accounts = [_Account(table) for _ in game.seats]
+    for column, played in enumerate(turns):
+        late = chances and is_late(played.cards, played.seat)
+        to_win = race(table, played.cards, played.seat).plan if late else None
+        accounts[played.seat].add(played, plan, column, to_win)
+    return tuple(account.close() for account in accounts)
+
+
+def _played_turns(game: Game) -> Iterator[_PlayedTurn]:
+    cards = [Card(game.rules)] * len(game.seats)
+    step = 0
+    for index, turn in enumerate(game.all_turns):
+        seat = index % len(cards)
+        after = cards[seat].write(turn.row, turn.rolls[-1]) if turn.row else None
+        yield _PlayedTurn(index + 1, step, seat, tuple(cards), turn, after)
+        cards[seat] = after or cards[seat]
+        step += len(turn.rolls) + 1
+
+
+class _Account:
+    """One seat's review, built up turn by turn."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._luck = 0.0
+        self._decisions: list[Decision] = []
+        self._course = [Point(0, table.expected)]
+
+    def add(self, played: _PlayedTurn, plan: Plan, column: int, to_win: Plan | None) -> None:
+        card, turn = played.cards[played.seat], played.turn
+        choices: list[Choice] = [Keep(faces) for faces in turn.holds]
+        if turn.row:
+            choices.append(Score(turn.row))
+
+        total, before_roll = card.total, self._course[-1].expected
+        for rolled, dice in enumerate(turn.rolls, 1):
+            step, rolls_left = played.step + rolled, ROLLS_PER_TURN - rolled
+            values = plan.options(card, dice, rolls_left, column)
+            after_roll = total + max(values.values())
+            self._luck += after_roll - before_roll
+            self._course.append(Point(step, after_roll))
+            if rolled > len(choices):
+                return
+            choice = choices[rolled - 1]
+            before_roll = total + values[choice]
+            best, lost = compared(values, choice)
+            kind, grade = _kind(choice, best, rolled), _grade(lost)
+            decision = Decision(
+                played.number, step, dice, rolls_left, choice, best, lost, kind, turn.row, grade
+            )
+            self._decisions.append(_with_chances(decision, card, to_win) if to_win else decision)
+
+        if played.card_after:
+            step = played.step + len(turn.rolls) + 1
+            self._course.append(Point(step, self._table.expected_total(played.card_after)))
+
+    def close(self) -> SeatReview:
+        return SeatReview(
+            expected=self._course[0].expected,
+            luck=self._luck,
+            lost=sum((decision.lost for decision in self._decisions), 0.0),
+            final=self._course[-1].expected,
+            decisions=tuple(self._decisions),
+            course=tuple(self._course),
+        )
+
+
+def _kind(played: Choice, best: Choice, rolled: int) -> DecisionKind:
+    if isinstance(played, Score):
+        return DecisionKind.ROW_CHOICE if isinstance(best, Score) else DecisionKind.STOPPED_EARLY
+    if isinstance(best, Score):
+        return DecisionKind.ROLLED_ON
+    return DecisionKind.FIRST_HOLD if rolled == 1 else DecisionKind.SECOND_HOLD
+
+
+def _grade(lost: float) -> Grade:
+    return next((grade for grade, most in _MOST_LOST.items() if lost <= most), Grade.BLUNDER)
+
+
+def _with_chances(decision: Decision, card: Card, to_win: Plan) -> Decision:
+    chances = to_win.options(card, decision.dice, decision.rolls_left)
+    played, best = (min(1.0, chances[choice]) for choice in (decision.played, decision.best))
+    grade = Grade.FOR_THE_WIN if played > best + SAME_CHANCE else decision.grade
+    return decision._replace(grade=grade, chance_played=played, chance_best=best)

@@ -1,0 +1,1 @@
+"""The files that games and rules are exchanged in."""

@@ -1,0 +1,90 @@
+"""The ways in which a turn can end under a rule set, and which of them each roll allows."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
+from fiveofakind.game.rules import UPPER_ROWS, Row, RuleSet
+from fiveofakind.solver.arrays import Comparable, Flags, Ints
+from fiveofakind.solver.holds import ROLLS, number_of
+
+_ALIKE = [(face,) * DICE_COUNT for face in FACES]
+_ALIKE_ROLLS = np.array([number_of(dice) for dice in _ALIKE])
+
+
+class Ending(NamedTuple):
+    """Points written in a row. Five alike are told apart, as they may earn an extra bonus."""
+
+    row: Row
+    points: int
+    five_alike: bool
+
+
+class _Group(NamedTuple):
+    """Some rows. To a few rows most rolls look the same, which saves comparing them all."""
+
+    endings: Ints
+    """[row, kind of roll]"""
+    kinds: Ints
+    """The kind of each roll."""
+
+    @classmethod
+    def of(cls, by_row: Ints) -> "_Group":
+        endings, kinds = np.unique(by_row, axis=1, return_inverse=True)
+        return cls(np.ascontiguousarray(endings), kinds)
+
+
+class Endings:
+    """Every ending, numbered: those on five alike last, and otherwise in card order."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        def endings(dice: Dice, *, joker: bool = False) -> list[Ending]:
+            paid = rules.points(dice, joker=joker)
+            return [Ending(row, points, five_alike(dice)) for row, points in paid.items()]
+
+        plain = [endings(dice) for dice in ROLLS]
+        jokers = [endings(dice, joker=True) for dice in _ALIKE]
+        self.all = sorted(
+            {ending for roll in plain + jokers for ending in roll},
+            key=lambda ending: (ending.five_alike, rules.rows.index(ending.row), ending.points),
+        )
+        self.numbers: dict[tuple[Row, int, bool], int] = {e: n for n, e in enumerate(self.all)}
+        self.points: Ints = np.array([ending.points for ending in self.all])
+        self.rows: Ints = np.array([rules.rows.index(ending.row) for ending in self.all])
+        self.on_five_alike = slice(sum(not ending.five_alike for ending in self.all), None)
+
+        self.by_row = self._numbered(plain)
+        """[row, roll]: the ending, jokers aside."""
+        as_joker = self._numbered(jokers)
+        self._own_upper = as_joker.diagonal()
+        self._any_lower = as_joker[len(UPPER_ROWS) :]
+
+        splits = [len(UPPER_ROWS) // 2, len(UPPER_ROWS)]
+        self._groups = [_Group.of(rows) for rows in np.split(self.by_row, splits)]
+
+    def _numbered(self, rolls: list[list[Ending]]) -> Ints:
+        return np.array([[self.numbers[ending] for ending in roll] for roll in rolls]).T
+
+    def best(self, worth: Comparable, joker: Flags, rolls: Comparable) -> None:
+        """Give each of the ``rolls`` the greatest worth among its legal endings.
+
+        ``worth`` is negative for the endings in written rows, and for those alone. ``joker``
+        says in which states five alike are a joker.
+        """
+        _greatest(worth, self._groups[0].endings).take(self._groups[0].kinds, 0, rolls, "clip")
+        for group in self._groups[1:]:
+            np.maximum(rolls, _greatest(worth, group.endings).take(group.kinds, 0), out=rolls)
+        if joker.any():
+            own_upper = worth.take(self._own_upper, 0)
+            forced = np.where(own_upper >= 0, own_upper, _greatest(worth, self._any_lower))
+            free = rolls.take(_ALIKE_ROLLS, 0)
+            rolls[_ALIKE_ROLLS] = np.where(joker & (forced >= 0), forced, free)
+
+
+def _greatest(worth: Comparable, endings: Ints) -> Comparable:
+    """The greatest worth in each column of endings."""
+    greatest: Comparable = worth.take(endings[0], 0)
+    for row in endings[1:]:
+        np.maximum(greatest, worth.take(row, 0), out=greatest)
+    return greatest

@@ -1,0 +1,152 @@
+"""All that the statistics panel derives from the record, as plain values."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS, RuleSet
+from fiveofakind.game.seats import person_key
+from fiveofakind.statistics.fairness import Tally
+from fiveofakind.statistics.figures import (
+    ALONE,
+    Entry,
+    Figures,
+    Filter,
+    figures,
+    opponent_key,
+    people,
+    select,
+)
+from fiveofakind.statistics.summary import CardSummary, GameSummary, Skill
+
+BEST_SCORES = 10
+
+
+class Wish(NamedTuple):
+    """A filter that may leave the person and the rules to the latest game."""
+
+    person: str | None = None
+    rules: RuleSet | None = None
+    opponent: str | None = None
+    since: datetime | None = None
+    with_assisted: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Digest:
+    games: Sequence[GameSummary]
+    """The whole record."""
+    people: list[str]
+    wanted: Filter
+    latest_rules: RuleSet | None
+    """Those of the person's latest game."""
+    opponents: dict[str, CardSummary]
+    """Whom the person has met under these rules, by ``opponent_key``."""
+    any_unfiltered: bool
+    """Whether the person has games under these rules at all."""
+    entries: list[Entry]
+    full: list[Entry]
+    """The entries whose card is full."""
+    best: list[Entry]
+    figures: Figures
+
+
+def digest(games: Sequence[GameSummary], wish: Wish, *, keep_stranger: bool = True) -> Digest:
+    """A person without games is shown as such, or without ``keep_stranger`` is passed over."""
+    names = {person_key(name): name for name in people(games)}
+    if wish.person and person_key(wish.person) not in names and not keep_stranger:
+        wish = wish._replace(person=None, rules=None)
+    person = wish.person or next(iter(names.values()), "")
+    person = names.get(person_key(person), person)
+    latest_rules = _latest_rules(games, person_key(person))
+    unfiltered = Filter(person, wish.rules or latest_rules or DEFAULT_RULES)
+    theirs = select(games, unfiltered)
+    met = {(c.computer, c.person): c for game, own in theirs for c in game.cards if c is not own}
+    opponents = {opponent_key(card): card for card in met.values()}
+    opponent = wish.opponent if wish.opponent in (ALONE, *opponents) else None
+    wanted = Filter(person, unfiltered.rules, opponent, wish.since, wish.with_assisted)
+    entries = theirs if wanted == unfiltered else select(games, wanted)
+    full = [entry for entry in entries if entry.card.full]
+    return Digest(
+        games=games,
+        people=list(names.values()),
+        wanted=wanted,
+        latest_rules=latest_rules,
+        opponents=opponents,
+        any_unfiltered=bool(theirs),
+        entries=entries,
+        full=full,
+        best=heapq.nlargest(BEST_SCORES, full, key=lambda entry: entry.card.total),
+        figures=figures(games, wanted),
+    )
+
+
+def _latest_rules(games: Sequence[GameSummary], person: str) -> RuleSet | None:
+    theirs = (g for g in reversed(games) if any(card.person == person for card in g.cards))
+    return next((RULE_SETS[game.rules] for game in theirs), None)
+
+
+def every_game(games: Iterable[GameSummary]) -> list[Entry]:
+    """Each game once, seen from its first person or, with none, from its first seat."""
+    return [Entry(g, next((c for c in g.cards if c.person), g.cards[0])) for g in games]
+
+
+def tallies(games: Iterable[GameSummary]) -> tuple[Tally, Tally]:
+    """The dice thrown by people, and by computers."""
+    cards = [card for game in games for card in game.cards]
+    return Tally.of(c for c in cards if c.person), Tally.of(c for c in cards if c.computer)
+
+
+class Spread(NamedTuple):
+    """Totals in bands of equal width. The outer bands also hold the yardstick's long tails."""
+
+    starts: range
+    shares: list[float]
+    yardstick: list[float]
+
+
+def spread(totals: Sequence[int], chances: Sequence[float], width: int) -> Spread:
+    """``chances`` gives the yardstick's chance of each total from 0 up, if it is known."""
+    counts = Counter(total // width for total in totals)
+    banded = [sum(chances[start : start + width]) for start in range(0, len(chances), width)]
+    shown = [*counts, *(band for band, chance in enumerate(banded) if chance >= 0.005)]
+    first, last = min(shown), max(shown)
+    bands = range(first, last + 1)
+    yardstick = [0.0] * len(bands) if chances else []
+    for band, chance in enumerate(banded):
+        yardstick[min(max(band, first), last) - first] += chance
+    shares = [counts[band] / len(totals) for band in bands]
+    return Spread(range(first * width, (last + 1) * width, width), shares, yardstick)
+
+
+class Form(NamedTuple):
+    """The coach's findings on a person's games, oldest first, and the mean losses per game."""
+
+    entries: list[Entry]
+    luck: list[float]
+    lost: list[float]
+    lost_by_row: dict[str, float]
+    lost_by_kind: dict[str, float]
+
+
+def form(entries: Iterable[Entry], findings: Mapping[str, Skill]) -> Form:
+    analysed = [entry for entry in entries if entry.game.id in findings]
+    skills = [findings[entry.game.id] for entry in analysed]
+    return Form(
+        analysed,
+        [skill.luck for skill in skills],
+        [skill.lost for skill in skills],
+        _means([skill.lost_by_row for skill in skills]),
+        _means([skill.lost_by_kind for skill in skills]),
+    )
+
+
+def _means(losses: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    sums: dict[str, float] = {}
+    for game in losses:
+        for key, lost in game.items():
+            sums[key] = sums.get(key, 0) + lost
+    return {key: total / len(losses) for key, total in sums.items()}

@@ -1,0 +1,155 @@
+"""The figures of one person's record, under one rule set."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from itertools import accumulate
+from typing import NamedTuple
+
+from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.seats import person_key
+from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, State
+
+
+class Entry(NamedTuple):
+    """One of a person's games, and their card in it."""
+
+    game: GameSummary
+    card: CardSummary
+
+    @property
+    def rivals(self) -> list[CardSummary]:
+        return [card for card in self.game.cards if card is not self.card]
+
+
+class Filter(NamedTuple):
+    person: str
+    rules: RuleSet
+    opponent: str | None = None
+    """An ``opponent_key``, or ALONE."""
+    since: datetime | None = None
+    with_assisted: bool = True
+
+
+ALONE = "alone"
+
+
+class Figures(NamedTuple):
+    games_played: int
+    games_completed: int
+    highest: int | None
+    average: float | None
+    five_kind_rolls: int
+    upper_bonuses: int | None
+    wins: int
+    losses: int
+    draws: int
+    streak: int
+    best_streak: int
+
+
+class Rivalry(NamedTuple):
+    rival: CardSummary
+    wins: int
+    losses: int
+    draws: int
+
+
+def opponent_key(card: CardSummary) -> str:
+    return f"computer:{card.computer}" if card.computer else f"person:{card.person}"
+
+
+def people(games: Sequence[GameSummary]) -> list[str]:
+    """Everyone's name as last typed, beginning with the first person of the latest game."""
+    names: dict[str, str] = {}
+    for game in reversed(games):
+        for card in game.cards:
+            if card.person:
+                names.setdefault(card.person, card.name)
+    return list(names.values())
+
+
+def select(games: Iterable[GameSummary], wanted: Filter) -> list[Entry]:
+    person, rules, since = person_key(wanted.person), wanted.rules.id, wanted.since
+    entries = [
+        tuple.__new__(Entry, (game, card))  # Entry(game, card), in half the time.
+        for game in games
+        if game.rules == rules and (not since or game.started >= since)
+        for card in game.cards
+        if card.person == person and (wanted.with_assisted or not card.assisted)
+    ]
+    if wanted.opponent == ALONE:
+        return [entry for entry in entries if not entry.rivals]
+    if wanted.opponent:
+        return [entry for entry in entries if wanted.opponent in map(opponent_key, entry.rivals)]
+    return entries
+
+
+def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
+    entries = select(games, wanted)
+    cards = [entry.card for entry in entries]
+    totals = [card.total for card in cards if card.full]
+    outcomes = Counter([card.outcome for card in cards])
+    whole_record = wanted._replace(opponent=None, since=None)
+    streak, best_streak = _streaks(
+        entries if wanted == whole_record else select(games, whole_record)
+    )
+    return Figures(
+        games_played=len(cards),
+        games_completed=len(totals),
+        highest=max(totals, default=None),
+        average=sum(totals) / len(totals) if totals else None,
+        five_kind_rolls=sum(card.five_kind_rolls for card in cards),
+        upper_bonuses=sum(c.upper_bonus > 0 for c in cards) if wanted.rules.upper_bonus else None,
+        wins=outcomes[Outcome.WIN],
+        losses=outcomes[Outcome.LOSS],
+        draws=outcomes[Outcome.DRAW],
+        streak=streak,
+        best_streak=best_streak,
+    )
+
+
+def _streaks(entries: Iterable[Entry]) -> tuple[int, int]:
+    streak = best = 0
+    win, loss, abandoned = Outcome.WIN, Outcome.LOSS, State.ABANDONED
+    for game, card in entries:
+        if not [seat for seat in game.cards if seat.computer]:
+            continue
+        if card.outcome == win:
+            streak += 1
+            best = max(best, streak)
+        elif card.outcome == loss or game.state == abandoned:
+            streak = 0
+    return streak, best
+
+
+def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
+    """The outcomes of the games that each opponent sat in, a computer's by difficulty."""
+    outcomes: dict[object, Counter[str]] = defaultdict(Counter)
+    rivals: dict[object, CardSummary] = {}
+    for game, card in entries:
+        if card.outcome:
+            at_table = {
+                (c.person, c.computer, c.difficulty): c for c in game.cards if c is not card
+            }
+            for key, rival in at_table.items():
+                rivals[key] = rival
+                outcomes[key][card.outcome] += 1
+    return [
+        Rivalry(rivals[key], count[Outcome.WIN], count[Outcome.LOSS], count[Outcome.DRAW])
+        for key, count in sorted(outcomes.items(), key=lambda item: -item[1].total())
+    ]
+
+
+def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row, float]:
+    if not full_cards:
+        return {}
+    points, width = b"".join(card.rows for card in full_cards), len(rules.rows)
+    return {row: sum(points[i::width]) / len(full_cards) for i, row in enumerate(rules.rows)}
+
+
+def moving_average(values: Sequence[float], span: int) -> list[float]:
+    """The mean of each value and those before it, up to ``span`` in all."""
+    sums = [0, *accumulate(values)]
+    start = [total / count for count, total in enumerate(sums[1:span], 1)]
+    return start + [(total - old) / span for total, old in zip(sums[span:], sums, strict=False)]

@@ -1,0 +1,111 @@
+"""What a build must pass: it plays a game to the end in a temporary folder, and is small enough.
+
+python packaging/check.py trial FOLDER   where FOLDER holds the game and its command line
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from product import CLI, GAME, VERSION
+
+PATIENCE = 180  # Seconds. The first game computes the solver's table.
+MAX_DOWNLOAD = 60_000_000  # Bytes, on Linux and Windows.
+PLAYERS = ("--computer", "earl:hard", "--computer", "hank")
+
+
+class Failed(Exception):
+    """A build is not fit to ship."""
+
+
+def check_size(download: Path) -> None:
+    size = download.stat().st_size
+    print(f"{size / 1e6:5.1f} MB  {download}")
+    if size > MAX_DOWNLOAD and sys.platform != "darwin":
+        raise Failed(f"{download.name} is larger than {MAX_DOWNLOAD / 1e6:.0f} MB")
+
+
+def finish_a_game(programs: Path) -> None:
+    # Spaces and accents are ordinary in home folders, so they are in this one.
+    with TemporaryDirectory(prefix="Zoë's dice ", ignore_cleanup_errors=True) as temporary:
+        folder = Path(temporary)
+        trial = Trial(programs.resolve(), folder)
+        if VERSION not in trial.cli("--version"):
+            raise Failed(f"{programs} does not hold version {VERSION}")
+        totals = [card["total"] for card in trial.play()["cards"]]
+        trial.cli("review", "games.json")  # The command line can load NumPy too.
+        print(f"{programs / GAME} finished a game, {totals[0]} to {totals[1]}.", flush=True)
+
+
+class Trial:
+    def __init__(self, programs: Path, folder: Path) -> None:
+        self.programs, self.folder = programs, folder
+        self.environment = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
+        self.environment.pop("PYTHONPATH", None)
+        if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+            self.environment["QT_QPA_PLATFORM"] = "offscreen"
+
+    def cli(self, *arguments: str) -> str:
+        result = subprocess.run(
+            [self.programs / CLI, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=PATIENCE,
+        )
+        if result.returncode:
+            raise Failed(f"{CLI} {' '.join(arguments)} failed:\n{result.stderr}")
+        return result.stdout
+
+    def play(self) -> Any:
+        """The finished game, as ``replay --json`` gives it."""
+        with (self.folder / "output.log").open("wb") as output:
+            window = subprocess.Popen(
+                [self.programs / GAME, *PLAYERS, "--no-animation", "--data-dir", "data"],
+                cwd=self.folder,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while not (game := self._finished_game()):
+                if window.poll() is not None:
+                    raise Failed(f"the game quit with status {window.returncode}:\n{self._logs()}")
+                if time.monotonic() > deadline:
+                    raise Failed(f"the game did not finish in {PATIENCE} s:\n{self._logs()}")
+                time.sleep(0.5)
+        finally:
+            window.kill()
+            window.wait()
+        if "Traceback" in self._logs():
+            raise Failed(f"the game logged an error:\n{self._logs()}")
+        return game
+
+    def _finished_game(self) -> Any:
+        if not (self.folder / "data").exists():
+            return None
+        self.cli("export", "games.json", "--data-dir", "data")
+        games = json.loads(self.cli("replay", "games.json", "--json"))["games"]
+        return next((game for game in games if game["finished"]), None)
+
+    def _logs(self) -> str:
+        """How each log begins: a game that hangs can write gigabytes."""
+        texts = []
+        for log in self.folder.rglob("*.log"):
+            with log.open(encoding="utf-8", errors="replace") as file:
+                texts.append(file.read(20_000))
+        return "\n".join(texts)
+
+
+if __name__ == "__main__":
+    finish_a_game(Path(sys.argv[1]))

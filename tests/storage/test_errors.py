@@ -1,0 +1,158 @@
+"""A store that is full, read-only or busy: play goes on, and saving catches up."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from fiveofakind import Row
+from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.session import Session
+from fiveofakind.storage import autosave
+from fiveofakind.storage.autosave import Autosave
+from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreTrouble
+from fiveofakind.storage.store import Packed, Store
+from fiveofakind.storage.transfer import export_games
+from tests.helpers import new_game
+from tests.storage.support import connected, finished, playing, stored_ids
+
+NOBODY = 65534
+
+
+@contextmanager
+def every_connection(pragma):
+    connect = sqlite3.connect
+
+    def limited(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.execute(f"PRAGMA {pragma}")
+        return db
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", limited)
+        yield
+
+
+def full(_store):
+    """SQLite reports a file that may not grow exactly as it does a full disk."""
+    return every_connection("max_page_count = 1")
+
+
+def read_only(_store):
+    return every_connection("query_only = ON")
+
+
+@contextmanager
+def busy(store):
+    with connected(store) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.mark.parametrize(("spell", "kind"), [(full, DiskFull), (read_only, ReadOnly), (busy, Busy)])
+def test_play_goes_on_and_saving_catches_up(store, spell, kind):
+    store.save([playing(1)])
+    notices = []
+    keeper = Autosave(store.database.path.parent, notices.append)
+    session = Session(keeper, keeper.latest(None))
+    with spell(store):
+        session.start(new_game("N" * 9000, id="next").setup)  # More than a page has room for.
+        session.roll()
+        session.score(Row.CHANCE)
+        keeper.catch_up()
+    assert [type(notice) for notice in notices] == [kind] * 4
+    assert (len(keeper.unsaved), store.in_progress()) == (2, playing(1))
+    keeper.catch_up()
+    assert (notices[-1], keeper.unsaved) == (None, [])
+    assert (store.game("g1"), store.in_progress()) == (playing(1).abandon(), session.game)
+
+
+def test_an_import_onto_a_full_disk_stores_nothing(store):
+    store.save([finished(0)])
+    with full(store), pytest.raises(DiskFull, match="the disk is full"):
+        store.merge([Packed.of(finished(n)) for n in range(1, 9)])
+    assert stored_ids(store) == ["g0"]
+
+
+def test_a_store_that_stays_busy_at_the_start_is_reported(store, monkeypatch):
+    store.save([playing(1)])
+    monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
+    notices = []
+    with busy(store):
+        assert Autosave(store.database.path.parent, notices.append).latest(None) is None
+    assert [type(notice) for notice in notices] == [Busy]
+
+
+@pytest.mark.parametrize("again", [Autosave.catch_up, lambda keeper: keeper.latest(None)])
+def test_that_report_is_taken_back_without_a_move(store, monkeypatch, again):
+    store.save([finished(1)])
+    monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
+    notices = []
+    keeper = Autosave(store.database.path.parent, notices.append)
+    with busy(store):
+        keeper.latest(None)
+        again(keeper)
+    again(keeper)
+    again(keeper)
+    assert [type(notice) for notice in notices] == [Busy, Busy, type(None)]
+
+
+def test_with_no_game_on_the_table_the_stored_one_is_resumed(store):
+    notices = []
+    keeper = Autosave(store.database.path.parent, notices.append)
+    assert keeper.latest(None) is None
+    store.save([finished(1)])
+    assert keeper.latest(None) is None
+    store.save([playing(2)])
+    assert (keeper.latest(None), notices) == (playing(2), [])
+    with busy(store):
+        keeper.save(playing(2).abandon())
+    assert keeper.latest(None) is None  # The stored copy is behind, and must not come back.
+
+
+def test_a_file_in_the_folders_place_is_trouble_not_a_crash(tmp_path):
+    (tmp_path / "data").touch()
+    with pytest.raises(StoreTrouble):
+        Store(tmp_path / "data" / "inner").save([playing(1)])
+
+
+def test_a_bug_is_not_taken_for_trouble(store):
+    with pytest.raises(sqlite3.OperationalError), store.database.writing() as db:
+        db.execute("SELEKT")
+
+
+@contextmanager
+def write_protected(folder):
+    """Root ignores permissions, so it steps down meanwhile."""
+    user = os.geteuid()
+    folder.chmod(0o555)
+    try:
+        try:
+            os.seteuid(user or NOBODY)
+        except OSError:
+            pytest.skip("root is the only user here")
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ignores a folder's read-only flag")
+def test_a_read_only_folder_can_be_read_and_is_named():
+    with tempfile.TemporaryDirectory() as name:  # Unlike tmp_path, others may reach it.
+        folder = Path(name)
+        store = Store(folder)
+        store.save([playing(1)])
+        store.database.path.chmod(0o666)
+        with write_protected(folder):
+            assert store.in_progress() == playing(1)
+            for target in (store, Store(folder / "new")):
+                with pytest.raises(ReadOnly):
+                    target.save([finished(1)])
+            with pytest.raises(ReadOnly):
+                store.database.back_up()
+            with pytest.raises(BadFile, match="Permission denied"):
+                export_games(store, folder / "out.json")

@@ -1,0 +1,81 @@
+"""Whatever goes wrong, the player is told and the game is kept."""
+
+import sys
+
+import pytest
+
+from fiveofakind import Roll
+from fiveofakind.storage.store import Packed, Store
+from fiveofakind_ui.app.crashes import CrashReporter
+from tests.helpers import dice
+from tests.storage.support import connected, finished, playing
+from tests.storage.test_errors import busy, read_only
+
+
+@pytest.mark.parametrize(("spell", "cause"), [(busy, "busy"), (read_only, "cannot be written")])
+def test_play_goes_on_under_a_notice_until_saving_catches_up(launch, tmp_path, spell, cause):
+    ann, store = launch(game=playing(1)), Store(tmp_path)
+    with spell(store):
+        ann.take_turn_by_keyboard()
+        assert ann.window.not_saved.isVisible()
+        assert cause in ann.window.not_saved.label.text()
+    ann.wait_for(ann.window.not_saved.isHidden)
+    assert len(store.in_progress().turns) == 3
+
+
+def test_closing_with_unsaved_moves_asks_first(launch, tmp_path):
+    ann = launch(game=playing(1))
+    with read_only(Store(tmp_path)):
+        ann.press("R Ctrl+Q")
+        assert "could not be saved" in ann.question
+        ann.press("Return")
+        assert ann.window.isVisible()
+
+
+def test_a_damaged_record_is_restored_and_the_player_told(launch, tmp_path):
+    launch(game=playing(1)).press("R")
+    launch()  # Closing made a backup.
+    store = Store(tmp_path)
+    store.database.path.write_bytes(b"damage" * 1000)
+    ann = launch()
+    assert "has been restored" in ann.question
+    assert ann.game.rolls_left == 2
+    kept = ann.question.rpartition("kept as ")[2]
+    assert (tmp_path / kept).read_bytes() == b"damage" * 1000
+
+
+def test_a_newer_record_is_left_untouched(launch, tmp_path):
+    store = Store(tmp_path)
+    store.save([finished(1)])
+    with connected(store) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = store.database.path.read_bytes()
+    ann = launch("--human Ann")
+    ann.take_turn_by_keyboard()
+    assert "newer" in ann.window.not_saved.label.text()
+    assert store.database.path.read_bytes() == before
+
+
+def test_a_game_carried_further_elsewhere_is_taken_up(launch, tmp_path):
+    ann = launch(game=playing(1))
+    Store(tmp_path).merge([Packed.of(playing(1).play(Roll(dice("66665"))))])
+    ann.press("R")
+    assert (ann.game.dice, ann.game.rolls_left) == (dice("66665"), 2)
+
+
+def test_an_unexpected_exception_is_logged_and_shown_and_play_resumes(
+    launch, tmp_path, monkeypatch
+):
+    ann = launch("--computer hank --human Ann")
+    ann.wait_for_turn()
+    reporter = CrashReporter(tmp_path / "logs", ann.window)
+    reporter.dismissed.connect(ann.window.resume)
+    monkeypatch.setattr(sys, "excepthook", reporter.report)
+    with monkeypatch.context() as patch:
+        patch.setattr("fiveofakind.opponents.players.choose", lambda _: 1 / 0)
+        ann.take_turn_by_keyboard()
+        ann.wait_for(lambda: "ZeroDivisionError" in ann.question)
+    assert "Traceback" in (tmp_path / "logs" / "errors.log").read_text(encoding="utf-8")
+    ann.answer("Carry On")
+    ann.wait_for_turn()
+    assert len(ann.game.turns) == 3

@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from fiveofakind.formats.gamefile import read_games
+from tests.storage.support import stored_ids
+from tests.ui.statistics.games import played, season
+from tests.ui.statistics.visitor import column
+
+
+def rename(reader, name):
+    reader.click(reader.window.rename_button)
+    QTest.keyClicks(reader.dialog.name, name)
+    reader.press("Return")
+    reader.rest()
+
+
+def people(reader):
+    box = reader.window.filters.person
+    return [box.itemText(index) for index in range(box.count())]
+
+
+def test_renaming_follows_the_person(panel, record):
+    reader = panel(season(), person="Ben")
+    rename(reader, " Zed ")
+    assert (people(reader), reader.window.filters.person.currentText()) == (["Ann", "Zed"], "Zed")
+    assert record.store.game("day-4").seats[1].name == "Zed"
+
+
+def test_a_blank_name_is_not_taken(panel):
+    reader = panel(season())
+    rename(reader, "  ")
+    assert reader.dialog.name.isVisible()
+    reader.press("Esc")
+    assert people(reader) == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(("key", "left", "games"), [("Y", 2, "8"), ("Return", 3, "1")])
+def test_merging_asks_first(panel, key, left, games):
+    reader = panel([*season(), played(8, {"Annie": {}})])
+    rename(reader, "ANN")
+    assert "Merge the games of Annie" in reader.question
+    reader.press(key)
+    reader.rest()
+    assert (len(people(reader)), reader.figure("played")) == (left, games)
+
+
+def test_two_who_shared_a_game_are_refused_without_a_question(panel, record):
+    reader = panel(season())
+    before = list(record.store.records())
+    rename(reader, "ben")
+    assert "Ann and Ben have played in the same game" in reader.question
+    assert list(record.store.records()) == before
+
+
+def test_deleting_a_game_asks_first_and_changes_the_figures(panel):
+    reader = panel(season(), tab="History")
+    table = reader.page.table
+    reader.click_item(table, 4)
+    reader.press("Del")
+    assert "03/03/2026 12:00, played by Ann and Earl?" in reader.question
+    reader.press("Return")
+    reader.rest()
+    assert "Loss" in column(table, "Result")
+    reader.click(reader.page.delete)
+    reader.answer("Delete")
+    reader.rest()
+    assert "Loss" not in column(table, "Result")
+    assert table.current.game.id == "day-2"
+    reader.tab("Overview")
+    assert reader.figure("played") == "6"
+
+
+def test_clearing_keeps_only_the_game_in_progress(panel, record):
+    reader = panel([*season(), played(8, {"Ann": {}}, rounds=1)])
+    reader.click(reader.window.clear_button)
+    reader.press("Return")
+    reader.rest()
+    assert reader.figure("played") == "8"
+    reader.click(reader.window.clear_button)
+    reader.answer("Clear the Record")
+    reader.rest()
+    assert (reader.figure("played"), stored_ids(record.store)) == ("1", ["day-8"])
+
+
+def test_clearing_offers_an_export_and_then_asks_again(panel, record, tmp_path):
+    reader = panel(season())
+    reader.click(reader.window.clear_button)
+    reader.answer("Export First…")
+    reader.give_file(tmp_path / "kept.json")
+    reader.rest()
+    reader.answer("OK")
+    assert len(stored_ids(record.store)) == 7
+    reader.answer("Clear the Record")
+    reader.rest()
+    assert reader.notice == "No games yet"
+    assert len(list(read_games(tmp_path / "kept.json"))) == 7
+
+
+def test_a_spreadsheet_does_not_lead_on_to_clearing(panel, tmp_path):
+    reader = panel(season())
+    reader.click(reader.window.clear_button)
+    reader.answer("Export First…")
+    reader.give_file(tmp_path / "kept.csv")
+    reader.rest()
+    assert "Only a game file can be imported again" in reader.question
+    reader.answer("OK")
+    assert not reader.dialog

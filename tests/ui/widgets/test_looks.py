@@ -1,0 +1,122 @@
+"""Contrast, fit and odd names."""
+
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QLabel
+
+from fiveofakind import RULE_SETS
+from fiveofakind_ui.services.settings import Theme
+from fiveofakind_ui.table.retro import art
+from fiveofakind_ui.widgets import theme
+from fiveofakind_ui.widgets.card.model import Tally
+from tests.helpers import new_game, play_randomly
+
+LAPTOP = (1366, 690)
+"""1366×768, less a task bar and a title bar."""
+
+
+def contrast(*pair):
+    def luminance(colour):
+        parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+    darker, lighter = sorted(luminance(colour.getRgbF()) for colour in pair)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_every_ink_can_be_read_on_its_ground(scheme):
+    grounds = scheme.window, scheme.paper, scheme.band, scheme.tint, scheme.note
+    inks = scheme.ink, scheme.muted, scheme.accent, scheme.advice, scheme.warning
+    on_felt = theme.ON_FELT, theme.ON_FELT_MUTED, theme.GOLD_ON_FELT
+    pairs = [
+        *product(inks, grounds),
+        *product(on_felt, (scheme.felt, scheme.felt_edge)),
+        *product(scheme.series, [scheme.paper]),
+        *product((art.BLACK, art.BLUE, art.GREY, art.RED), (art.WHITE, art.YELLOW)),
+        (scheme.on_accent, scheme.accent),
+        (theme.ON_GOLD, theme.GOLD),
+    ]
+    assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []
+
+
+def test_totals_stay_legible_when_the_palette_turns_dark(launch, qapp):
+    ann = launch(game=play_randomly(new_game("Ann", "Ben"), turns=9))
+    qapp.setPalette(QPalette(Qt.GlobalColor.black))
+    ann.settle()
+    view = ann.table.card.view
+    for tally in (Tally.UPPER, Tally.LOWER, Tally.TOTAL):
+        image = view.viewport().grab(view.visualRect(view.cards.index(ann.line(tally), 0)))
+        image = image.toImage()
+        ground = image.pixelColor(2, 2)
+        pixels = product(range(image.width()), range(image.height()))
+        assert ground.lightness() < 128
+        assert max(contrast(ground, image.pixelColor(x, y)) for x, y in pixels) >= 4.5
+
+
+def test_the_theme_follows_the_system_unless_overridden(launch, qapp):
+    ann = launch()
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    ann.settle()
+    assert theme.colours(ann.window) is theme.DARK
+    ann.window.settings.change(theme=Theme.LIGHT)
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    ann.settle()
+    assert theme.colours(ann.window) is theme.LIGHT
+
+
+def scrolls(*areas):
+    bars = (bar for a in areas for bar in (a.verticalScrollBar(), a.horizontalScrollBar()))
+    return any(bar.maximum() for bar in bars)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(("table", "seats"), [("felt", 1), ("felt", 6), ("1990", 2)])
+def test_the_whole_card_fits_a_laptop(launch, rules, table, seats):
+    ann = launch(game=new_game(*"ABCDEF"[:seats], rules=rules), table=table)
+    ann.window.resize(*LAPTOP)
+    ann.wait(20)
+    assert ann.window.size().toTuple() == LAPTOP
+    assert not scrolls(ann.table, ann.table.card_view(0))
+
+
+def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
+    ann = launch(game=new_game(*"ABCDEF"), zoom=200)
+    ann.window.resize(*LAPTOP)
+    ann.wait(20)
+    ann.press("Ctrl+Down Ctrl+Up Ctrl+Left")
+    view = ann.table.card.view
+    assert (view.currentIndex().row(), view.currentIndex().column()) == (ann.line(Tally.TOTAL), 5)
+    cell = view.visualRect(view.currentIndex())
+    assert view.viewport().rect().contains(cell)
+    assert ann.window.rect().contains(
+        QRect(ann.place_of(view.viewport(), cell.topLeft()), cell.size())
+    )
+
+
+def test_zoom_and_size_are_remembered(launch, qapp):
+    ann = launch("--human Ann")
+    plain, on_card = qapp.font().pointSizeF(), ann.table.card.view.font().pointSizeF()
+    ann.press("Ctrl++ Ctrl++ Ctrl+-")
+    assert qapp.font().pointSizeF() == pytest.approx(1.1 * plain)
+    assert ann.table.card.view.font().pointSizeF() > on_card  # By how much depends on the font.
+    ann.window.resize(700, 500)
+    ann.settle()
+    ann = launch(size=None)
+    assert (ann.window.settings.now.zoom, ann.window.size().toTuple()) == (110, (700, 500))
+
+
+@pytest.mark.parametrize("table", ["felt", "1990"])
+@pytest.mark.parametrize("name", ["<b>Ann</b>", "{name} %1 &A", "🎲 سارة", "W" * 200])
+def test_odd_names_show_as_typed_and_break_nothing(launch, table, name):
+    ann = launch(game=new_game(name, "Ben"), table=table)
+    ann.take_turn_by_keyboard()
+    assert name[:20] in ann.log[0]
+    assert ann.table.cards.headerData(0, Qt.Orientation.Horizontal) == name
+    assert {label.textFormat() for label in ann.table.findChildren(QLabel)} == {
+        Qt.TextFormat.PlainText
+    }
+    assert not scrolls(ann.table)

@@ -1,0 +1,68 @@
+"""The menus, and the shortcuts that they show."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from fiveofakind_ui.text.language import tr
+
+_Standard = QKeySequence.StandardKey
+
+
+class Actions:
+    def __init__(self, window: QMainWindow) -> None:
+        def action(text: str, *keys: str | _Standard, repeats: bool = False) -> QAction:
+            made = QAction(text, window, autoRepeat=repeats, menuRole=QAction.MenuRole.NoRole)
+            shortcuts: list[QKeySequence] = []
+            for key in keys:  # A shortcut that is listed twice would be ambiguous, and never fire.
+                found = (
+                    [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+                )
+                shortcuts += [each for each in found if each not in shortcuts]
+            made.setShortcuts(shortcuts)
+            return made
+
+        self.new_game = action(tr("&New Game…"), "Ctrl+N")
+        self.restart = action(tr("Res&tart…"), "Ctrl+R")
+        self.roll = action(tr("&Roll"), "R")
+        # Enter belongs to the tables, where it may have to press a button instead.
+        self.record = action(tr("Re&cord Score") + "\t" + tr("Enter", "the key"))
+        self.skip = action(tr("S&kip Animation"), "S")
+        self.statistics = action(tr("&Statistics"), "Ctrl+T")
+        self.import_games = action(tr("&Import Games…"))
+        self.export_games = action(tr("&Export Games…"))
+        self.preferences = action(tr("&Preferences…"), "Ctrl+,")
+        self.quit = action(tr("&Quit"), "Ctrl+Q")
+        self.hint = action(tr("&Hint"), "H")
+        self.tutor = action(tr("&Tutor"))
+        self.review = action(tr("&Review This Game"))
+        self.zoom_in = action(tr("Zoom &In"), "Ctrl++", "Ctrl+=", repeats=True)
+        self.zoom_out = action(tr("Zoom &Out"), "Ctrl+-", repeats=True)
+        self.actual_size = action(tr("&Actual Size"), "Ctrl+0")
+        self.mute = action(tr("&Mute"), "Ctrl+Shift+M")
+        self.rules = action(tr("&Rules and Keys"), _Standard.HelpContents, "F1")
+        self.about = action(tr("&About Five of a Kind"))
+
+        self.tutor.setCheckable(True)
+        self.mute.setCheckable(True)
+        self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.quit.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        menus = {
+            tr("&Game"): [
+                [self.new_game, self.restart],
+                [self.roll, self.record, self.skip],
+                [self.statistics, self.import_games, self.export_games],
+                [self.preferences, self.quit],
+            ],
+            tr("&Coach"): [[self.hint, self.tutor], [self.review]],
+            tr("&View"): [[self.zoom_in, self.zoom_out, self.actual_size], [self.mute]],
+            tr("&Help"): [[self.rules, self.about]],
+        }
+        for title, groups in menus.items():
+            menu = window.menuBar().addMenu(title)
+            for group in groups:
+                menu.addSeparator()
+                menu.addActions(group)

@@ -1,0 +1,140 @@
+"""The application's life, from Qt's start to the last window's end."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from fiveofakind.folders import Folders, folders
+from fiveofakind.game.game import Setup
+from fiveofakind_resources import resource
+from fiveofakind_ui.app.crashes import CrashReporter
+from fiveofakind_ui.app.input_filters import FalseStrokes
+from fiveofakind_ui.app.instance import Instance
+from fiveofakind_ui.app.options import Options, parse
+from fiveofakind_ui.app.window import MainWindow
+from fiveofakind_ui.services.jobs import stop_jobs
+from fiveofakind_ui.services.pace import Pace
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.text.language import speak
+from fiveofakind_ui.widgets.theme import Appearance
+
+_WORKERS_SLICE = 0.0002
+"""Seconds. Each call into Qt may hand the interpreter to a worker for so long."""
+
+
+def run(options: Options) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe, as every move is saved before it shows.
+    sys.setswitchinterval(_WORKERS_SLICE)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads for nothing.
+    app = start_qt()
+    where = folders(options.data_dir)
+    instance = Instance(where.data)
+    if not instance.claim():
+        if instance.call_first(sys.argv[1:]):
+            return 0
+        if not instance.claim():
+            sys.exit("Five of a Kind is already running, but does not answer.")
+
+    if app.platformName() == "xcb":
+        FalseStrokes(app)
+    window = build_window(app, where, options)
+    crashes = CrashReporter(where.logs, window)
+    crashes.dismissed.connect(window.resume)
+    sys.excepthook = crashes.report
+    _Caretaker(window, instance, options.setup)
+    status = app.exec()
+    stop_jobs()
+    instance.release()
+    return status
+
+
+def build_window(app: QApplication, where: Folders, options: Options) -> MainWindow:
+    settings = Settings(where.settings)
+    speak(app, settings.now.language)
+    Appearance(app, settings)
+    pace = Pace(settings, no_animation=options.no_animation)
+    window = MainWindow(Record(where.data), settings, pace, options.seed)
+    if options.rules and not options.setup:
+        settings.change(rules=options.rules.id)
+    return window
+
+
+def start_collecting() -> None:
+    """What start-up made is there to stay, and the statistics make objects by the ten thousand."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+
+
+def start_qt() -> QApplication:
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:  # Qt would abort.
+            cause = said[0].strip().splitlines()[0]
+            print(f"Five of a Kind cannot open a window: {cause}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    # Fusion is the one style that honours a palette on every Windows and Linux desktop.
+    app = QApplication(["fiveofakind", *([] if sys.platform == "darwin" else ["-style=fusion"])])
+    qInstallMessageHandler(None)
+    app.setDesktopFileName("fiveofakind")
+    return app
+
+
+class _Caretaker(QObject):
+    """Opens the window in stages, each after the last was painted, and answers later starts.
+
+    The bare frame comes first, so the desktop can bring it on while its page is being built.
+    """
+
+    def __init__(self, window: MainWindow, instance: Instance, wanted: Setup | None) -> None:
+        super().__init__(window)
+        self._window, self._instance = window, instance
+        self._stages: list[Callable[[], None]] = [partial(self._fill, wanted), self._settle_in]
+        instance.called.connect(self._called)
+        window.installEventFilter(self)
+        window.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._stages.pop(0))
+        return False
+
+    def _fill(self, wanted: Setup | None) -> None:
+        self._window.installEventFilter(self)
+        self._window.update()
+        self._window.open(wanted)
+
+    def _settle_in(self) -> None:
+        start_collecting()
+        QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        self._instance.listen()
+        self._window.warm_up()
+
+    def _called(self, arguments: list[str]) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if setup := parse(arguments).setup:
+            window.start(setup)

@@ -1,0 +1,52 @@
+"""The window's command line. It needs neither Qt nor a display."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fiveofakind.cli.arguments import Parser
+from fiveofakind.game.game import Setup
+from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
+from fiveofakind.game.seats import BadSeats, Seat, check_seats, number_computers
+
+
+class Options(NamedTuple):
+    setup: Setup | None
+    """The game to go straight to, if any seats were given."""
+    rules: RuleSet | None
+    seed: int | None
+    no_animation: bool
+    data_dir: Path | None
+
+
+def parse(arguments: Sequence[str]) -> Options:
+    parser = Parser(prog="fiveofakind", description="Five of a Kind, a dice game.")
+    parser.add_argument(
+        "--human",
+        dest="seats",
+        action="append",
+        default=[],
+        type=_person,
+        metavar="NAME",
+        help="seat a person; seats go in the order given, and start a new game",
+    )
+    parser.add_computers()
+    parser.add_rules(None)
+    parser.add_seed()
+    parser.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
+    parser.add_data_dir()
+    parser.add_version()
+    given = parser.parse_args(arguments)
+    setup = None
+    if given.seats:
+        try:
+            check_seats(given.seats)
+            setup = Setup(given.rules or DEFAULT_RULES, number_computers(given.seats), given.seed)
+        except BadSeats as fault:
+            parser.error(str(fault))
+    return Options(setup, given.rules, given.seed, given.no_animation, given.data_dir)
+
+
+def _person(name: str) -> Seat:
+    # Bytes that are no text in this locale cannot be stored.
+    return Seat(name.strip().encode(errors="replace").decode())

@@ -1,1 +1,0 @@
-"""Ways to show numbers: charts, tables and tiles, and the windows that hold them."""

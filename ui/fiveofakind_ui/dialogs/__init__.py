@@ -1,0 +1,1 @@
+"""Help, preferences, import and export, and About."""

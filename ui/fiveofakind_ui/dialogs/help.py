@@ -1,0 +1,162 @@
+"""The rules of a rule set, and the keys."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QTabWidget,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind_ui.text import rulebook
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import row_name, rules_name
+from fiveofakind_ui.widgets.questions import dismiss_button
+from fiveofakind_ui.widgets.theme import colours
+
+
+class Help(QDialog):
+    def __init__(self, rules: RuleSet, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rules and Keys"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.tabs = QTabWidget()
+        pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _period()}
+        for title, html in pages.items():
+            self.tabs.addTab(self._reader(title, html), title)
+        buttons = dismiss_button(self, tr("Close"))
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tabs)
+        layout.addWidget(buttons)
+        em, screen = self.fontMetrics().height(), self.screen().availableSize()
+        self.resize(min(50 * em, screen.width()), min(40 * em, screen.height() - 70))
+        self.tabs.currentWidget().setFocus()
+
+    def _reader(self, title: str, html: str) -> QTextBrowser:
+        scheme = colours(self)
+        reader = QTextBrowser()
+        reader.setAccessibleName(title)
+        reader.setTextInteractionFlags(  # A caret lets a screen reader go line by line.
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        reader.document().setDocumentMargin(self.fontMetrics().height())
+        reader.document().setDefaultStyleSheet(
+            f"h2, h3 {{ color: {scheme.accent.name()} }}"
+            f"th {{ background: {scheme.band.name()} }}"
+            f"td {{ border-bottom: 1px solid {scheme.line.name()} }}"
+        )
+        reader.setHtml(html)
+        return reader
+
+
+def _rules(rules: RuleSet) -> str:
+    rows = [
+        (
+            row_name(row),
+            rulebook.needs(rules, row),
+            rulebook.pays(rules, row),
+            rulebook.example_text(rules, row),
+        )
+        for row in rules.rows
+    ]
+    parts = [
+        _tag("h2", tr("Rules: {name}").format(name=rules_name(rules))),
+        _tag("p", tr("Fill every row of your card, one row each turn. The highest total wins.")),
+        _steps(
+            tr("Roll all five dice."),
+            tr("Hold any dice that you like and roll the others, up to twice more."),
+            tr(
+                "Pick an open row and record the score. Dice that do not fit the row score 0, "
+                "and a written row is final."
+            ),
+        ),
+        _table((tr("Row"), tr("Needs"), tr("Scores"), tr("Example")), rows),
+    ]
+    if rules.upper_bonus:
+        parts += [_tag("h3", tr("Upper bonus")), _tag("p", rulebook.upper_bonus_rule(rules))]
+    if rules.joker is not Joker.NEVER:
+        parts += [
+            _tag("h3", tr("Extra bonus and joker")),
+            _tag("p", rulebook.extra_bonus_rule(rules) + " " + tr("Those dice are also a joker:")),
+            _steps(
+                tr("If the upper row of their face is open, they must go there."),
+                tr("Otherwise they go in any open lower row, and score as if they fitted it."),
+                tr("If the lower rows are full too, they take a zero in an open upper row."),
+            ),
+            _tag(
+                "p",
+                tr("After a zero in Five of a Kind they are still a joker, but earn no bonus.")
+                if rules.joker is Joker.ONCE_WRITTEN
+                else tr("After a zero in Five of a Kind, five alike are ordinary dice."),
+            ),
+        ]
+    return "".join(parts)
+
+
+def _keys() -> str:
+    def native(*keys: str) -> str:
+        text = QKeySequence.SequenceFormat.NativeText
+        return ",  ".join(QKeySequence(key).toString(text) for key in keys)
+
+    return _table(
+        (tr("Key"), tr("Action")),
+        [
+            ("R", tr("Roll")),
+            (tr("1 to 5"), tr("Hold a die, or let it go")),
+            (native("Up", "Down"), tr("Pick the previous or next row")),
+            (tr("Enter", "the key"), tr("Record the score, or press the focused button")),
+            (native("Y", "Esc"), tr("Confirm or cancel a zero")),
+            (native("Ctrl+Up", "Ctrl+Down", "Ctrl+Left", "Ctrl+Right"), tr("Read the cards")),
+            ("S", tr("Skip Animation")),
+            ("H", tr("Hint")),
+            (native("Ctrl+N"), tr("New Game")),
+            (native("Ctrl+R"), tr("Restart with the same players")),
+            (native("Ctrl+T"), tr("Statistics")),
+            (native("Ctrl++", "Ctrl+-", "Ctrl+0"), tr("Zoom in, out, and back")),
+            (native("Ctrl+Shift+M"), tr("Mute")),
+            (native("Ctrl+Q"), tr("Quit. The game resumes at the next start.")),
+            ("F1", tr("Rules and Keys")),
+        ],
+    )
+
+
+def _period() -> str:
+    paragraphs = (
+        tr(
+            "A second table for one or two players, in the style of 1990. It comes with the 1990 "
+            "rules, and Preferences can choose it for the others."
+        ),
+        tr("The GO arrow stands on the side of the player to move. Click it to roll."),
+        tr(
+            "Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, "
+            "and it turns into a small arrow."
+        ),
+        tr("One click on a row, on either form, writes it for the player to move."),
+        tr("Click the stop sign to quit, which keeps the game. Right-click it to restart."),
+    )
+    return _tag("h2", tr("The 1990 Table")) + "".join(_tag("p", text) for text in paragraphs)
+
+
+def _tag(name: str, text: str) -> str:
+    return f"<{name}>{escape(text)}</{name.split()[0]}>"
+
+
+def _steps(*steps: str) -> str:
+    return f"<ol>{''.join(_tag('li', step) for step in steps)}</ol>"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = ["".join(_tag("th align=left", heading) for heading in headings)]
+    for first, *others in rows:
+        lines.append(f"<td>{_tag('b', first)}</td>" + "".join(_tag("td", text) for text in others))
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    style = "border-collapse: collapse; margin-top: 12px"
+    # At 100%, rounding can make it a pixel too wide, which brings up a scroll bar.
+    return f'<table width="99%" cellpadding="4" style="{style}">{body}</table>'

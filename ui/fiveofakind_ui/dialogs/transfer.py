@@ -1,0 +1,194 @@
+"""Import and export in the window: choosing the file, the progress, and what came of it."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QMessageBox,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.progress import Progress
+from fiveofakind.storage import transfer
+from fiveofakind.storage.export import Exported, export_with
+from fiveofakind.storage.store import ImportReport, Skip, Store
+from fiveofakind_ui.services.record import Record, cause
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import TITLE
+from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.questions import Answer, ask, dismiss_button, tell
+
+T = TypeVar("T")
+
+_IDS_NAMED = 3
+_LONGEST_ID = 40
+
+
+def import_games(parent: QWidget, record: Record) -> None:
+    def imported(report: ImportReport) -> None:
+        record.changed.emit()
+        tell(parent, _import_result(report))
+
+    def start(path: str) -> None:
+        _Progress(parent, tr("Importing games…"), tr("Nothing was imported.")).run(
+            record, lambda store, report: transfer.import_games(store, Path(path), report), imported
+        )
+
+    chooser = _chooser(parent, tr("Import Games"), start)
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chooser.setNameFilters([tr("Game file") + " (*.json)", tr("All files") + " (*)"])
+    chooser.open()
+
+
+def export_games(parent: QWidget, record: Record, then: Callable[[], object] | None = None) -> None:
+    """``then`` may go on to lose games, so it follows only a file that can be imported again."""
+
+    def start(path: str) -> None:
+        def exported(result: Exported) -> None:
+            text, icon = _export_result(result, Path(path)), QMessageBox.Icon.Information
+            safe = not _is_spreadsheet(Path(path))
+            ask(parent, text, Answer(tr("OK"), then if safe else None), icon=icon)
+
+        unsaved = record.autosave.unsaved
+        _Progress(parent, tr("Exporting games…"), tr("Nothing was exported.")).run(
+            record, lambda store, report: export_with(store, unsaved, Path(path), report), exported
+        )
+
+    def follow_kind(kind: str) -> None:
+        chooser.setDefaultSuffix(suffixes[kind])
+
+    game_file, spreadsheet = tr("Game file"), tr("Spreadsheet")
+    suffixes = {f"{game_file} (*.json)": "json", f"{spreadsheet} (*.csv)": "csv"}
+    chooser = _chooser(parent, tr("Export Games"), start)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setNameFilters(list(suffixes)[: 1 if then else None])
+    chooser.setDefaultSuffix("json")
+    chooser.filterSelected.connect(follow_kind)
+    chooser.selectFile(f"five-of-a-kind-{datetime.now().astimezone():%Y-%m-%d}")
+    chooser.open()
+
+
+def _is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() == ".csv"
+
+
+def _chooser(parent: QWidget, title: str, chosen: Callable[[str], None]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(
+        parent, title, documents if Path(documents).is_dir() else str(Path.home())
+    )
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.accepted.connect(lambda: chosen(chooser.selectedFiles()[0]))
+    return chooser
+
+
+class _Stopped(Exception):
+    pass
+
+
+class _Progress(QDialog):
+    """Cancelling only asks the work to stop: if it was too late, the result is still told."""
+
+    def __init__(self, parent: QWidget, doing: str, not_done: str) -> None:
+        super().__init__(parent)
+        self._parent, self._not_done = parent, not_done
+        self._stop = Event()
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(doing)
+        self._bar.setValue(0)
+        self._bar.setMinimumWidth(20 * self.fontMetrics().height())
+        self._buttons = dismiss_button(self, tr("Cancel"))
+        self.setWindowTitle(TITLE)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        layout = QVBoxLayout(self)
+        for widget in (Label(doing), self._bar, self._buttons):
+            layout.addWidget(widget)
+
+    def run(
+        self, record: Record, work: Callable[[Store, Progress], T], done: Callable[[T], object]
+    ) -> None:
+        stop = self._stop
+
+        def attempt(store: Store, progress: Progress) -> T | BadFile | _Stopped:
+            def report(fraction: float) -> None:
+                if stop.is_set():
+                    raise _Stopped
+                progress(fraction)
+
+            try:
+                return work(store, report)
+            except (BadFile, _Stopped) as outcome:
+                return outcome
+
+        def ended(outcome: T | BadFile | _Stopped) -> None:
+            if isinstance(outcome, BadFile):
+                self._failed(str(outcome))
+                return
+            self.accept()
+            if not isinstance(outcome, _Stopped):
+                done(outcome)
+
+        self.open()
+        record.use(self._parent, attempt, ended, failed=self._failed, progressed=self._advance)
+
+    def reject(self) -> None:
+        if self._stop.is_set():  # Asked twice: the work may be stuck, so let the player go.
+            self.hide()
+        self._stop.set()
+        self._buttons.setEnabled(False)
+
+    def _advance(self, fraction: float) -> None:
+        self._bar.setValue(round(100 * fraction))
+
+    def _failed(self, why: str) -> None:
+        self.accept()
+        tell(self._parent, f"{self._not_done}\n\n{why}", warning=True)
+
+
+def _import_result(report: ImportReport) -> str:
+    if not (report.imported or report.skips):
+        return tr("The file holds no games.")
+    parts = [tr("Imported %Ln game(s).", n=report.imported)]
+    for skip, count in Counter(skip for _, skip in report.skips).items():
+        lines = [_skipped(skip, count)]
+        if skip is not Skip.ALREADY_STORED:
+            ids = [game_id[:_LONGEST_ID] for game_id, why in report.skips if why is skip]
+            lines += ids[:_IDS_NAMED] + ["…"] * (count > _IDS_NAMED)
+        parts.append("\n".join(lines))
+    return "\n\n".join(parts)
+
+
+def _skipped(skip: Skip, count: int) -> str:
+    return {
+        Skip.ALREADY_STORED: tr("Skipped %Ln game(s) that the record already holds.", n=count),
+        Skip.STORED_GOES_FURTHER: tr(
+            "Skipped %Ln game(s) whose copy in the record goes further:", n=count
+        ),
+        Skip.DIFFERENT_MOVES: tr(
+            "Skipped %Ln game(s) whose copy in the record has different moves:", n=count
+        ),
+        Skip.SECOND_IN_PROGRESS: tr(
+            "Skipped %Ln unfinished game(s), because another game is in progress. "
+            "Finish that one, then import again:",
+            n=count,
+        ),
+    }[skip]
+
+
+def _export_result(result: Exported, path: Path) -> str:
+    parts = [tr("Exported %Ln game(s) to {path}", n=result.games).format(path=path)]
+    if result.trouble:
+        parts += [cause(result.trouble), tr("The file holds only the games that were not saved.")]
+    if _is_spreadsheet(path):
+        parts.append(tr("A spreadsheet is for reading. Only a game file can be imported again."))
+    return "\n\n".join(parts)

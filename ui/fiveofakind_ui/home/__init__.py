@@ -1,0 +1,1 @@
+"""The home screen, where games are started and continued."""

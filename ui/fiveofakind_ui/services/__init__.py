@@ -1,0 +1,1 @@
+"""What every screen draws on: the record, the settings, background work and sound."""

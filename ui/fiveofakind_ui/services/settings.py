@@ -1,0 +1,124 @@
+"""What the player has chosen, kept in ``settings.json``."""
+
+import json
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from fiveofakind.files import replacing
+from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS
+from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
+from fiveofakind_ui.text.language import LANGUAGES
+
+ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)
+TUTOR_THRESHOLDS = range(1, 31)
+PERSON = "person"
+NOBODY = "nobody"
+# A name is a person's identity in the statistics, so these are the same in every language.
+DEFAULT_NAMES = tuple(f"Player {place + 1}" for place in range(MAX_SEATS))
+
+
+class Speed(StrEnum):
+    OFF = auto()
+    FAST = auto()
+    NORMAL = auto()
+    SLOW = auto()
+
+
+class Theme(StrEnum):
+    SYSTEM = auto()
+    LIGHT = auto()
+    DARK = auto()
+
+
+class Table(StrEnum):
+    AUTOMATIC = auto()
+    FELT = auto()
+    PERIOD = "1990"
+
+
+class Choices(NamedTuple):
+    animation: Speed = Speed.NORMAL
+    sound: bool = True
+    theme: Theme = Theme.SYSTEM
+    table: Table = Table.AUTOMATIC
+    language: str = ""
+    remarks: bool = True
+    tutor: bool = False
+    tutor_threshold: int = 3
+    zoom: int = 100
+    geometry: str = ""
+    rules: str = DEFAULT_RULES.id
+    seats: tuple[str, ...] = (PERSON, *[NOBODY] * (MAX_SEATS - 1))
+    """Who is in each place on the start screen: PERSON, NOBODY or a computer."""
+    names: tuple[str, ...] = DEFAULT_NAMES
+    levels: tuple[Difficulty, ...] = (Difficulty.NORMAL,) * MAX_SEATS
+    character_levels: tuple[Difficulty, ...] = (Difficulty.NORMAL,) * len(CHARACTERS)
+
+
+_ALLOWED: dict[str, Collection[object]] = {
+    "language": ("", *LANGUAGES),
+    "tutor_threshold": TUTOR_THRESHOLDS,
+    "zoom": ZOOMS,
+    "rules": RULE_SETS,
+    "seats": (PERSON, NOBODY, *CHARACTERS),
+}
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._path = folder / "settings.json"
+        self._stored = _read(self._path)
+        self.now = Choices()
+        for key, default in Choices._field_defaults.items():
+            with suppress(KeyError, ValueError):  # One damaged choice costs only itself.
+                value = _like(default, self._stored[key], _ALLOWED.get(key))
+                self.now = self.now._replace(**{key: value})
+
+    def change(self, **choices: Any) -> None:
+        changed = self.now._replace(**choices)
+        if changed == self.now:
+            return
+        self.now = changed
+        with suppress(OSError):  # The choice still holds until the game is closed.
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(self._path) as file:
+                file.write(json.dumps(self._stored | changed._asdict(), indent=1).encode())
+        self.changed.emit()
+
+    def rename(self, old: str, new: str) -> None:
+        """Or the next game would start a second record under the old name."""
+        key = person_key(old)
+        self.change(names=tuple(new if person_key(n) == key else n for n in self.now.names))
+
+    def setter(self, key: str) -> Callable[[object], None]:
+        """A slot that changes one choice."""
+        return lambda value: self.change(**{key: value})
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def _like(default: object, value: object, allowed: Collection[object] | None) -> Any:
+    """The stored value, if it is of the default's kind."""
+    if isinstance(default, StrEnum) and isinstance(value, str):
+        return type(default)(value)
+    if isinstance(default, tuple) and isinstance(value, list):
+        return tuple(_like(*pair, allowed) for pair in zip(default, value, strict=True))
+    if type(value) is not type(default) or (allowed is not None and value not in allowed):
+        raise ValueError(value)
+    if isinstance(value, str):
+        value.encode()  # JSON can hold half a character, which the record cannot.
+    return value

@@ -1,0 +1,186 @@
+"""What both tables share: the card model, the keys, the coach and the questions."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fiveofakind.game.game import Game, Keep, Score
+from fiveofakind.game.rules import Row
+from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.table.celebration import DURATION, Celebration
+from fiveofakind_ui.table.coach.coach import Coach
+from fiveofakind_ui.table.coach.panel import HintPanel
+from fiveofakind_ui.table.commentary import Commentary
+from fiveofakind_ui.table.computers import ComputerTurns
+from fiveofakind_ui.table.keys import TableKeys
+from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import row_name
+from fiveofakind_ui.widgets.basics import announce
+from fiveofakind_ui.widgets.card.model import CardModel
+from fiveofakind_ui.widgets.card.view import CardView
+from fiveofakind_ui.widgets.questions import Answer, ask, confirm
+from fiveofakind_ui.widgets.screen import Page
+
+
+class Company(NamedTuple):
+    """Everyone who takes part in a game, at whichever table."""
+
+    play: Play
+    computers: ComputerTurns
+    coach: Coach
+    commentary: Commentary
+
+
+class TablePage(Page):
+    new_game_requested = Signal()
+    restart_requested = Signal()
+    review_requested = Signal()
+    quit_confirmed = Signal()
+
+    log: Log
+    celebration: Celebration
+
+    def __init__(self, company: Company, settings: Settings, body: QWidget) -> None:
+        super().__init__(settings, body)
+        self.company, self.play = company, company.play
+        self.cards = CardModel(self.play.game, self)
+        self.hint_panel = HintPanel()
+        self.dialog_parent: QWidget = self
+        self._picked: Row | None = None
+
+    def card_view(self, seat: int) -> CardView:
+        """The view that shows a seat's card."""
+        raise NotImplementedError
+
+    def show_game(self, game: Game) -> None:
+        """Bring everything but the card up to date."""
+        raise NotImplementedError
+
+    def show_tumble(self, progress: float) -> None:
+        raise NotImplementedError
+
+    def show_hint_panel(self, visible: bool) -> None:
+        raise NotImplementedError
+
+    def take_focus(self) -> None:
+        raise NotImplementedError
+
+    def open_game(self) -> None:
+        """A game has just been set up on the start screen."""
+
+    def request_quit(self) -> None:
+        self.quit_confirmed.emit()
+
+    def connect_company(self) -> None:
+        """The last step in building a table."""
+        play, _, coach, commentary = self.company
+        keys = TableKeys(self)
+        keys.watch(self)
+        keys.die.connect(play.toggle_die)
+        keys.record.connect(play.record)
+        keys.pick.connect(self._pick_next)
+        keys.read.connect(self._read_next)
+        play.changed.connect(self.refresh)
+        play.tumble.valueChanged.connect(self.show_tumble)
+        play.seated.connect(self.celebration.stop)
+        play.zero_picked.connect(self._confirm_zero)
+        coach.changed.connect(self._show_hint)
+        coach.objected.connect(self._object)
+        commentary.remarked.connect(self.log.add_remark)
+        commentary.celebrated.connect(self._celebrate)
+        self.refresh()
+        self._show_hint()
+
+    def leave(self) -> None:
+        """Stop following the game, which may be one that this table cannot seat."""
+        self.play.changed.disconnect(self.refresh)
+
+    @property
+    def advised_hold(self) -> frozenset[int] | None:
+        """Where the dice lie that the coach would keep, if he would roll again."""
+        advice = self.play.advice
+        return self.play.game.hold_for(advice.faces).positions if isinstance(advice, Keep) else None
+
+    def refresh(self) -> None:
+        play, game = self.play, self.play.game
+        advised = play.advice.row if isinstance(play.advice, Score) else None
+        self.cards.present(game, play.picked, advised, previews=not play.tumbling)
+        if play.picked and play.picked != self._picked and play.persons_turn:
+            line = self.cards.lines.index(play.picked)
+            if self.card_view(game.to_move).currentIndex() == self.cards.index(line, game.to_move):
+                announce(self, play.status)  # A screen reader speaks only when the focus moves.
+            self._point_at(line, game.to_move)
+        self._picked = play.picked
+        if not play.tumbling:
+            self.show_tumble(1.0)
+        self.show_game(game)
+
+    def keep_focus(self, *leaving: QWidget) -> None:
+        """Call before disabling or hiding widgets, or Qt passes the focus to any neighbour."""
+        if self.window().focusWidget() in leaving:
+            self.focus_card()
+
+    def focus_card(self) -> None:
+        seat = self.play.game.to_move
+        self._point_at(max(0, self.card_view(seat).currentIndex().row()), seat)
+
+    def _point_at(self, line: int, seat: int) -> None:
+        view = self.card_view(seat)
+        view.point_at(line, seat)
+        view.setFocus()
+        self.ensureWidgetVisible(view, 0, 0)
+        cell = view.visualRect(view.currentIndex())  # The card may be taller than the page.
+        middle = view.viewport().mapTo(self.body, cell.center())
+        self.ensureVisible(middle.x(), middle.y(), cell.width() // 2 + 1, cell.height() // 2 + 1)
+
+    def _pick_next(self, step: int) -> None:
+        if self.play.persons_turn:
+            self.play.pick_next(step)
+            if self.play.picked:
+                self._point_at(self.cards.lines.index(self.play.picked), self.play.game.to_move)
+            else:
+                self.focus_card()
+
+    def _read_next(self, down: int, right: int) -> None:
+        view = self.window().focusWidget()
+        if isinstance(view, CardView) and (index := view.currentIndex()).isValid():
+            self._point_at(index.row() + down, (index.column() + right) % self.cards.columnCount())
+        else:
+            self.focus_card()
+
+    def _still(self, action: Callable[[], object]) -> Callable[[], object]:
+        """The action, unless another game was seated while its question was open."""
+        game = self.play.game
+        return lambda: action() if self.play.game is game else None
+
+    def _confirm_zero(self, row: Row) -> None:
+        question = tr("Write a zero in {row}? A written row is final.").format(row=row_name(row))
+        write = self._still(lambda: self.play.write(row))
+        confirm(self.dialog_parent, question, tr("&Yes, Write 0"), write)
+
+    def _object(self, cost: float, go_ahead: Callable[[], None]) -> None:
+        ask(
+            self.dialog_parent,
+            tr("There is a better move. This one gives up about {points} points.").format(
+                points=number(cost, 1)
+            ),
+            Answer(tr("&Play Anyway"), self._still(go_ahead), "P"),
+            Answer(tr("&Show Me"), self.company.coach.hint, "H"),
+            Answer(tr("&Think Again")),
+        )
+
+    def _show_hint(self) -> None:
+        coach = self.company.coach
+        shown = coach.advice or coach.progress
+        if shown is not None:
+            self.hint_panel.present(shown)
+        self.show_hint_panel(shown is not None)
+        if coach.advice:
+            announce(self, coach.advice.spoken)
+
+    def _celebrate(self, text: str) -> None:
+        self.celebration.start(text, self.play.pace(DURATION))

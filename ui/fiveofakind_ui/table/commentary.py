@@ -1,0 +1,100 @@
+"""Everything that accompanies a move: sounds, announcements, remarks and celebrations."""
+
+from PySide6.QtCore import QObject, Signal
+
+from fiveofakind.game.game import Game, Hold, Move, Roll, Score
+from fiveofakind.game.highlights import Occasion, occasion
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.services.sound import Sound
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text.language import listed, tr
+from fiveofakind_ui.text.remarks import Remark, Remarks
+from fiveofakind_ui.text.words import name_of
+
+
+class Commentary(QObject):
+    sounded = Signal(object)
+    announced = Signal(str)
+    remarked = Signal(object)
+    celebrated = Signal(str)
+    best_score = Signal(str)
+
+    def __init__(self, play: Play, record: Record, settings: Settings) -> None:
+        super().__init__(play)
+        self._play, self._record, self._settings = play, record, settings
+        self._remarks = Remarks()
+        self._rolled: Occasion | None = None
+        play.moved.connect(self._moved)
+        play.settled.connect(self._settled)
+        play.refused.connect(self.announced)
+
+    def _moved(self, before: Game, move: Move) -> None:
+        game = self._play.game
+        self.announced.emit(story.tell_move(before, move, game))
+        if isinstance(move, Roll):
+            self._sound(Sound.RATTLE)
+            self._rolled = occasion(before, move)  # Kept quiet until the dice lie still.
+        elif isinstance(move, Hold):
+            self._sound(Sound.HOLD if move.positions - before.held else Sound.RELEASE)
+        else:
+            self._scored(before, move, game)
+
+    def _settled(self) -> None:
+        if rolled := self._rolled:
+            self._rolled, game = None, self._play.game
+            self._sound(Sound.FANFARE)
+            self.celebrated.emit(tr("Five of a kind!"))
+            self._remark(self._remarks.on_occasion(game, game.to_move, rolled))
+
+    def _scored(self, before: Game, move: Score, game: Game) -> None:
+        happened = occasion(before, move)
+        if happened is Occasion.UPPER_BONUS:
+            self.celebrated.emit(tr("Upper bonus!"))
+        if game.finished:
+            person_won = any(not game.seats[seat].computer for seat in game.winners)
+            self._sound(Sound.WIN if person_won else Sound.SCORE)
+            self._remark(self._remarks.on_result(game))
+            self._record.use(
+                self,
+                lambda store, _: _new_bests(store, game),
+                lambda names: self._congratulate(game, names),
+                failed=lambda _cause: None,  # The notice about saving says it already.
+            )
+            return
+        sounds = {Occasion.UPPER_BONUS: Sound.FANFARE, Occasion.ZERO: Sound.ZERO}
+        self._sound(sounds.get(happened, Sound.SCORE) if happened else Sound.SCORE)
+        if happened:
+            self._remark(self._remarks.on_occasion(game, before.to_move, happened))
+
+    def _congratulate(self, game: Game, names: list[str]) -> None:
+        if names and game.setup.id == self._play.game.setup.id:
+            news = tr("A new best score for {name}!").format(name=listed(names))
+            self.best_score.emit(news)
+            self.announced.emit(news)
+            self.celebrated.emit(tr("Personal best!"))
+
+    def _sound(self, sound: Sound) -> None:
+        if not self._play.pace.skipping:
+            self.sounded.emit(sound)
+
+    def _remark(self, remark: Remark | None) -> None:
+        if remark and self._settings.now.remarks:
+            self.remarked.emit(remark)
+            self.announced.emit(f"{name_of(remark.seat)}: {remark.text}")
+
+
+def _new_bests(store: Store, game: Game) -> list[str]:
+    """The people who have just beaten an earlier best score of theirs."""
+    from fiveofakind.statistics.figures import Filter, figures
+
+    names = []
+    for seat, card in zip(game.seats, game.cards, strict=True):
+        if not seat.computer:
+            earlier = [each for each in store.summaries(seat.name) if each.id != game.setup.id]
+            best = figures(earlier, Filter(seat.name, game.rules)).highest
+            if best is not None and card.total > best:
+                names.append(name_of(seat))
+    return names

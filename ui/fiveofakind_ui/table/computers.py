@@ -1,0 +1,99 @@
+"""Plays the computers' turns, a step at a time so that they can be watched."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from fiveofakind.game.game import Choice, Game, Hold, Keep, Move
+from fiveofakind.progress import Progress
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.table.play import TUMBLE, Play
+from fiveofakind_ui.text.language import percent, tr
+from fiveofakind_ui.text.words import name_of
+
+_REACH = 650
+_LOOK = TUMBLE + 450
+_SHOW_ROW = 900
+
+
+class ComputerTurns(QObject):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self._play = play
+        self._next_step: Callable[[], object] = self._think
+        self._thinking: Job[Choice] | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._take_step)
+        play.seated.connect(self.resume)
+        play.paused_changed.connect(self.resume)
+        play.moved.connect(self._moved)
+
+    def prepare(self) -> None:
+        """Have the computers' tables ready before their first turn."""
+        game = self._play.game
+        if any(seat.computer for seat in game.seats):
+            Job(self, partial(_prepare, game), lambda _: None)
+
+    def resume(self) -> None:
+        """Drop whatever was planned, and go on from the game as it stands."""
+        self._timer.stop()
+        if self._thinking:
+            self._thinking.cancel()
+        play = self._play
+        if play.paused or not play.computers_turn:
+            play.pace.skipping = False
+        elif play.game.dice:
+            self._after(_LOOK, self._think)
+        else:
+            self._after(_REACH, play.throw)
+
+    def skip(self) -> None:
+        """Hurry on to the next turn that a person plays."""
+        self._play.pace.skipping = self._play.computers_turn
+        self._play.end_tumble()
+        if self._timer.isActive():
+            self._timer.start(0)
+
+    def _moved(self, _before: Game, move: Move) -> None:
+        if not isinstance(move, Hold):
+            self.resume()
+
+    def _after(self, milliseconds: int, step: Callable[[], object]) -> None:
+        self._next_step = step
+        self._timer.start(self._play.pace(milliseconds))
+
+    def _take_step(self) -> None:
+        self._next_step()
+
+    def _think(self) -> None:
+        work = partial(_choose, self._play.game)
+        self._thinking = Job(self, work, self._act, progressed=self._show_progress)
+
+    def _show_progress(self, done: float) -> None:
+        note = tr("{name} is working out the odds: {percent}")
+        self._play.show_note(note.format(name=name_of(self._play.game.seat), percent=percent(done)))
+
+    def _act(self, choice: Choice) -> None:
+        # The next step is planned first, so that a change of game caused here cancels it.
+        play = self._play
+        if isinstance(choice, Keep):
+            self._after(_REACH, play.throw)
+            play.session.hold(play.game.hold_for(choice.faces).positions)
+        else:
+            self._after(_SHOW_ROW, partial(play.write, choice.row))
+            play.show_pick(choice.row)
+
+
+# The strategy is imported by the worker, so that the window never waits for NumPy.
+def _prepare(game: Game, progress: Progress) -> None:
+    from fiveofakind.opponents.players import prepare
+
+    prepare(game.rules, game.seats, progress)
+
+
+def _choose(game: Game, progress: Progress) -> Choice:
+    from fiveofakind.opponents.players import choose, prepare
+
+    prepare(game.rules, [game.seat], progress)
+    return choose(game)

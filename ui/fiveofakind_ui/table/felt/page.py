@@ -1,0 +1,129 @@
+"""The usual table, put together."""
+
+from itertools import pairwise
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+
+from fiveofakind.game.game import Game
+from fiveofakind.game.rematch import rematch
+from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.table.celebration import Celebration
+from fiveofakind_ui.table.felt.result import ResultPanel
+from fiveofakind_ui.table.felt.turn import TurnPanel
+from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.widgets.basics import Sheet
+from fiveofakind_ui.widgets.card.paper import Scorecard
+from fiveofakind_ui.widgets.card.view import CardView
+from fiveofakind_ui.widgets.dice.felt import Felt
+
+
+class FeltPage(TablePage):
+    def __init__(self, company: Company, settings: Settings) -> None:
+        super().__init__(company, settings, QWidget())
+        self._felt = Felt()
+        self.turn = TurnPanel(self.play)
+        self.result = ResultPanel()
+        self._panels = QStackedLayout()
+        self._panels.addWidget(self.turn)
+        self._panels.addWidget(self.result)
+        self._on_felt = QVBoxLayout(self._felt)
+        self._on_felt.addLayout(self._panels)
+        self.celebration = Celebration(self._felt, banner_height=0.6)
+
+        self.log = Log(self.play)
+        self._notes = QStackedLayout()
+        for widget, sheet in ((self.log, Sheet()), (self.hint_panel, Sheet(note=True))):
+            QVBoxLayout(sheet).addWidget(widget)
+            self._notes.addWidget(sheet)
+        self._note_holder = QWidget()
+        self._note_holder.setLayout(self._notes)
+
+        self.card = Scorecard(self.cards)
+        self.card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        left = QVBoxLayout()
+        left.addWidget(self._felt, 1)
+        left.addWidget(self._note_holder)
+        self._columns = QHBoxLayout(self.body)
+        self._columns.addLayout(left, 1)
+        self._columns.addWidget(self.card)
+
+        order = [*self.turn.tray.dice, self.turn.roll, self.card.view, self.turn.record]
+        order += [self.turn.hint, self.turn.skip]
+        order += [self.result.rematch, self.result.review, self.result.new_game, self.log]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+
+        self.card.view.row_clicked.connect(self.play.pick)
+        self.turn.hint.clicked.connect(company.coach.hint)
+        self.turn.skip.clicked.connect(company.computers.skip)
+        self.result.rematch.clicked.connect(self._rematch)
+        self.result.review.clicked.connect(self._review)
+        self.result.new_game.clicked.connect(self._new_game)
+        company.commentary.best_score.connect(self.result.news.setText)
+        self.cards.modelReset.connect(self.fit)
+        self.connect_company()
+
+    def card_view(self, seat: int) -> CardView:
+        return self.card.view
+
+    def take_focus(self) -> None:
+        if self.play.game.finished:
+            self.result.rematch.setFocus()
+        elif self.turn.roll.isEnabled():
+            self.turn.roll.setFocus()
+        else:
+            self.focus_card()
+
+    def show_game(self, game: Game) -> None:
+        panel = self.result if game.finished else self.turn
+        if game.finished:
+            self.result.present(game)
+        else:
+            self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
+            self.turn.refresh(self.advised_hold)
+            self.result.news.clear()
+        if panel is not self._panels.currentWidget():
+            self._panels.setCurrentWidget(panel)
+            self.take_focus()
+
+    def show_tumble(self, progress: float) -> None:
+        self.turn.tray.show_tumble(self.play.thrown, progress)
+
+    def show_hint_panel(self, visible: bool) -> None:
+        if visible:
+            self.keep_focus(self.log)
+        self._notes.setCurrentIndex(int(visible))
+
+    def fit(self) -> None:
+        super().fit()
+        em = self.body.fontMetrics().height()
+        gap = round(0.75 * em)
+        self._columns.setContentsMargins(gap, gap, gap, gap)
+        self._columns.setSpacing(gap)
+        self._on_felt.setContentsMargins(*[round(1.3 * em)] * 4)
+        for sheet in self.body.findChildren(Sheet):
+            if inside := sheet.layout():
+                inside.setContentsMargins(*[round(0.35 * em)] * 4)
+        self.turn.header.setSpacing(round(0.6 * em))
+        self._note_holder.setFixedHeight(round(9.4 * em))
+
+        # The card gets a comfortable width, as far as the felt can spare it.
+        seats, needed = self.cards.columnCount(), self.card.sizeHint().width()
+        comfortable = needed + (2 + min(seats, 3)) * 2 * em
+        spare = self.width() - 3 * gap - self._felt.minimumSizeHint().width()
+        roomy = min(comfortable, self.width() // 2)
+        self.card.setFixedWidth(max(min(max(needed, roomy), spare), min(needed, 20 * em)))
+
+    # The buttons appear where Record Score was, so its double click must not reach them.
+    def _rematch(self) -> None:
+        if not self.play.too_soon:
+            self.play.session.start(rematch(self.play.game.setup))
+
+    def _review(self) -> None:
+        if not self.play.too_soon:
+            self.review_requested.emit()
+
+    def _new_game(self) -> None:
+        if not self.play.too_soon:
+            self.new_game_requested.emit()

@@ -1,0 +1,88 @@
+"""The felt during a turn: whose it is, the dice, what to do next, and the buttons."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from fiveofakind.game.dice import ROLLS_PER_TURN
+from fiveofakind.game.game import ALL_DICE, NO_DICE
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.basics import ElidedLabel, Portrait, StatusLine, portrait_at
+from fiveofakind_ui.widgets.dice.felt import FeltButton
+from fiveofakind_ui.widgets.dice.tray import DiceTray
+from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
+
+_SLIDE = 140
+
+
+class TurnPanel(QWidget):
+    def __init__(self, play: Play) -> None:
+        super().__init__()
+        self._play = play
+        self._portrait = Portrait(lines=3.2)
+        self.title = ElidedLabel(size=1.5, bold=True, colour=ON_FELT)
+        self.progress = ElidedLabel(colour=ON_FELT_MUTED)
+        self.tray = DiceTray()
+        self.status = StatusLine(lines=2, colour=ON_FELT)
+        self.roll = FeltButton(tr("Roll"))
+        self.record = FeltButton(tr("Record Score"))
+        self.hint = FeltButton(tr("Hint"), small=True)
+        self.skip = FeltButton(tr("Skip Animation"), small=True)
+
+        names = QVBoxLayout()
+        names.setSpacing(0)
+        names.addStretch()
+        names.addWidget(self.title)
+        names.addWidget(self.progress)
+        names.addStretch()
+        self.header = header = QHBoxLayout()
+        header.addWidget(self._portrait)
+        header.addLayout(names, 1)
+        header.addWidget(self.hint)
+        header.addWidget(self.skip)
+        buttons = QHBoxLayout()
+        buttons.addStretch(1)
+        buttons.addWidget(self.roll, 4)
+        buttons.addWidget(self.record, 4)
+        buttons.addStretch(1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(header)
+        layout.addWidget(self.tray, 1)
+        layout.addWidget(self.status)
+        layout.addLayout(buttons)
+
+        self.tray.die_clicked.connect(play.toggle_die)
+        self.roll.clicked.connect(play.roll)
+        self.record.clicked.connect(play.record)
+
+    def usable(self) -> dict[FeltButton, bool]:
+        play = self._play
+        return {
+            self.roll: play.persons_turn and play.game.rolls_left > 0,
+            self.record: play.persons_turn and play.picked is not None,
+            self.hint: play.persons_turn,
+            self.skip: play.computers_turn,
+        }
+
+    def refresh(self, advised: frozenset[int] | None) -> None:
+        play, game = self._play, self._play.game
+        self._portrait.present(portrait_at(game, game.to_move))
+        self.title.setText(story.whose_turn(game))
+        self.progress.setText(f"{story.round_of(game)}  ·  {story.rolls_left(game)}")
+        unwanted = NO_DICE if advised is None else game.held - advised
+        self.tray.present(game.dice, game.held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
+        self.status.setText(play.status)
+        self.status.set_colour(GOLD_ON_FELT if play.note else ON_FELT)
+
+        usable = self.usable()
+        for button in (self.roll, self.record):
+            button.setEnabled(usable[button])
+        for button in sorted((self.hint, self.skip), key=usable.__getitem__):  # Hide, then show.
+            button.setVisible(usable[button])
+        self.roll.present(
+            leading=not play.picked and game.held != ALL_DICE,
+            pips=tuple(roll < game.rolls_left for roll in range(ROLLS_PER_TURN)),
+        )
+        self.roll.setAccessibleDescription(story.rolls_left(game))
+        self.record.present(leading=True)

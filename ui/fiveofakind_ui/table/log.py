@@ -1,0 +1,140 @@
+"""The running account of a game: an entry for each turn, and the computers' remarks."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from fiveofakind.game.card import Card
+from fiveofakind.game.game import Game, Move, Score, Turn
+from fiveofakind.game.seats import Seat
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.narration import tell_turn
+from fiveofakind_ui.text.remarks import Remark
+from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.widgets.basics import portrait_at
+from fiveofakind_ui.widgets.card.model import Index
+
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+
+
+class Log(QListWidget):
+    def __init__(self, play: Play, *, portraits: bool = True) -> None:
+        super().__init__()
+        self._play, self._portraits = play, portraits
+        self._open_entry: QListWidgetItem | None = None
+        self.setAccessibleName(tr("Log of the game"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setItemDelegate(_Entries(self))
+        self.setSpacing(2)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.verticalScrollBar().rangeChanged.connect(self._show_latest)
+        play.seated.connect(self._retell)
+        play.settled.connect(self._rolled)
+        play.moved.connect(self._moved)
+        self._retell()
+
+    def add_remark(self, remark: Remark) -> None:
+        entry = self._add(remark.seat)
+        entry.setText(
+            tr("{name}: “{remark}”").format(name=name_of(remark.seat), remark=remark.text)
+        )
+        font = QFont()
+        font.setItalic(True)
+        entry.setFont(font)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            area = self.viewport().rect().adjusted(0, 0, -1, -1)
+            if not self.count():
+                painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                welcome = tr(
+                    "Each turn, roll up to three times and score the dice in one row.\n"
+                    "The highest total wins. F1 shows the rules."
+                )
+                painter.drawText(area, flags, welcome)
+            if self.hasFocus():
+                painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
+                painter.drawRect(area)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+    def _show_latest(self, _top: int, bottom: int) -> None:
+        self.verticalScrollBar().setValue(bottom)
+
+    def _retell(self) -> None:
+        self.clear()
+        self._open_entry = None
+        game = self._play.game
+        cards = [Card(game.rules)] * len(game.seats)
+        for number, turn in enumerate(game.all_turns):
+            index = number % len(cards)
+            self._tell(game.seats[index], cards[index], turn)
+            if turn.row:
+                cards[index] = cards[index].write(turn.row, turn.rolls[-1])
+
+    def _rolled(self) -> None:
+        game = self._play.game
+        if game.dice:
+            self._tell(game.seat, game.card, game.turn)
+
+    def _moved(self, before: Game, move: Move) -> None:
+        if isinstance(move, Score):
+            self._tell(before.seat, before.card, self._play.game.turns[-1])
+
+    def _tell(self, seat: Seat, card: Card, turn: Turn) -> None:
+        entry = self._open_entry or self._add(seat)
+        entry.setText(tell_turn(seat, card, turn))
+        self._open_entry = None if turn.row else entry
+        self.scheduleDelayedItemsLayout()
+
+    def _add(self, seat: Seat) -> QListWidgetItem:
+        entry = QListWidgetItem(self)
+        if self._portraits:
+            game = self._play.game
+            entry.setIcon(portrait_at(game, [each.name for each in game.seats].index(seat.name)))
+        return entry
+
+
+class _Entries(QStyledItemDelegate):
+    """Wraps at the same width to measure and to paint. Qt's own can cut off the last line."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self._log = log
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry, face, words = self._lay_out(index, QRect())
+        metrics = QFontMetrics(entry.font().resolve(self._log.font()))
+        height = metrics.boundingRect(words, _WRAPPED, entry.text()).height()
+        return QSize(words.right(), max(height, face.height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, face, words = self._lay_out(index, option.rect)
+        entry.icon().paint(painter, face)
+        painter.setFont(entry.font().resolve(self._log.font()))
+        painter.setPen(option.palette.color(QPalette.ColorRole.Text))
+        painter.drawText(words, _WRAPPED, entry.text())
+
+    def _lay_out(self, index: Index, place: QRect) -> tuple[QListWidgetItem, QRect, QRect]:
+        entry, em = self._log.item(index.row()), self._log.fontMetrics().height()
+        side = 0 if entry.icon().isNull() else round(1.5 * em)
+        face = QRect(place.x(), place.center().y() - side // 2, side, side)
+        indent = side + em // 3
+        width = self._log.viewport().width() - 2 * self._log.spacing() - indent
+        return entry, face, QRect(place.x() + indent, place.y(), width, place.height())

@@ -1,0 +1,221 @@
+"""Turns what a player does into moves, and holds what is on screen but not yet a move."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
+from PySide6.QtWidgets import QApplication
+
+from fiveofakind.game.dice import fair_dice
+from fiveofakind.game.errors import IllegalMove
+from fiveofakind.game.game import ALL_DICE, NO_DICE, Choice, Game, Hold, Keep, Move, Roll, Score
+from fiveofakind.game.rules import Row
+from fiveofakind_ui.services.pace import Pace
+from fiveofakind_ui.text import guidance
+
+if TYPE_CHECKING:
+    from fiveofakind.session import Keeper, Session
+
+TUMBLE = 600
+
+Consult = Callable[[Choice, Callable[[], None]], None]
+"""Is shown a choice before it is played, and calls back if it may go ahead."""
+
+
+class Play(QObject):
+    changed = Signal()
+    """Something that a table shows is different."""
+    seated = Signal()
+    moved = Signal(Game, object)
+    """The game before a move, and the move."""
+    settled = Signal()
+    """Thrown dice have come to rest."""
+    refused = Signal(str)
+    zero_picked = Signal(Row)
+    """The table is to ask, and on a yes to call ``write``."""
+    paused_changed = Signal()
+
+    def __init__(self, keeper: "Keeper", game: Game, pace: Pace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._keeper, self.pace = keeper, pace
+        self.game = game
+        self.picked: Row | None = None
+        self.advice: Choice | None = None
+        self.note = ""
+        """Takes the place of the usual guidance until the next change."""
+        self.marking = False
+        """Whether this table marks the dice that go, rather than holding those that stay."""
+        self.waiting = False
+        """While set, the player's input is ignored."""
+        self.consult: Consult = lambda _choice, go_ahead: go_ahead()
+        self.thrown = NO_DICE
+        self.tumble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.tumble.finished.connect(self._settle)
+        self._pauses: set[str] = set()
+        self._double_click = QDeadlineTimer()
+
+    @cached_property
+    def session(self) -> "Session":
+        """Opened on first use: its signals take longer to import than the table to draw."""
+        from fiveofakind.session import Session
+
+        session = Session(self._keeper, self.game)
+        session.seated.connect(self._seated)
+        session.moved.connect(self._moved)
+        return session
+
+    @property
+    def paused(self) -> bool:
+        return bool(self._pauses)
+
+    @property
+    def tumbling(self) -> bool:
+        return self.tumble.state() is QAbstractAnimation.State.Running
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.game.in_progress and self.game.seat.computer is not None
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.game.in_progress and self.game.seat.computer is None
+
+    @property
+    def too_soon(self) -> bool:
+        """Whether input now would be the second half of a double click."""
+        return not self._double_click.hasExpired()
+
+    @property
+    def status(self) -> str:
+        return self.note or guidance.next_step(self.game, self.picked, marking=self.marking)
+
+    def pause(self, reason: str, paused: bool) -> None:
+        """Play stands still for as long as any reason does."""
+        if paused != (reason in self._pauses):
+            self._pauses ^= {reason}
+            self.paused_changed.emit()
+
+    def roll(self) -> None:
+        if not self._listening():
+            return
+        if self.tumbling:
+            self.end_tumble()
+            self._guard()
+        elif not self.game.dice:
+            self.throw()
+        elif not self.too_soon and self._allows(self.game.throw(fair_dice)):
+            self.consult(Keep(self.game.held_faces), self.throw)
+
+    def toggle_die(self, position: int) -> None:
+        if self._listening():
+            self.end_tumble()
+            hold = Hold(self.game.held ^ {position})
+            if self._allows(hold):
+                self.session.hold(hold.positions)
+
+    def pick(self, row: Row) -> bool:
+        if not self._listening():
+            return False
+        self.end_tumble()
+        self.picked = None  # After a refusal, Enter must not write a row picked earlier.
+        if not self._allows(Score(row)):
+            return False
+        self.show_pick(row)
+        return True
+
+    def pick_next(self, step: int) -> None:
+        """The next legal row down the card, or with -1 up it."""
+        rows = list(self.game.legal_rows)[::step] or [self.game.rules.rows[0]]
+        after = rows.index(self.picked) + 1 if self.picked in rows else 0
+        self.pick(rows[after % len(rows)])
+
+    def record(self) -> None:
+        if not self._listening():
+            return
+        self.end_tumble()
+        if row := self.picked:
+            self.consult(Score(row), lambda: self._confirm(row))
+        else:
+            self.refuse(guidance.nothing_picked(self.game))
+
+    def throw(self) -> None:
+        self.session.roll(then_hold_all=self.marking)
+
+    def write(self, row: Row) -> None:
+        self.session.score(row)
+
+    def mark_assisted(self) -> None:
+        self.session.mark_assisted()
+        self.game = self.session.game
+
+    def reseat(self) -> None:
+        """Forget all that is only on screen, and go on from the session's game."""
+        self._seated(self.session.game)
+
+    def show_pick(self, row: Row) -> None:
+        self.picked, self.note = row, ""
+        self.changed.emit()
+
+    def show_advice(self, advice: Choice | None) -> None:
+        self.advice = advice
+        self.changed.emit()
+
+    def show_note(self, note: str) -> None:
+        self.note = note
+        self.changed.emit()
+
+    def refuse(self, why: str) -> None:
+        self.show_note(why)
+        self.refused.emit(why)
+
+    def end_tumble(self) -> None:
+        if self.tumbling:
+            self.tumble.setCurrentTime(self.tumble.duration())
+
+    def _listening(self) -> bool:
+        return self.persons_turn and not (self.waiting or self.paused)
+
+    def _allows(self, move: Move) -> bool:
+        try:
+            self.game.play(move)
+        except IllegalMove as fault:
+            self.refuse(guidance.refusal(fault, self.game, marking=self.marking))
+            return False
+        return True
+
+    def _confirm(self, row: Row) -> None:
+        if self.game.legal_rows[row]:
+            self.write(row)
+        else:
+            self.zero_picked.emit(row)
+
+    def _guard(self) -> None:
+        self._double_click.setRemainingTime(QApplication.doubleClickInterval())
+
+    def _seated(self, game: Game) -> None:
+        self.game = game
+        self.tumble.stop()
+        self.picked, self.advice, self.note, self.waiting = None, None, "", False
+        self.seated.emit()
+        self.changed.emit()
+
+    def _moved(self, before: Game, move: Move) -> None:
+        self.end_tumble()
+        self.game = self.session.game
+        self.picked, self.note = None, ""
+        if not isinstance(move, Hold):
+            self.advice = None
+            self._guard()
+        if isinstance(move, Roll) and (duration := self.pace(TUMBLE)):
+            self.thrown = ALL_DICE - before.held
+            self.tumble.setDuration(duration)
+            self.tumble.start()
+        self.moved.emit(before, move)
+        if isinstance(move, Roll) and not self.tumbling:
+            self.settled.emit()
+        self.changed.emit()
+
+    def _settle(self) -> None:
+        self.settled.emit()
+        self.changed.emit()

@@ -1,0 +1,139 @@
+"""The 1990 table's windows, and the score forms inside them."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import UPPER_TARGET
+from fiveofakind_ui.table.retro.art import BLACK, BLUE, GREY, SILVER, WHITE, YELLOW
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.basics import elided_name
+from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, Tally, line_name
+from fiveofakind_ui.widgets.card.view import CardView, Measures
+
+_EDGE, _SHADOW = 2, 5
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class Pane(QWidget):
+    """A white window with a black edge and a hard shadow."""
+
+    def __init__(self, padding: int = 0) -> None:
+        super().__init__()
+        near, far = _EDGE + padding, _EDGE + _SHADOW + padding
+        self.contents = QVBoxLayout(self)
+        self.contents.setContentsMargins(near, near, far, far)
+        self.contents.setSpacing(padding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        window = self.rect().adjusted(0, 0, -_SHADOW, -_SHADOW)
+        with QPainter(self) as painter:
+            painter.fillRect(window.translated(_SHADOW, _SHADOW), BLACK)
+            painter.fillRect(window, BLACK)
+            painter.fillRect(window.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE), WHITE)
+
+
+class _TitleBar(QWidget):
+    """Shaded on the form of the player to move, as the active window's was."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.active = False
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(1.5 * self.fontMetrics().height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        metrics, area = self.fontMetrics(), self.rect().adjusted(0, 0, 0, -_EDGE)
+        title = elided_name(self.accessibleName(), metrics, area.width() - 4 * metrics.height())
+        plate = QRectF(0, 0, metrics.horizontalAdvance(title) + metrics.height(), area.height())
+        plate.moveCenter(QRectF(area).center())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), BLACK)
+            painter.fillRect(area, WHITE)
+            if self.active:
+                painter.fillRect(area, QBrush(BLACK, Qt.BrushStyle.Dense5Pattern))
+            painter.fillRect(plate, WHITE)
+            painter.setPen(BLACK)
+            painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, title)
+
+
+class Form(Pane):
+    """One seat's column of the card model. Without such a seat it stays blank."""
+
+    def __init__(self, cards: CardModel, seat: int) -> None:
+        super().__init__()
+        self._seat = seat
+        self._title = _TitleBar()
+        self.view = CardView(cards, _Print(seat, cards))
+        self.contents.addWidget(self._title)
+        self.contents.addWidget(self.view, 1)
+
+    def present(self, game: Game) -> None:
+        used = self._seat < len(game.seats)
+        name = " ".join(game.seats[self._seat].name.split()) if used else ""
+        self._title.setAccessibleName(name)
+        self._title.active = used and game.in_progress and game.to_move == self._seat
+        self._title.update()
+        self.view.setAccessibleName(
+            tr("Score form of {name}").format(name=name) if used else tr("Unused score form")
+        )
+        self.view.setEnabled(used)
+        self.view.show_only(self._seat)
+
+
+class _Print:
+    def __init__(self, seat: int, cards: CardModel) -> None:
+        self._seat, self._cards = seat, cards
+
+    def measure(self, view: QWidget, lines: list[Line]) -> Measures:
+        metrics = view.fontMetrics()
+        em = metrics.height()
+        names = max(metrics.horizontalAdvance(line_name(line)) for line in lines)
+        figures = metrics.horizontalAdvance(tr("%Ln to go", n=UPPER_TARGET))
+        return Measures(names + 2 * em, 0, QSize(figures + em, em + 2))
+
+    def heading(
+        self, view: QWidget, painter: QPainter, rect: QRectF, game: Game, seat: int
+    ) -> None:
+        """The form's title bar names the player."""
+
+    def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
+        picked = cell.look is Look.PICKED and self._cards.game.to_move == self._seat
+        _paint_ground(painter, rect, line, picked=picked)
+        painter.setPen(WHITE if picked else BLACK if view.isEnabled() else GREY)
+        margin = view.fontMetrics().height() / 2
+        painter.drawText(rect.adjusted(margin, 0, 0, 0), _MIDDLE, line_name(line).upper())
+
+    def cell(
+        self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell, focus: bool
+    ) -> None:
+        picked = cell.look is Look.PICKED
+        _paint_ground(painter, rect, line, picked=picked)
+        margin = view.fontMetrics().height() / 2
+        inside = rect.adjusted(margin, 0, -margin, 0)
+        text, ink = cell.text, GREY
+        if picked:
+            ink = WHITE
+        elif cell.look in (Look.OPEN, Look.PREVIEW):
+            text, ink = "0", BLUE
+        elif isinstance(line, Tally):
+            ink = BLACK
+        painter.setFont(view.font())
+        if cell.advised and not picked:
+            painter.fillRect(rect.adjusted(0, 0, 0, -1), YELLOW)
+            painter.setPen(BLACK)
+            painter.drawText(inside, _MIDDLE, ">>")
+        painter.setPen(ink)
+        painter.drawText(inside, _MIDDLE | Qt.AlignmentFlag.AlignRight, text)
+        if focus:
+            painter.setPen(QPen(WHITE if picked else BLACK, 2, Qt.PenStyle.DotLine))
+            painter.drawRect(rect.adjusted(2, 2, -2, -3))
+
+
+def _paint_ground(painter: QPainter, rect: QRectF, line: Line, *, picked: bool) -> None:
+    tally = isinstance(line, Tally)
+    painter.fillRect(rect, BLACK if picked else SILVER if tally else WHITE)
+    rule = QBrush(BLACK, Qt.BrushStyle.SolidPattern if tally else Qt.BrushStyle.Dense4Pattern)
+    painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), rule)

@@ -1,0 +1,219 @@
+"""The 1990 table, put together, and the questions that it asks."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
+
+from fiveofakind.game.game import Game, Move, Setup
+from fiveofakind.game.rematch import restart
+from fiveofakind.game.rules import Row
+from fiveofakind.game.seats import Seat, person_key
+from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
+from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.table.celebration import Celebration
+from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.table.retro import art
+from fiveofakind_ui.table.retro.forms import Form, Pane
+from fiveofakind_ui.table.retro.strip import Strip
+from fiveofakind_ui.table.retro.verdict import verdicts
+from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text.language import listed, tr
+from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.widgets.basics import ElidedLabel, StatusLine
+from fiveofakind_ui.widgets.card.view import CardView
+from fiveofakind_ui.widgets.questions import Answer, ask
+from fiveofakind_ui.widgets.theme import DARK, LIGHT, colours, palette
+
+_PAUSE_BEFORE_VERDICT = 1200
+_COLOURS = LIGHT._replace(paper=art.WHITE, window=art.WHITE, ink=art.BLACK, accent=art.BLUE)
+_STYLE = """
+    * {{ font-family: "{family}"; font-weight: bold; font-size: {size}pt; color: black; }}
+    QMessageBox {{ background: white; border: 7px double black; }}
+    #qt_msgbox_label {{ margin: 0.6em 1em 0.6em 0; }}
+    QPushButton {{ background: white; border: 2px solid black; padding: 0.3em 0.8em; outline: 0; }}
+    QPushButton:focus, QPushButton:pressed {{ background: black; color: white; }}
+    QPushButton:disabled {{ color: gray; border-color: gray; }}
+"""
+
+
+class _Desktop(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            colour = art.DESKTOP_AT_NIGHT if colours(self) is DARK else art.DESKTOP
+            painter.fillRect(self.rect(), colour)
+
+
+class PeriodPage(TablePage):
+    def __init__(self, company: Company, settings: Settings) -> None:
+        super().__init__(company, settings, _Desktop())
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.body.setPalette(palette(_COLOURS))
+        self.dialog_parent = QWidget(self)  # Never shown: it only hands down the period style.
+        self.dialog_parent.setCursor(self.cursor())
+        self.dialog_parent.hide()
+        self._pair: tuple[Seat, ...] = ()
+        self._news = ""
+        self._verdict_timer = QTimer(self, singleShot=True)
+
+        self.strip = Strip(self.play)
+        self.forms = [Form(self.cards, seat) for seat in range(2)]
+        self.heading = ElidedLabel()
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.status = StatusLine(lines=1)
+        self.log = Log(self.play, portraits=False)
+        self.skip = QPushButton(tr("Skip Animation"))
+        self.skip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._lay_out()
+        self.celebration = Celebration(self.body, banner_height=0.45)
+
+        for form in self.forms:
+            form.view.row_clicked.connect(self._write)
+        self.strip.go.clicked.connect(self._offer_another_game)
+        self.strip.stop.clicked.connect(self.request_quit)
+        self.strip.stop.right_clicked.connect(self.restart_requested)
+        self.skip.clicked.connect(company.computers.skip)
+        self.play.moved.connect(self._moved)
+        self.play.seated.connect(self._verdict_timer.stop)
+        self._verdict_timer.timeout.connect(self._give_verdicts)
+        company.commentary.best_score.connect(self._note_best_score)
+        self.connect_company()
+
+    def _lay_out(self) -> None:
+        banner, messages = Pane(padding=3), Pane(padding=6)
+        banner.contents.addWidget(self.heading)
+        banner.contents.addWidget(self.status)
+        messages.contents.addWidget(self.hint_panel)
+        messages.contents.addWidget(self.log, 1)
+        messages.contents.addWidget(self.skip)
+        grid = QGridLayout(self.body)
+        grid.setContentsMargins(14, 8, 10, 8)
+        grid.addWidget(self.strip, 0, 0, 1, 3)
+        grid.addWidget(banner, 1, 0, 1, 3)
+        for column, pane in enumerate((self.forms[0], messages, self.forms[1])):
+            grid.addWidget(pane, 2, column)
+            grid.setColumnStretch(column, 1)
+        grid.setRowStretch(2, 1)
+        order = [self.strip.go, *self.strip.dice, *(form.view for form in self.forms)]
+        for first, second in pairwise([*order, self.skip, self.log, self.strip.stop]):
+            self.setTabOrder(first, second)
+
+    def typeface(self) -> QFont:
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setStyleHint(QFont.StyleHint.Monospace)
+        font.setPointSizeF(QApplication.font().pointSizeF())
+        font.setBold(True)
+        return font
+
+    def fit(self) -> None:
+        super().fit()
+        font = self.body.font()
+        style = _STYLE.format(family=font.family(), size=font.pointSizeF())
+        for widget in (self.dialog_parent, self.skip):
+            if widget.styleSheet() != style:
+                widget.setStyleSheet(style)
+
+    def card_view(self, seat: int) -> CardView:
+        return self.forms[seat].view
+
+    def take_focus(self) -> None:
+        self.strip.go.setFocus()
+
+    def show_game(self, game: Game) -> None:
+        self.strip.refresh(self.advised_hold)
+        for form in self.forms:
+            form.present(game)
+        if game.finished:
+            self.heading.setText(story.result(game))
+            self.status.setText(tr("Click the GO arrow to play again."))
+        else:
+            parts = (story.whose_turn(game), story.round_of(game), story.rolls_left(game))
+            self.heading.setText(" * ".join(parts))
+            self.status.setText(self.play.status)
+        self.status.set_colour(art.RED if self.play.note else art.BLUE)
+        if not self.play.computers_turn:
+            self.keep_focus(self.skip)
+        self.skip.setEnabled(self.play.computers_turn)
+
+    def show_tumble(self, progress: float) -> None:
+        self.strip.show_tumble(progress)
+
+    def show_hint_panel(self, visible: bool) -> None:
+        self.hint_panel.setVisible(visible)
+
+    def open_game(self) -> None:
+        self._pair = ()
+        self._ask_how_many(self.play.game.setup)
+
+    def request_quit(self) -> None:
+        question = tr("Quit? The game will be here when you come back.")
+        self._ask(
+            question, Answer(tr("&Yes"), self.quit_confirmed.emit, "Y"), Answer(tr("&No"), key="N")
+        )
+
+    def _write(self, row: Row) -> None:
+        if self.play.pick(row):
+            self.play.record()
+
+    def _ask(self, question: str, *answers: Answer, default: int = -1, escape: int = -1) -> None:
+        ask(self.dialog_parent, question, *answers, default=default, escape=escape)
+
+    def _ask_how_many(self, setup: Setup) -> None:
+        if len(setup.seats) == 2:
+            self._pair = setup.seats
+        elif setup.seats[0] not in self._pair:
+            self._pair = (setup.seats[0], _partner(setup.seats[0], self.settings.now.names))
+        alone = (next((seat for seat in self._pair if not seat.computer), self._pair[0]),)
+        question = tr("One player or two?\n\nOne: {one}\nTwo: {two}").format(
+            one=name_of(alone[0]), two=listed([name_of(seat) for seat in self._pair])
+        )
+        as_set_up = len(setup.seats) - 1
+        self._ask(
+            question,
+            Answer(tr("One"), partial(self._seat, setup, alone), "1"),
+            Answer(tr("Two"), partial(self._seat, setup, self._pair), "2"),
+            default=as_set_up,
+            escape=as_set_up,
+        )
+
+    def _seat(self, setup: Setup, seats: tuple[Seat, ...]) -> None:
+        if self.play.game.setup == setup and seats != setup.seats:
+            self.play.session.start(replace(restart(setup), seats=seats, seed=setup.seed))
+        self.take_focus()
+
+    def _moved(self, _before: Game, _move: Move) -> None:
+        self._news = ""
+        if self.play.game.finished:
+            self._verdict_timer.start(self.play.pace(_PAUSE_BEFORE_VERDICT))
+
+    def _note_best_score(self, news: str) -> None:
+        self._news = news
+
+    def _give_verdicts(self) -> None:
+        game = self.play.game
+        lines = [story.result(game), *verdicts(game), self._news]
+        self._ask("\n\n".join(filter(None, lines)), Answer(tr("OK"), self._offer_another_game))
+
+    def _offer_another_game(self) -> None:
+        if self.play.game.finished and not self._verdict_timer.isActive():
+            self._ask(
+                tr("Play again?"),
+                Answer(tr("&Yes"), self._play_again, "Y"),
+                Answer(tr("&No, Quit"), self.quit_confirmed.emit, "N"),
+                Answer(tr("Review"), self.review_requested.emit),
+                Answer(tr("Cancel")),
+                default=0,
+            )
+
+    def _play_again(self) -> None:
+        self.play.session.start(restart(self.play.game.setup))
+        self._ask_how_many(self.play.game.setup)
+
+
+def _partner(seat: Seat, names: tuple[str, ...]) -> Seat:
+    """Someone for the second form: the start screen's second name, if that will do."""
+    taken = ("", person_key(seat.name))
+    return Seat(next(name for name in (names[1], *DEFAULT_NAMES) if person_key(name) not in taken))

@@ -1,0 +1,136 @@
+"""Seats a session at the table that suits it, and changes tables between turns."""
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from fiveofakind.game.game import Game, Move, Score
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind_ui.services.pace import Pace
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.settings import Settings, Table
+from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.table.coach.coach import Coach
+from fiveofakind_ui.table.commentary import Commentary
+from fiveofakind_ui.table.computers import ComputerTurns
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.widgets.basics import announce
+
+_PERIOD_RULES = RULE_SETS["1990"]
+_PERIOD_SEATS = 2
+_ARRIVAL = 300
+"""Milliseconds for a screen reader to find the window before it is told anything."""
+_BREATH = 250
+"""News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
+
+
+def table_for(game: Game, preferred: Table) -> Table:
+    if len(game.seats) > _PERIOD_SEATS:
+        return Table.FELT
+    if preferred is Table.AUTOMATIC:
+        return Table.PERIOD if game.rules is _PERIOD_RULES else Table.FELT
+    return preferred
+
+
+class Room(QStackedWidget):
+    """While it is out of sight or behind a question, play stands still."""
+
+    new_game_requested = Signal()
+    restart_requested = Signal()
+    review_requested = Signal()
+    quit_confirmed = Signal()
+
+    def __init__(self, game: Game, record: Record, settings: Settings, pace: Pace) -> None:
+        super().__init__()
+        self._record, self._settings = record, settings
+        self.play = play = Play(record.autosave, game, pace, self)
+        play.pause("hidden", True)
+        self.company = Company(
+            play, ComputerTurns(play), Coach(play, settings), Commentary(play, record, settings)
+        )
+        self._kind = table_for(game, settings.now.table)
+        self.table = self._build_table()
+        self._news: list[str] = []
+        self._breath = QTimer(self, singleShot=True, interval=_BREATH)
+        self._breath.timeout.connect(self._tell_news)
+        play.seated.connect(self._seated)
+        play.moved.connect(self._moved)
+        settings.changed.connect(self._settings_changed)
+        self.company.commentary.announced.connect(self._announce)
+
+    def prepare(self) -> None:
+        """Start on the solver's tables in the background."""
+        self.company.computers.prepare()
+        self.company.coach.prepare_tutor()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.play.pause("dialog", event.type() is QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.play.pause("hidden", False)
+        if not event.spontaneous():
+            self.table.take_focus()
+            QTimer.singleShot(_ARRIVAL, self, self._tell_position)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.play.pause("hidden", True)
+
+    def _build_table(self) -> TablePage:
+        self.play.marking = self._kind is Table.PERIOD
+        table: TablePage
+        if self._kind is Table.PERIOD:
+            from fiveofakind_ui.table.retro.page import PeriodPage
+
+            table = PeriodPage(self.company, self._settings)
+        else:
+            from fiveofakind_ui.table.felt.page import FeltPage
+
+            table = FeltPage(self.company, self._settings)
+        table.new_game_requested.connect(self.new_game_requested)
+        table.restart_requested.connect(self.restart_requested)
+        table.review_requested.connect(self.review_requested)
+        table.quit_confirmed.connect(self.quit_confirmed)
+        self.addWidget(table)
+        self.setCurrentWidget(table)
+        return table
+
+    def _suit_table(self) -> None:
+        kind = table_for(self.play.game, self._settings.now.table)
+        if kind is not self._kind:
+            self._kind, old = kind, self.table
+            old.leave()
+            self.table = self._build_table()
+            self.removeWidget(old)
+            old.deleteLater()
+            self.table.take_focus()
+
+    def _seated(self) -> None:
+        self._suit_table()
+        self.prepare()
+        self._tell_position()
+
+    def _tell_position(self) -> None:
+        if self.isVisible() and self.play.game.in_progress:
+            self._announce(story.tell_position(self.play.game))
+
+    def _moved(self, _before: Game, move: Move) -> None:
+        if self.play.game.finished:
+            self._record.back_up()
+            self._record.changed.emit()
+        elif isinstance(move, Score):
+            self._suit_table()
+
+    def _settings_changed(self) -> None:
+        if self.play.game.in_progress and not self.play.game.dice:
+            self._suit_table()
+
+    def _announce(self, text: str) -> None:
+        self._news.append(text)
+        self._breath.start()
+
+    def _tell_news(self) -> None:
+        announce(self, " ".join(self._news))
+        self._news.clear()

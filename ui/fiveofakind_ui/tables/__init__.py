@@ -1,1 +1,0 @@
-"""The two tables: each is a view of the same game."""

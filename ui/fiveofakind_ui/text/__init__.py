@@ -1,0 +1,1 @@
+"""The game in words, in the player's language."""

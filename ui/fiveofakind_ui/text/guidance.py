@@ -1,0 +1,64 @@
+"""The status line: what to do next, and why something could not be done."""
+
+from fiveofakind.game import errors
+from fiveofakind.game.game import ALL_DICE, Game
+from fiveofakind.game.rules import Row
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.rulebook import joker_rule
+from fiveofakind_ui.text.words import name_of, row_name
+
+
+def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
+    if not game.in_progress:
+        return tr("The game is over.")
+    if game.seat.computer:
+        return tr("{name} is playing.").format(name=name_of(game.seat))
+    if not game.dice:
+        if marking:
+            return tr("Click the GO arrow, or press R, to roll.")
+        return tr("Click Roll, or press R, to throw the dice.")
+    if picked:
+        return _about_pick(game, picked, marking=marking)
+    if placement := game.card.placement(game.dice):
+        return joker_rule(placement, game.dice)
+    if not game.rolls_left:
+        if marking:
+            return tr("No rolls left. Click a row on either form to score.")
+        return tr("No rolls left. Pick a row on the card, then record it.")
+    if marking:
+        return tr("Click the dice to roll again, then GO. Or click a row to score.")
+    if game.held == ALL_DICE:
+        return tr("All five dice are held. Let one go, or pick a row to score.")
+    return tr("Click dice to hold them and roll again, or pick a row on the card.")
+
+
+def _about_pick(game: Game, row: Row, *, marking: bool) -> str:
+    points = tr("{row} would get %Ln point(s).", n=game.legal_rows[row])
+    sentences = [points.format(row=row_name(row))]
+    if bonus := game.card.extra_bonus_for(game.dice):
+        sentences.append(tr("You also earn the extra {bonus}.").format(bonus=bonus))
+    if marking:
+        sentences.append(tr("Press Enter to write it."))
+    else:
+        sentences.append(tr("Click Record Score, or press Enter, to write it."))
+    return " ".join(sentences)
+
+
+def nothing_picked(game: Game) -> str:
+    if not game.dice:
+        return tr("Roll the dice first.")
+    return tr("Pick a row first: click it, or use Up and Down.")
+
+
+def refusal(fault: errors.IllegalMove, game: Game, *, marking: bool) -> str:
+    if isinstance(fault, errors.RollFirst):
+        return tr("Roll the dice first.")
+    if isinstance(fault, errors.NoRollsLeft):
+        return tr("A turn has only three rolls. Now pick a row to score.")
+    if isinstance(fault, errors.AllHeld):
+        if marking:
+            return tr("Mark a die to roll again first, or click a row to score.")
+        return tr("There is nothing to roll. Let a die go, or pick a row to score.")
+    if isinstance(fault, errors.RowBarred) and (placement := game.card.placement(game.dice)):
+        return joker_rule(placement, game.dice)
+    return tr("That row is already written. Pick an open one.")

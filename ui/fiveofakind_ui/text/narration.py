@@ -1,0 +1,87 @@
+"""A game told in words, for the log and for a screen reader."""
+
+from collections import Counter
+
+from fiveofakind.game.card import Card
+from fiveofakind.game.game import Game, Hold, Move, Roll, Turn
+from fiveofakind.game.seats import Seat
+from fiveofakind_ui.text.language import listed, number, tr
+from fiveofakind_ui.text.words import faces, name_of, row_name
+
+
+def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
+    """``card`` is the seat's as it stood before the turn."""
+    first = tr("{name} rolled {dice}.")
+    sentences = [first.format(name=name_of(seat), dice=faces(sorted(turn.rolls[0])))]
+    for kept, roll in zip(turn.holds, turn.rolls[1:], strict=True):
+        new = faces(sorted((Counter(roll) - Counter(kept)).elements()))
+        told = tr("Kept {kept}, rolled {dice}.") if kept else tr("Kept none, rolled {dice}.")
+        sentences.append(told.format(kept=faces(kept), dice=new))
+    if turn.row:
+        after = card.write(turn.row, turn.rolls[-1])
+        took = tr("Took {points} in {row}.")
+        sentences.append(took.format(points=after.rows[turn.row], row=row_name(turn.row)))
+        sentences += _bonuses(card, after)
+    return " ".join(sentences)
+
+
+def tell_move(before: Game, move: Move, after: Game) -> str:
+    """What a player who cannot see the table needs to hear."""
+    name = name_of(before.seat)
+    if isinstance(move, Roll):
+        rolled = tr("{name} rolled {dice}.").format(name=name, dice=faces(move.dice))
+        return f"{rolled} {rolls_left(after)}."
+    if isinstance(move, Hold):
+        keeps = tr("{name} keeps {dice}.") if after.held else tr("{name} keeps no dice.")
+        return keeps.format(name=name, dice=faces(after.held_faces))
+    card = after.cards[before.to_move]
+    took = tr("{name} took {points} in {row}, for a total of {total}.").format(
+        name=name, points=card.rows[move.row], row=row_name(move.row), total=number(card.total)
+    )
+    what_next = f"{result(after)} {totals(after)}" if after.finished else f"{whose_turn(after)}."
+    return " ".join([took, *_bonuses(before.card, card), what_next])
+
+
+def tell_position(game: Game) -> str:
+    sentences = [whose_turn(game), round_of(game)]
+    if game.dice:
+        sentences += [tr("The dice show {dice}").format(dice=faces(game.dice)), rolls_left(game)]
+    return ". ".join(sentences) + "."
+
+
+def whose_turn(game: Game) -> str:
+    return tr("{name}’s turn").format(name=name_of(game.seat))
+
+
+def round_of(game: Game) -> str:
+    return tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.rows))
+
+
+def rolls_left(game: Game) -> str:
+    return tr("%Ln roll(s) left", n=game.rolls_left) if game.rolls_left else tr("No rolls left")
+
+
+def result(game: Game) -> str:
+    names = listed([name_of(game.seats[seat]) for seat in game.winners])
+    total = game.cards[game.winners[0]].total
+    if len(game.seats) == 1:
+        told = tr("{name} finishes with %Ln point(s).", n=total)
+    elif len(game.winners) == 1:
+        told = tr("{name} wins with %Ln point(s)!", n=total)
+    else:
+        told = tr("A draw: {name} share %Ln point(s).", n=total)
+    return told.format(name=names)
+
+
+def totals(game: Game) -> str:
+    pairs = zip(game.seats, game.cards, strict=True)
+    return ", ".join(f"{name_of(seat)} {number(card.total)}" for seat, card in pairs) + "."
+
+
+def _bonuses(before: Card, after: Card) -> list[str]:
+    sentences = []
+    if bonus := after.upper_bonus - before.upper_bonus:
+        sentences.append(tr("Upper bonus: {bonus}!").format(bonus=bonus))
+    if bonus := after.extra_bonus - before.extra_bonus:
+        sentences.append(tr("Extra bonus: {bonus}!").format(bonus=bonus))
+    return sentences

@@ -1,0 +1,79 @@
+"""What the game's things are called."""
+
+from collections.abc import Iterable
+
+from fiveofakind.game.game import Choice, Keep
+from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.seats import Computer, Difficulty, Seat
+from fiveofakind_ui.services.settings import Table
+from fiveofakind_ui.text.language import isolated, tr
+
+TITLE = "Five of a Kind"
+_LONGEST_NAME = 24
+
+
+def row_name(row: Row) -> str:
+    return {
+        Row.ONES: lambda: tr("Ones"),
+        Row.TWOS: lambda: tr("Twos"),
+        Row.THREES: lambda: tr("Threes"),
+        Row.FOURS: lambda: tr("Fours"),
+        Row.FIVES: lambda: tr("Fives"),
+        Row.SIXES: lambda: tr("Sixes"),
+        Row.ONE_PAIR: lambda: tr("One Pair"),
+        Row.TWO_PAIRS: lambda: tr("Two Pairs"),
+        Row.THREE_OF_A_KIND: lambda: tr("Three of a Kind"),
+        Row.FOUR_OF_A_KIND: lambda: tr("Four of a Kind"),
+        Row.FULL_HOUSE: lambda: tr("Full House"),
+        Row.SMALL_STRAIGHT: lambda: tr("Small Straight"),
+        Row.LARGE_STRAIGHT: lambda: tr("Large Straight"),
+        Row.FIVE_OF_A_KIND: lambda: tr("Five of a Kind", "the row"),
+        Row.CHANCE: lambda: tr("Chance"),
+    }[row]()
+
+
+def rules_name(rules: RuleSet) -> str:
+    return {"standard": tr("Standard"), "tabletop": tr("Tabletop")}.get(rules.id, rules.id.title())
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: tr("Easy"),
+        Difficulty.NORMAL: tr("Normal"),
+        Difficulty.HARD: tr("Hard"),
+    }[difficulty]
+
+
+def table_names() -> dict[str, str]:
+    return {
+        Table.AUTOMATIC: tr("To suit the rules"),
+        Table.FELT: tr("Felt"),
+        Table.PERIOD: tr("1990"),
+    }
+
+
+def introduction(computer: Computer) -> str:
+    return {
+        Computer.HANK: tr("Steady. Builds the upper section first."),
+        Computer.BUBBA: tr("A gambler. Chases the big rolls."),
+        Computer.EARL: tr("A calculator. Watches your card and plays to win."),
+        Computer.OPTIMAL: tr("Plays for the most points."),
+    }[computer]
+
+
+def name_of(seat: Seat) -> str:
+    """For use in a sentence: on one line, and cut short if it would crowd out the rest."""
+    name = " ".join(seat.name.split())
+    return isolated(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
+
+
+def faces(dice: Iterable[int]) -> str:
+    return "\N{NO-BREAK SPACE}".join(map(str, dice))
+
+
+def choice_text(choice: Choice) -> str:
+    if not isinstance(choice, Keep):
+        return tr("Score {row}").format(row=row_name(choice.row))
+    if choice.faces:
+        return tr("Keep {dice}").format(dice=faces(choice.faces))
+    return tr("Roll all five")

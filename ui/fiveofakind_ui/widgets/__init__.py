@@ -1,0 +1,1 @@
+"""The theme, and the pieces that screens share."""

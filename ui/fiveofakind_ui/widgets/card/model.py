@@ -1,0 +1,215 @@
+"""A game's cards as a table: a line for each row and sum, a column for each seat."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from fiveofakind.game.card import Card
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Row, RuleSet
+from fiveofakind_ui.text import rulebook
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import difficulty_name, row_name
+from fiveofakind_ui.widgets.basics import tool_tip
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+class Tally(Enum):
+    """A line that is worked out, not written."""
+
+    UPPER = auto()
+    UPPER_BONUS = auto()
+    LOWER = auto()
+    EXTRA_BONUS = auto()
+    TOTAL = auto()
+
+
+Line = Row | Tally
+
+
+class Look(Enum):
+    OPEN = auto()
+    WRITTEN = auto()
+    LATEST = auto()
+    PREVIEW = auto()
+    PICKED = auto()
+    BARRED = auto()
+    FIGURE = auto()
+    REMARK = auto()
+
+
+class Cell(NamedTuple):
+    look: Look
+    text: str = ""
+    advised: bool = False
+    to_move: bool = False
+
+
+def lines_of(rules: RuleSet) -> list[Line]:
+    return [
+        *UPPER_ROWS,
+        Tally.UPPER,
+        *([Tally.UPPER_BONUS] if rules.upper_bonus else []),
+        *rules.rows[len(UPPER_ROWS) :],
+        Tally.LOWER,
+        *([Tally.EXTRA_BONUS] if rules.extra_bonus else []),
+        Tally.TOTAL,
+    ]
+
+
+def line_name(line: Line) -> str:
+    if isinstance(line, Row):
+        return row_name(line)
+    return {
+        Tally.UPPER: tr("Upper subtotal"),
+        Tally.UPPER_BONUS: tr("Bonus at {target}").format(target=UPPER_TARGET),
+        Tally.LOWER: tr("Lower subtotal"),
+        Tally.EXTRA_BONUS: tr("Extra bonus"),
+        Tally.TOTAL: tr("Total"),
+    }[line]
+
+
+class CardModel(QAbstractTableModel):
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.lines = lines_of(game.rules)
+        self._cells = self._work_out(None, None, previews=True)
+
+    def present(
+        self,
+        game: Game,
+        picked: Row | None = None,
+        advised: Row | None = None,
+        *,
+        previews: bool = True,
+    ) -> None:
+        """Tells the views of just the cells that differ, which keeps repaints small."""
+        before, self.game = self.game, game
+        if before.rules is not game.rules or len(before.seats) != len(game.seats):
+            self.beginResetModel()
+            self.lines = lines_of(game.rules)
+            self._cells = self._work_out(picked, advised, previews=previews)
+            self.endResetModel()
+            return
+        old, self._cells = self._cells, self._work_out(picked, advised, previews=previews)
+        for place, cell in self._cells.items():
+            if cell != old[place]:
+                self.dataChanged.emit(self.index(*place), self.index(*place))
+        for line in range(len(self.lines)):
+            if _standing(old[line, before.to_move]) != _standing(self._cells[line, game.to_move]):
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, line, line)
+        if _heading(before) != _heading(game):
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(game.seats) - 1)
+
+    def cell(self, line: int, seat: int) -> Cell:
+        return self._cells[line, seat]
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.game.seats)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if role == _Role.DisplayRole:
+            return self.cell(index.row(), index.column()).text
+        if role == _Role.AccessibleTextRole:
+            return self._spoken(index.row(), index.column())
+        if role == _Role.AccessibleDescriptionRole:
+            return self._explanation(index.row())
+        if role == _Role.ToolTipRole:
+            return tool_tip(self._explanation(index.row()))
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> str | None:
+        if orientation is Qt.Orientation.Vertical:
+            if role == _Role.ToolTipRole:
+                return tool_tip(self._explanation(section))
+            return line_name(self.lines[section]) if role == _Role.DisplayRole else None
+        seat = self.game.seats[section]
+        if role == _Role.ToolTipRole:
+            level = f" ({difficulty_name(seat.difficulty)})" if seat.computer else ""
+            return tool_tip(seat.name + level)
+        return seat.name if role == _Role.DisplayRole else None
+
+    def _work_out(
+        self, picked: Row | None, advised: Row | None, *, previews: bool
+    ) -> dict[tuple[int, int], Cell]:
+        game, cells = self.game, {}
+        legal = game.legal_rows if previews else {}
+        for seat, card in enumerate(game.cards):
+            to_move = game.in_progress and seat == game.to_move
+            turns = game.turns[seat :: len(game.seats)]
+            latest = turns[-1].row if turns and game.in_progress and not to_move else None
+            for index, line in enumerate(self.lines):
+                if isinstance(line, Tally):
+                    cell = _tally(card, line)
+                elif line in card.rows:
+                    look = Look.LATEST if line is latest else Look.WRITTEN
+                    cell = Cell(look, str(card.rows[line]))
+                elif not (to_move and legal):
+                    cell = Cell(Look.OPEN)
+                elif line in legal:
+                    look = Look.PICKED if line is picked else Look.PREVIEW
+                    cell = Cell(look, str(legal[line]), line is advised)
+                else:
+                    cell = Cell(Look.BARRED, tr("barred"))
+                cells[index, seat] = cell._replace(to_move=to_move)
+        return cells
+
+    def _spoken(self, line: int, seat: int) -> str:
+        cell = self.cell(line, seat)
+        value = {
+            Look.OPEN: tr("open"),
+            Look.PREVIEW: tr("open, would score {points}"),
+            Look.PICKED: tr("picked, would score {points}"),
+        }.get(cell.look, "{points}")
+        name = self.game.seats[seat].name
+        return f"{line_name(self.lines[line])}, {name}: {value.format(points=cell.text)}"
+
+    def _explanation(self, index: int) -> str:
+        game, line = self.game, self.lines[index]
+        if isinstance(line, Tally):
+            return {
+                Tally.UPPER: tr("Ones to Sixes, added up."),
+                Tally.UPPER_BONUS: rulebook.upper_bonus_rule(game.rules),
+                Tally.LOWER: tr("The lower rows, added up."),
+                Tally.EXTRA_BONUS: rulebook.extra_bonus_rule(game.rules),
+                Tally.TOTAL: tr("Every written row, and every bonus."),
+            }[line]
+        rule = rulebook.row_rule(game.rules, line)
+        placement = game.card.placement(game.dice)
+        if placement and self.cell(index, game.to_move).look is Look.BARRED:
+            return f"{rulebook.joker_rule(placement, game.dice)}\n{rule}"
+        return rule
+
+
+def _standing(cell: Cell) -> object:
+    """As much of the mover's cell as its line's label may show."""
+    return cell.to_move, cell.advised, Look.OPEN if cell.look is Look.PREVIEW else cell.look
+
+
+def _heading(game: Game) -> object:
+    return game.seats, game.to_move, game.in_progress, game.winners
+
+
+def _tally(card: Card, line: Tally) -> Cell:
+    if line is Tally.UPPER_BONUS and not card.upper_bonus:
+        if card.upper_bonus_missed:
+            return Cell(Look.FIGURE, number(0))
+        return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
+    figure = {
+        Tally.UPPER: card.upper,
+        Tally.UPPER_BONUS: card.upper_bonus,
+        Tally.LOWER: card.lower,
+        Tally.EXTRA_BONUS: card.extra_bonus,
+        Tally.TOTAL: card.total,
+    }[line]
+    return Cell(Look.FIGURE, number(figure))

@@ -1,0 +1,205 @@
+"""The card's table view. It fills its space, and leaves all drawing to a stationery."""
+
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import Row
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.card.model import CardModel, Cell, Index, Line
+
+
+class Measures(NamedTuple):
+    label_width: int
+    heading_height: int
+    least_cell: QSize
+
+
+class Stationery(Protocol):
+    """How a card looks. ``view`` gives the font and the palette of the moment."""
+
+    def measure(self, view: QWidget, lines: list[Line]) -> Measures: ...
+    def heading(
+        self, view: QWidget, painter: QPainter, rect: QRectF, game: Game, seat: int
+    ) -> None: ...
+    def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
+        """``cell`` is this line's, on the card of the seat to move."""
+
+    def cell(
+        self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell, focus: bool
+    ) -> None: ...
+
+
+class CardView(QTableView):
+    row_clicked = Signal(Row)
+
+    def __init__(self, cards: CardModel, stationery: Stationery) -> None:
+        super().__init__()
+        self.cards, self.stationery = cards, stationery
+        self.setAccessibleName(tr("Scorecard"))
+        self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
+        self.setItemDelegate(_Delegate(self))
+        self.setModel(cards)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        for corner in self.findChildren(QWidget):
+            if corner.inherits("QTableCornerButton"):
+                corner.setMaximumSize(0, 0)
+        self.clicked.connect(self._cell_clicked)
+        cards.modelReset.connect(self._fit)
+        cards.dataChanged.connect(self._cell_changed)
+        self._fit()
+
+    def point_at(self, line: int, seat: int) -> None:
+        """Move the reading position, wrapping round."""
+        index = self.cards.index(line % self.cards.rowCount(), seat % self.cards.columnCount())
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+        self.scrollTo(index)
+
+    def show_only(self, seat: int) -> None:
+        for column in range(self.cards.columnCount()):
+            self.setColumnHidden(column, column != seat)
+        self._share_out_space()
+
+    def click_line(self, index: int) -> None:
+        if index >= 0 and isinstance(line := self.cards.lines[index], Row):
+            self.row_clicked.emit(line)
+
+    def sizeHint(self) -> QSize:
+        measures = self.stationery.measure(self, self.cards.lines)
+        cell = measures.least_cell
+        return QSize(
+            measures.label_width + cell.width() * self.cards.columnCount(),
+            measures.heading_height + cell.height() * self.cards.rowCount(),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text():  # Letters and digits are the game's, not a search.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Qt is about to name the whole table, and would leave it at that.
+        QTimer.singleShot(0, self, self._name_current_cell)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out_space()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        self._measures = self.stationery.measure(self, self.cards.lines)
+        self.horizontalHeader().setFixedHeight(self._measures.heading_height)
+        self.updateGeometry()
+        self._share_out_space()
+
+    def _share_out_space(self) -> None:
+        columns, rows = self.horizontalHeader(), self.verticalHeader()
+        shown = [n for n in range(columns.count()) if not columns.isSectionHidden(n)]
+        rows.setFixedWidth(self._measures.label_width if shown else self.width())
+        self.updateGeometries()
+        space, least = self.maximumViewportSize(), self._measures.least_cell
+        bar = self.verticalScrollBar().sizeHint().width()
+        too_narrow = len(shown) * least.width() > space.width()
+        too_low = rows.count() * least.height() > space.height()
+        _share(columns, shown, space.width() - bar * too_low, least.width())
+        _share(rows, list(range(rows.count())), space.height() - bar * too_narrow, least.height())
+
+    def _cell_clicked(self, index: QModelIndex) -> None:
+        self.click_line(index.row())
+
+    def _cell_changed(self, index: QModelIndex) -> None:
+        self._tell_screen_reader(index, "NameChanged")  # Or it goes on reading its own old copy.
+
+    def _name_current_cell(self) -> None:
+        if self.hasFocus() and self.currentIndex().isValid():
+            self._tell_screen_reader(self.currentIndex(), "Focus")
+
+    def _tell_screen_reader(self, index: QModelIndex, what: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to set up.
+
+        if QAccessible.isActive():
+            event = QAccessibleEvent(self, QAccessible.Event[what])
+            # The headers count as cells.
+            event.setChild((index.row() + 1) * (self.cards.columnCount() + 1) + index.column() + 1)
+            QAccessible.updateAccessibility(event)
+
+
+def _share(header: QHeaderView, sections: list[int], space: int, least: int) -> None:
+    for count, section in enumerate(sections):
+        size = space * (count + 1) // len(sections) - space * count // len(sections)
+        header.resizeSection(section, max(least, size))
+
+
+class _Header(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, view: CardView) -> None:
+        super().__init__(orientation, view)
+        self._view = view
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        view, cards = self._view, self._view.cards
+        painter.setFont(view.font())
+        if self.orientation() is Qt.Orientation.Horizontal:
+            view.stationery.heading(view, painter, QRectF(rect), cards.game, section)
+        else:
+            cell = cards.cell(section, cards.game.to_move)
+            view.stationery.label(view, painter, QRectF(rect), cards.lines[section], cell)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.orientation() is Qt.Orientation.Vertical and event.button() is _LEFT:
+            self._view.click_line(self.logicalIndexAt(event.position().toPoint()))
+
+
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: CardView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, line = self._view, index.row()
+        focus = view.hasFocus() and view.currentIndex() == index
+        cell = view.cards.cell(line, index.column())
+        view.stationery.cell(
+            view, painter, QRectF(option.rect), view.cards.lines[line], cell, focus
+        )

@@ -1,0 +1,1 @@
+"""Charts that the mouse and the keyboard can read."""

@@ -1,0 +1,152 @@
+"""Light and dark. Widgets ask for their colours when they paint, so a change shows at once."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fiveofakind_ui.services.settings import Settings, Theme
+
+
+class Colours(NamedTuple):
+    """Each ink reaches a contrast of 4.5:1 on each ground, which a test checks."""
+
+    # Grounds
+    window: QColor
+    paper: QColor
+    band: QColor
+    tint: QColor
+    note: QColor
+    # Inks
+    ink: QColor
+    muted: QColor
+    accent: QColor
+    advice: QColor
+    warning: QColor
+    # The rest
+    on_accent: QColor
+    line: QColor
+    felt: QColor
+    felt_edge: QColor
+    series: tuple[QColor, ...]
+    """One for each seat, or each line of a chart."""
+
+
+def _colours(series: str, **named: str) -> Colours:
+    colours = {name: QColor(code) for name, code in named.items()}
+    return Colours(series=tuple(map(QColor, series.split())), **colours)
+
+
+LIGHT = _colours(
+    window="#f3efe6",
+    paper="#fffdf8",
+    band="#efe9db",
+    tint="#e4f1e6",
+    note="#fdf1cf",
+    ink="#20261f",
+    muted="#5a6057",
+    accent="#17633f",
+    advice="#7d5200",
+    warning="#a82a1e",
+    on_accent="#ffffff",
+    line="#ddd6c5",
+    felt="#1e6a48",
+    felt_edge="#12462f",
+    series="#17633f #a8480c #1f5fae #8a3a9c #7d5200 #b0264f",
+)
+DARK = _colours(
+    window="#171b19",
+    paper="#212724",
+    band="#2b332f",
+    tint="#243a2f",
+    note="#3a3320",
+    ink="#edf0ea",
+    muted="#a9b3aa",
+    accent="#74d6a4",
+    advice="#f2c14e",
+    warning="#ff9c8f",
+    on_accent="#0d2418",
+    line="#3a443e",
+    felt="#19593d",
+    felt_edge="#0c3021",
+    series="#74d6a4 #ffa76b #86b9ff #dba0ea #f2c14e #ff94b0",
+)
+
+ON_FELT = QColor("#ffffff")
+ON_FELT_MUTED = QColor("#d3e9dc")
+GOLD = QColor("#f5c84f")
+GOLD_ON_FELT = QColor("#ffe08a")
+CORAL = QColor("#ffab9c")
+ON_GOLD = QColor("#2b2000")
+
+
+def colours(widget: QWidget) -> Colours:
+    return DARK if _is_dark(widget.window().palette()) else LIGHT
+
+
+def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(font.pointSizeF() * factor)
+    font.setBold(bold)
+    return font
+
+
+def palette(scheme: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    result = QPalette(scheme.band, scheme.window)
+    for colour, roles in (
+        (scheme.ink, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (scheme.paper, (role.Base, role.ToolTipBase)),
+        (scheme.window, (role.AlternateBase,)),
+        (scheme.muted, (role.PlaceholderText,)),
+        (scheme.accent, (role.Highlight, role.Accent, role.Link, role.LinkVisited)),
+        (scheme.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            result.setColor(each, colour)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        result.setColor(QPalette.ColorGroup.Disabled, each, QColor("#808780"))
+    return result
+
+
+def _is_dark(shown: QPalette) -> bool:
+    return shown.window().color().lightness() < 128
+
+
+class Appearance(QObject):
+    """Keeps the application's palette and font in step with the settings and the system."""
+
+    def __init__(self, app: QApplication, settings: Settings) -> None:
+        super().__init__(settings)
+        self._app, self._settings = app, settings
+        self._font = app.font()
+        self._started_dark = _is_dark(app.palette())
+        self._applied: tuple[Theme, int] | None = None
+        app.styleHints().colorSchemeChanged.connect(self._follow_scheme)
+        settings.changed.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        theme, zoom = self._settings.now.theme, self._settings.now.zoom
+        if (theme, zoom) == self._applied:
+            return
+        self._applied = theme, zoom
+        wanted = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
+        self._app.styleHints().setColorScheme(wanted.get(theme, Qt.ColorScheme.Unknown))
+        self._follow_scheme(self._app.styleHints().colorScheme())
+        self._app.setFont(scaled(self._font, max(1, 10 / self._font.pointSizeF()) * zoom / 100))
+
+    def _follow_scheme(self, system: Qt.ColorScheme) -> None:
+        if self._settings.now.theme is not Theme.SYSTEM:
+            dark = self._settings.now.theme is Theme.DARK
+        elif system is Qt.ColorScheme.Unknown:
+            dark = self._started_dark
+        else:
+            dark = system is Qt.ColorScheme.Dark
+        scheme = DARK if dark else LIGHT
+        self._app.setPalette(palette(scheme))
+        # Fusion outlines a field in a darker shade of the window, which is lost on a dark one.
+        outlined = palette(scheme._replace(window=scheme.muted) if dark else scheme)
+        for kind in ("QCheckBox", "QLineEdit", "QAbstractSpinBox"):
+            self._app.setPalette(outlined, kind)  # type: ignore[arg-type]  # The stub says bytes.

@@ -1,0 +1,133 @@
+"""What the statistics and the review have around their content."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
+
+from fiveofakind_ui.widgets.basics import ElidedLabel, rounded, smooth_painter
+from fiveofakind_ui.widgets.theme import colours, scaled
+
+GAP = 10
+_STEPS = 1000
+
+
+class Window(QDialog):
+    """A dialog to stay in: it can be maximised, and Enter never closes it by surprise."""
+
+    def __init__(self, title: str, parent: QWidget, *, lines: QSize) -> None:
+        """``lines`` is the size that it would like, in lines of text."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
+        self.resize((lines * self.fontMetrics().height()).boundedTo(room))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(focused := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
+            focused.click()
+
+
+def button(text: str, pressed: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.clicked.connect(pressed)
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Keeps everything within reach when the player zooms in."""
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    return area
+
+
+class Tabs(QTabWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setTabBar(_TabBar())
+        self.setDocumentMode(True)
+        self.tabBar().setDrawBase(False)
+        self.tabBar().setAccessibleName(name)
+        QShortcut(QKeySequence.StandardKey.NextChild, self, self._next)
+        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, self._previous)
+
+    def _next(self) -> None:
+        self._turn(1)
+
+    def _previous(self) -> None:
+        self._turn(-1)
+
+    def _turn(self, step: int) -> None:
+        """Qt's own keys work only inside the tabs, and lose the focus on a page built late."""
+        self.tabBar().setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.setCurrentIndex((self.currentIndex() + step) % self.count())
+
+
+class _TabBar(QTabBar):
+    def tabSizeHint(self, index: int) -> QSize:
+        metrics = QFontMetrics(scaled(self.font(), 1, bold=True))
+        em = metrics.height()
+        return QSize(metrics.horizontalAdvance(self.tabText(index)) + round(1.6 * em), 2 * em)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.tabSizeHint(index)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme = colours(self)
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        with smooth_painter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, scheme.line)
+            for index in range(self.count()):
+                rect, current = QRectF(self.tabRect(index)), index == self.currentIndex()
+                if current:
+                    rounded(painter, rect.adjusted(0, rect.height() - 3, 0, 0), 1.5, scheme.accent)
+                if current and self.hasFocus() and by_keyboard:
+                    rounded(painter, rect.adjusted(2, 3, -2, -6), 5, scheme.tint, scheme.accent)
+                painter.setFont(scaled(self.font(), 1, bold=current))
+                painter.setPen(scheme.accent if current else scheme.muted)
+                words = rect.adjusted(0, 0, 0, -3)
+                painter.drawText(words, Qt.AlignmentFlag.AlignCenter, self.tabText(index))
+
+
+class Status(QWidget):
+    """What is being worked on, and how far it has come."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bar = QProgressBar()
+        self.bar.setTextVisible(False)
+        self.bar.setMaximumSize(QSize(14, 1) * (self.fontMetrics().height() // 2))
+        self.label = ElidedLabel(muted=True)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.bar)
+        layout.addWidget(self.label, 1)
+        self.say("")
+
+    def say(self, text: str) -> None:
+        self.label.setText(text)
+        self.bar.hide()
+
+    def working(self, text: str, fraction: float | None = None) -> None:
+        self.label.setText(text)
+        self.bar.setAccessibleName(text)
+        self.bar.setMaximum(0 if fraction is None else _STEPS)
+        self.bar.setValue(round(_STEPS * (fraction or 0)))
+        self.bar.show()
