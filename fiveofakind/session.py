@@ -11,7 +11,7 @@ from fiveofakind.game.game import ALL_DICE, Game, Hold, Move, Score, Setup, now
 from fiveofakind.game.rules import Row
 
 
-class Keeper(Protocol):
+class GameSaver(Protocol):
     """Keeps games safe. It deals with its own trouble and never raises."""
 
     def save(self, *games: Game) -> None: ...
@@ -31,9 +31,9 @@ class Session:
     """A move was made and saved. Carries the game before it, and the move."""
 
     def __init__(
-        self, keeper: Keeper, game: Game, dice: Callable[[Setup], DiceSource] = dice_for
+        self, saver: GameSaver, game: Game, dice: Callable[[Setup], DiceSource] = dice_for
     ) -> None:
-        self._keeper = keeper
+        self._saver = saver
         self._game = game
         self._dice = dice
 
@@ -44,16 +44,16 @@ class Session:
     def start(self, setup: Setup) -> None:
         """Begin a game, abandoning the one in progress."""
         # An import may have carried the game further, and those moves must not be overwritten.
-        old = self._keeper.latest(self._game) or self._game
+        old = self._saver.latest(self._game) or self._game
         ours = old.in_progress and old.setup.id == self._game.setup.id
         given_up = [old.abandon()] if ours else []
         self._game = Game.new(setup)
-        self._keeper.save(*given_up, self._game)
+        self._saver.save(*given_up, self._game)
         self.seated.emit(self._game)
 
     def refresh(self) -> bool:
         """Take up what was changed in the store from outside, and say whether anything was."""
-        latest = self._keeper.latest(self._game)
+        latest = self._saver.latest(self._game)
         if latest is None or latest == self._game:
             return False
         self._game = latest
@@ -82,11 +82,11 @@ class Session:
         game = self._game
         if not game.seat.assisted and not self.refresh():
             self._game = game.with_seat(game.to_move, game.seat._replace(assisted=True))
-            self._keeper.save(self._game)
+            self._saver.save(self._game)
 
     def _commit(self, game: Game, move: Move) -> None:
         if self.refresh():  # The move was meant for a position that no longer stands.
             return
         before, self._game = self._game, game
-        self._keeper.save(game)
+        self._saver.save(game)
         self.moved.emit(before, move)

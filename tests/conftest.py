@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from fiveofakind import folders
+from fiveofakind.storage.store import Store
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("FIVEOFAKIND_TEST_PLATFORM", "offscreen")
 if windows := os.environ.get("WINDIR"):  # Off the screen, Qt finds no font there by itself.
@@ -20,3 +21,8 @@ def _own_cache(tmp_path_factory):
         patch.setattr(folders, "cache_folder", lambda: cache)
         patch.setenv("XDG_CACHE_HOME", str(cache))  # For the programs that tests start.
         yield
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "data")

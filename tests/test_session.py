@@ -11,8 +11,8 @@ from tests.helpers import new_game, play_randomly
 
 def open_session(folder, game=None):
     """As a start of the program does."""
-    keeper = Autosave(folder, lambda trouble: trouble and pytest.fail(str(trouble)))
-    session = Session(keeper, keeper.latest(None) or new_game())
+    saver = Autosave(folder, lambda trouble: trouble and pytest.fail(str(trouble)))
+    session = Session(saver, saver.latest(None) or new_game())
     if game:
         session.start(game.setup)
     return session

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
-from fiveofakind.formats.gamefile import read_games, record_of, write_records
+from fiveofakind.formats.gamefile import line_of, read_games, write_lines
 from fiveofakind.formats.notation import look_up, whole_number
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, digits
@@ -36,14 +36,14 @@ def solve(rules: RuleSet) -> Report:
 
 
 def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> Report:
-    from fiveofakind.coach import advice as coach
+    from fiveofakind.coach import advice
 
     try:
         written = _read_card(",".join(entries), rules)
     except ValueError as fault:
         raise ValueError(f"--card: {fault}") from fault
     _prepare(rules)
-    options = coach.advise(written, dice, rolls_left)
+    options = advice.advise(written, dice, rolls_left)
     lines = [
         [_said(choice), f"{expected:.2f}", f"{options[0].expected - expected:.2f}"]
         for choice, expected in options
@@ -161,7 +161,7 @@ def simulate(
                     wins[index] += 1 if len(game.winners) == 1 else 0.5
                 yield game
 
-    played = write_records(out, map(record_of, tallied())) if out else sum(1 for _ in tallied())
+    played = write_lines(out, map(line_of, tallied())) if out else sum(1 for _ in tallied())
     figures = [
         {
             "mean": fmean(totals[index]),

@@ -18,7 +18,7 @@ from fiveofakind.cli.output import Report, printable
 from fiveofakind.game.dice import parse_roll
 from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.game.seats import Computer
-from fiveofakind.storage.errors import StoreTrouble
+from fiveofakind.storage.errors import StoreError
 
 INTERRUPTED = 130
 
@@ -86,7 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(json.dumps(report.data) if as_json else report.text, flush=True)
         for note in report.notes:
             print(note, file=sys.stderr if as_json else sys.stdout, flush=True)
-    except (ValueError, StoreTrouble) as error:
+    except (ValueError, StoreError) as error:
         print(f"{parser.prog}: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -12,7 +12,7 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics import figures as statistics
+from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.recovery import recover
@@ -89,24 +89,24 @@ def export(file: Path, data_dir: Path | None) -> Report:
 
 def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
     games = _with_store(data_dir, Store.summaries)
-    names = {person_key(name): name for name in statistics.people(games)}
+    names = {person_key(name): name for name in people(games)}
     if player is None:
         player = next(iter(names.values()), "")
-    figures = statistics.figures(games, statistics.Filter(player, rules))._asdict()
+    found = figures(games, Filter(player, rules))._asdict()
     lines = [
         [name.replace("_", " ").capitalize(), f"{n:.1f}" if isinstance(n, float) else n]
-        for name, n in figures.items()
+        for name, n in found.items()
     ]
     if known := names.get(person_key(player)):
         heading = f"{known}, {rules.id} rules"
-        if not figures["games_played"]:
+        if not found["games_played"]:
             theirs = {g.rules for g in games for c in g.cards if c.person == person_key(known)}
             heading += f": no games. Try --rules {' or '.join(sorted(theirs))}."
     elif names:
         heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
     else:
         heading = f"The record in {folders(data_dir).data} has no games by people."
-    return Report(figures, f"{printable(heading)}\n{table(lines)}")
+    return Report(found, f"{printable(heading)}\n{table(lines)}")
 
 
 def _with_store(data_dir: Path | None, work: Callable[[Store], T]) -> T:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from fiveofakind.coach.review import SeatReview, review
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.statistics.summary import Skill
+from fiveofakind.statistics.summary import Findings
 from fiveofakind.storage.store import Store
 
 BATCH = 50
@@ -21,15 +21,15 @@ def analyse_record(store: Store, progress: Progress = quietly) -> int:
                 for index, reviewed in enumerate(review(game)):
                     if not game.seats[index].computer:
                         findings[game_id, index] = _skill(reviewed)
-        store.save_skill(findings)
+        store.save_findings(findings)
     return len(waiting)
 
 
-def _skill(reviewed: SeatReview) -> Skill:
+def _skill(reviewed: SeatReview) -> Findings:
     by_row: dict[str, float] = defaultdict(float)
     by_kind: dict[str, float] = defaultdict(float)
     for decision in reviewed.decisions:
         if decision.lost and decision.row:
             by_row[decision.row] += decision.lost
             by_kind[decision.kind] += decision.lost
-    return Skill(reviewed.luck, reviewed.lost, by_row, by_kind)
+    return Findings(reviewed.luck, reviewed.lost, by_row, by_kind)

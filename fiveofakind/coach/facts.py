@@ -16,7 +16,7 @@ from fiveofakind.solver.cache import load_bonus_chances
 from fiveofakind.solver.holds import ROLLS, number_of
 from fiveofakind.solver.options import Option
 from fiveofakind.solver.plan import Prospects
-from fiveofakind.solver.table import Table
+from fiveofakind.solver.table import ValueTable
 
 _NOTABLE_BONUS_CHANCE = 0.01
 """A smaller lead would not show in whole percent."""
@@ -58,7 +58,7 @@ def _bonus_in_play(card: Card) -> bool:
 class Position:
     """Dice on the table, and a card to be played for points."""
 
-    def __init__(self, table: Table, card: Card, dice: Dice, rolls_left: int) -> None:
+    def __init__(self, table: ValueTable, card: Card, dice: Dice, rolls_left: int) -> None:
         self._table, self._card, self._dice, self._rolls_left = table, card, dice, rolls_left
         self._states = np.array([table.space.of(card)])
         self._plan = table.plan(self._states)

@@ -11,7 +11,7 @@ from fiveofakind.game.rules import Row
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import compared
 from fiveofakind.solver.plan import Plan
-from fiveofakind.solver.table import Table
+from fiveofakind.solver.table import ValueTable
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
 
@@ -109,7 +109,7 @@ def _played_turns(game: Game) -> Iterator[_PlayedTurn]:
 class _Account:
     """One seat's review, built up turn by turn."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: ValueTable) -> None:
         self._table = table
         self._luck = 0.0
         self._decisions: list[Decision] = []

@@ -22,7 +22,7 @@ class BadFile(ValueError):
         super().__init__(f"{path}: {reason}")
 
 
-def record_of(game: Game) -> str:
+def line_of(game: Game) -> str:
     """A game as one line of the file."""
     return one_line(write_game(game))
 
@@ -31,7 +31,7 @@ def one_line(written: object) -> str:
     return json.dumps(written, ensure_ascii=False, separators=(",", ":"))
 
 
-def write_records(path: Path, records: Iterable[str]) -> int:
+def write_lines(path: Path, records: Iterable[str]) -> int:
     count = 0
     try:
         with replacing(path) as file:

@@ -7,7 +7,7 @@ from fiveofakind.game.game import Game, Move, Roll, Score
 from fiveofakind.game.rules import Row
 
 
-class Occasion(Enum):
+class Highlight(Enum):
     FIVE_ALIKE = auto()
     UPPER_BONUS = auto()
     LARGE_STRAIGHT = auto()
@@ -15,20 +15,20 @@ class Occasion(Enum):
     TOOK_THE_LEAD = auto()
 
 
-def occasion(before: Game, move: Move) -> Occasion | None:
+def highlight(before: Game, move: Move) -> Highlight | None:
     if isinstance(move, Roll):
-        return Occasion.FIVE_ALIKE if five_alike(move.dice) else None
+        return Highlight.FIVE_ALIKE if five_alike(move.dice) else None
     if not isinstance(move, Score):
         return None
     old, new = before.card, before.card.write(move.row, before.dice)
     if new.upper_bonus > old.upper_bonus:
-        return Occasion.UPPER_BONUS
+        return Highlight.UPPER_BONUS
     if new.total == old.total:
-        return Occasion.ZERO
+        return Highlight.ZERO
     if move.row is Row.LARGE_STRAIGHT:
-        return Occasion.LARGE_STRAIGHT
+        return Highlight.LARGE_STRAIGHT
     rivals = [card.total for seat, card in enumerate(before.cards) if seat != before.to_move]
     second_half = before.round > len(before.rules.rows) // 2
     if rivals and second_half and old.total < max(rivals) < new.total:
-        return Occasion.TOOK_THE_LEAD
+        return Highlight.TOOK_THE_LEAD
     return None

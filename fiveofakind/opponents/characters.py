@@ -7,7 +7,7 @@ from fiveofakind.solver.table import FOR_POINTS, Taste
 from fiveofakind.solver.winning import HORIZON
 
 
-class Skill(NamedTuple):
+class Ability(NamedTuple):
     foresight: float
     """How much later turns count beside this one, from just above 0 to 1."""
     confusion: float
@@ -21,11 +21,11 @@ class Personality(NamedTuple):
     plays_to_win: bool = False
 
 
-PERFECT = Skill(foresight=1.0, confusion=0.0, horizon=HORIZON)
+PERFECT = Ability(foresight=1.0, confusion=0.0, horizon=HORIZON)
 
-SKILLS = {
-    Difficulty.EASY: Skill(foresight=0.05, confusion=0.55, horizon=1),
-    Difficulty.NORMAL: Skill(foresight=0.6, confusion=0.14, horizon=3),
+ABILITIES = {
+    Difficulty.EASY: Ability(foresight=0.05, confusion=0.55, horizon=1),
+    Difficulty.NORMAL: Ability(foresight=0.6, confusion=0.14, horizon=3),
     Difficulty.HARD: PERFECT,
 }
 

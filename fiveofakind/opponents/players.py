@@ -7,8 +7,8 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.game import Choice, Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Seat
-from fiveofakind.opponents import plausible as habits
-from fiveofakind.opponents.characters import PERFECT, PERSONALITIES, SKILLS
+from fiveofakind.opponents import plausible
+from fiveofakind.opponents.characters import ABILITIES, PERFECT, PERSONALITIES
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import first_best
@@ -38,18 +38,18 @@ class Player:
         if seat.computer is None:
             raise ValueError(f"{seat.name} is not a computer")
         personality = PERSONALITIES[seat.computer]
-        self._skill = PERFECT if seat.computer is Computer.OPTIMAL else SKILLS[seat.difficulty]
-        self._horizon = self._skill.horizon if personality.plays_to_win else 0
+        self._ability = PERFECT if seat.computer is Computer.OPTIMAL else ABILITIES[seat.difficulty]
+        self._horizon = self._ability.horizon if personality.plays_to_win else 0
         self._table = load_table(rules, taste=personality.taste)
-        self._confusion = self._skill.confusion * self._table.expected / len(rules.scoring)
+        self._confusion = self._ability.confusion * self._table.expected / len(rules.scoring)
 
     def plan(self, cards: Iterable[Card]) -> Plan:
-        return self._table.plan_for(cards, self._skill.foresight)
+        return self._table.plan_for(cards, self._ability.foresight)
 
     def choose(self, game: Game, plan: Plan, column: int = 0) -> Choice:
         """``column`` is the place of the game's card among those that the plan was made for."""
         card, dice, rolls_left = game.card, game.dice, game.rolls_left
-        if self._confusion and (reflex := habits.reflex(card, dice, rolls_left)):
+        if self._confusion and (reflex := plausible.reflex(card, dice, rolls_left)):
             return reflex
         if is_late(game.cards, game.to_move, self._horizon):
             return self._likeliest_to_win(game, plan.options(card, dice, rolls_left, column))
@@ -59,7 +59,7 @@ class Player:
             return choices[best]
         enough = values[best] - self._confusion
         close = [choices[n] for n, value in enumerate(values) if value >= enough and n != best]
-        mistakable = habits.lookalikes(game, choices[best], close) if close else []
+        mistakable = plausible.lookalikes(game, choices[best], close) if close else []
         return _whim(game, [choices[best], *mistakable]) if mistakable else choices[best]
 
     def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> Choice:

@@ -14,7 +14,7 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.arrays import Floats
 from fiveofakind.solver.solve import solve, solve_bonus_chances
-from fiveofakind.solver.table import FOR_POINTS, Table, Taste
+from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
 
 FORMAT = 1
 """Raise this whenever the numbering of states or the meaning of a cached figure changes."""
@@ -91,7 +91,7 @@ class Memo(Generic[T]):
             work.lock.release()
 
 
-_tables = Memo[Table]()
+_tables = Memo[ValueTable]()
 _bonus_chances = Memo[Floats]()
 
 
@@ -99,19 +99,21 @@ def _table_file(rules: RuleSet, taste: Taste) -> CacheFile:
     return CacheFile(rules, taste.name, taste)
 
 
-def load_table(rules: RuleSet, progress: Progress = quietly, taste: Taste = FOR_POINTS) -> Table:
+def load_table(
+    rules: RuleSet, progress: Progress = quietly, taste: Taste = FOR_POINTS
+) -> ValueTable:
     """The table from memory, else from the cache folder, else from the solver."""
 
-    def load(report: Progress) -> Table:
+    def load(report: Progress) -> ValueTable:
         values = _table_file(rules, taste).load(lambda: solve(rules, taste, report))
-        return Table(rules, values, taste)
+        return ValueTable(rules, values, taste)
 
     return _tables.get((rules, taste), load, progress)
 
 
-def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> Table:
+def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> ValueTable:
     """Compute the table whatever is cached, then cache it."""
-    return Table(rules, _table_file(rules, FOR_POINTS).save(solve(rules, progress=progress)))
+    return ValueTable(rules, _table_file(rules, FOR_POINTS).save(solve(rules, progress=progress)))
 
 
 def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from fiveofakind.game.seats import MAX_SEATS
 from fiveofakind.solver.arrays import Floats, Ints, batches
-from fiveofakind.solver.table import Table
+from fiveofakind.solver.table import ValueTable
 
 
 class Forecast(NamedTuple):
@@ -36,7 +36,7 @@ class _Turns(NamedTuple):
 
 
 @lru_cache(maxsize=MAX_SEATS + 2)
-def forecast(table: Table, state: int, turns_left: int) -> Forecast:
+def forecast(table: ValueTable, state: int, turns_left: int) -> Forecast:
     states = np.array([state])
     if not turns_left:
         return Forecast(np.ones(1), states[:0], np.ones((0, 1)))
@@ -47,7 +47,7 @@ def forecast(table: Table, state: int, turns_left: int) -> Forecast:
     return Forecast(points[0], next_states, points_after)
 
 
-def _points_to_come(table: Table, states: Ints, turns_left: int) -> Floats:
+def _points_to_come(table: ValueTable, states: Ints, turns_left: int) -> Floats:
     if not turns_left:
         return np.ones((len(states), 1))
     parts = [_perfect_turns(table, batch) for batch in batches(states)]
@@ -56,7 +56,7 @@ def _points_to_come(table: Table, states: Ints, turns_left: int) -> Floats:
     return _add_turn(turns, next_states, _points_to_come(table, next_states, turns_left - 1))
 
 
-def _perfect_turns(table: Table, states: Ints) -> _Turns:
+def _perfect_turns(table: ValueTable, states: Ints) -> _Turns:
     chances = table.plan(states).prospects().endings.T
     reached = chances > 0
     return _Turns(

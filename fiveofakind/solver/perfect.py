@@ -15,7 +15,7 @@ from fiveofakind.game.rules import Row, RuleSet
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.arrays import Floats, Ints, batches
 from fiveofakind.solver.cache import CacheFile, Memo, load_table
-from fiveofakind.solver.table import Table
+from fiveofakind.solver.table import ValueTable
 
 SAMPLE = 400_000
 _TABLE_SHARE = 0.2
@@ -46,7 +46,7 @@ def perfect_play(rules: RuleSet, progress: Progress = quietly) -> PerfectPlay:
     return _known.get(rules, load, progress)
 
 
-def _play_forward(table: Table, progress: Progress) -> Floats:
+def _play_forward(table: ValueTable, progress: Progress) -> Floats:
     """The bonus rate, the rows' means and the distribution, one after the other."""
     space, turns = table.space, len(table.rules.scoring)
     start = space.of(Card(table.rules))

@@ -9,7 +9,7 @@ from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.arrays import Floats
 from fiveofakind.solver.holds import Lattice
 from fiveofakind.solver.states import states_of
-from fiveofakind.solver.table import FOR_POINTS, Table, Taste
+from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
 
 _BATCH_BYTES = 1024
 """One figure for all the states solved at once: so few that they stay in the processor's cache."""
@@ -24,11 +24,11 @@ def solve(
     progress: Progress = quietly,
     precision: DTypeLike = np.float32,
 ) -> Floats:
-    """The values for a ``Table``."""
+    """The values for a ``ValueTable``."""
     space = states_of(rules)
     values = np.zeros(space.count + 1, precision)
     values[space.count] = -np.inf
-    table = Table(rules, values, taste)
+    table = ValueTable(rules, values, taste)
     size = _BATCH_BYTES // values.itemsize
     lattice = Lattice(size, precision)
     for batch in space.backwards(size, progress):
@@ -41,7 +41,7 @@ def solve(
     return values
 
 
-def solve_bonus_chances(table: Table, progress: Progress = quietly) -> Floats:
+def solve_bonus_chances(table: ValueTable, progress: Progress = quietly) -> Floats:
     """By state, the chance that perfect play has the upper bonus still to earn, and earns it.
 
     A bonus that is a little larger adds that little, times this chance, to the expected total.

@@ -39,7 +39,7 @@ class Taste(NamedTuple):
 FOR_POINTS = Taste()
 
 
-class Table:
+class ValueTable:
     """The points still to come from each state, to a player who follows a taste perfectly."""
 
     def __init__(self, rules: RuleSet, values: Floats, taste: Taste = FOR_POINTS) -> None:

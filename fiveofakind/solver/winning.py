@@ -14,7 +14,7 @@ from fiveofakind.game.card import Card
 from fiveofakind.solver.arrays import Floats, Ints
 from fiveofakind.solver.forecast import forecast
 from fiveofakind.solver.plan import Plan
-from fiveofakind.solver.table import Table
+from fiveofakind.solver.table import ValueTable
 
 HORIZON = 6
 """The most open rows for which chances are computed. Each one more about triples the work."""
@@ -48,7 +48,7 @@ def is_late(cards: Sequence[Card], seat: int, horizon: int = HORIZON) -> bool:
     return len(cards) > 1 and len(card.rules.scoring) - len(card.rows) <= horizon
 
 
-def race(table: Table, cards: Sequence[Card], seat: int) -> Race:
+def race(table: ValueTable, cards: Sequence[Card], seat: int) -> Race:
     """The turn that this seat is about to play."""
     rivals = [Standing(table.space.of(card), len(card.open_rows), card.total) for card in cards]
     own = rivals.pop(seat)
@@ -56,7 +56,7 @@ def race(table: Table, cards: Sequence[Card], seat: int) -> Race:
 
 
 @lru_cache(maxsize=8)
-def _race(table: Table, own: Standing, rivals: tuple[Standing, ...]) -> Race:
+def _race(table: ValueTable, own: Standing, rivals: tuple[Standing, ...]) -> Race:
     ahead = forecast(table, own.state, own.turns_left)
     states = np.array([own.state])
     after, gains = table.space.after(states)[:, 0], table.space.gains(states)[:, 0]
@@ -71,7 +71,7 @@ def _race(table: Table, own: Standing, rivals: tuple[Standing, ...]) -> Race:
     return Race(Plan(table.space, states, worth), float(for_points))
 
 
-def _chance_by_total(table: Table, rivals: Sequence[Standing], totals: Ints) -> Floats:
+def _chance_by_total(table: ValueTable, rivals: Sequence[Standing], totals: Ints) -> Floats:
     """The chance that each of these final totals wins."""
     unbeaten, alone = np.ones((2, len(totals)))
     for rival in rivals:

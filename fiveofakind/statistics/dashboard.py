@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS, RuleSet
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics.fairness import Tally
+from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.statistics.figures import (
     ALONE,
     Entry,
@@ -20,12 +20,12 @@ from fiveofakind.statistics.figures import (
     people,
     select,
 )
-from fiveofakind.statistics.summary import CardSummary, GameSummary, Skill
+from fiveofakind.statistics.summary import CardSummary, Findings, GameSummary
 
 BEST_SCORES = 10
 
 
-class Wish(NamedTuple):
+class Query(NamedTuple):
     """A filter that may leave the person and the rules to the latest game."""
 
     person: str | None = None
@@ -36,7 +36,7 @@ class Wish(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Digest:
+class Dashboard:
     games: Sequence[GameSummary]
     """The whole record."""
     people: list[str]
@@ -54,23 +54,25 @@ class Digest:
     figures: Figures
 
 
-def digest(games: Sequence[GameSummary], wish: Wish, *, keep_stranger: bool = True) -> Digest:
+def dashboard(
+    games: Sequence[GameSummary], query: Query, *, keep_stranger: bool = True
+) -> Dashboard:
     """A person without games is shown as such, or without ``keep_stranger`` is passed over."""
     names = {person_key(name): name for name in people(games)}
-    if wish.person and person_key(wish.person) not in names and not keep_stranger:
-        wish = wish._replace(person=None, rules=None)
-    person = wish.person or next(iter(names.values()), "")
+    if query.person and person_key(query.person) not in names and not keep_stranger:
+        query = query._replace(person=None, rules=None)
+    person = query.person or next(iter(names.values()), "")
     person = names.get(person_key(person), person)
     latest_rules = _latest_rules(games, person_key(person))
-    unfiltered = Filter(person, wish.rules or latest_rules or DEFAULT_RULES)
+    unfiltered = Filter(person, query.rules or latest_rules or DEFAULT_RULES)
     theirs = select(games, unfiltered)
     met = {(c.computer, c.person): c for game, own in theirs for c in game.cards if c is not own}
     opponents = {opponent_key(card): card for card in met.values()}
-    opponent = wish.opponent if wish.opponent in (ALONE, *opponents) else None
-    wanted = Filter(person, unfiltered.rules, opponent, wish.since, wish.with_assisted)
+    opponent = query.opponent if query.opponent in (ALONE, *opponents) else None
+    wanted = Filter(person, unfiltered.rules, opponent, query.since, query.with_assisted)
     entries = theirs if wanted == unfiltered else select(games, wanted)
     full = [entry for entry in entries if entry.card.full]
-    return Digest(
+    return Dashboard(
         games=games,
         people=list(names.values()),
         wanted=wanted,
@@ -94,10 +96,12 @@ def every_game(games: Iterable[GameSummary]) -> list[Entry]:
     return [Entry(g, next((c for c in g.cards if c.person), g.cards[0])) for g in games]
 
 
-def tallies(games: Iterable[GameSummary]) -> tuple[Tally, Tally]:
+def tallies(games: Iterable[GameSummary]) -> tuple[FaceCounts, FaceCounts]:
     """The dice thrown by people, and by computers."""
     cards = [card for game in games for card in game.cards]
-    return Tally.of(c for c in cards if c.person), Tally.of(c for c in cards if c.computer)
+    return FaceCounts.of(c for c in cards if c.person), FaceCounts.of(
+        c for c in cards if c.computer
+    )
 
 
 class Spread(NamedTuple):
@@ -122,7 +126,7 @@ def spread(totals: Sequence[int], chances: Sequence[float], width: int) -> Sprea
     return Spread(range(first * width, (last + 1) * width, width), shares, yardstick)
 
 
-class Form(NamedTuple):
+class SkillHistory(NamedTuple):
     """The coach's findings on a person's games, oldest first, and the mean losses per game."""
 
     entries: list[Entry]
@@ -132,10 +136,10 @@ class Form(NamedTuple):
     lost_by_kind: dict[str, float]
 
 
-def form(entries: Iterable[Entry], findings: Mapping[str, Skill]) -> Form:
+def form(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHistory:
     analysed = [entry for entry in entries if entry.game.id in findings]
     skills = [findings[entry.game.id] for entry in analysed]
-    return Form(
+    return SkillHistory(
         analysed,
         [skill.luck for skill in skills],
         [skill.lost for skill in skills],

@@ -10,12 +10,12 @@ FEWEST_DICE = 30
 """The test needs about five throws of each face to mean anything."""
 
 
-class Tally(NamedTuple):
+class FaceCounts(NamedTuple):
     counts: tuple[int, ...]
     """How often each face came up, ones first."""
 
     @classmethod
-    def of(cls, cards: Iterable[CardSummary]) -> "Tally":
+    def of(cls, cards: Iterable[CardSummary]) -> "FaceCounts":
         faces = b"".join(card.faces for card in cards)
         return cls(tuple(sum(faces[face::6]) for face in range(6)))
 

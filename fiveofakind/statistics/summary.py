@@ -60,7 +60,7 @@ class GameSummary(NamedTuple):
     cards: list[CardSummary]
 
 
-class Skill(NamedTuple):
+class Findings(NamedTuple):
     """The coach's findings on one card, in expected points."""
 
     luck: float

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fiveofakind.game.game import Game
-from fiveofakind.storage.errors import Busy, StoreTrouble
+from fiveofakind.storage.errors import Busy, StoreError
 from fiveofakind.storage.store import Store
 
 PATIENCE = 0.015
@@ -14,10 +14,10 @@ RESUME_PATIENCE = 3.0
 
 
 class Autosave:
-    """The session's ``Keeper``. What cannot be saved now waits here for ``catch_up``."""
+    """The session's ``GameSaver``. What cannot be saved now waits here for ``catch_up``."""
 
-    def __init__(self, folder: Path, report: Callable[[StoreTrouble | None], None]) -> None:
-        """``report`` is told of each trouble, and given None once all is saved."""
+    def __init__(self, folder: Path, report: Callable[[StoreError | None], None]) -> None:
+        """``report`` is told of each error, and given None once all is saved."""
         self._store = Store(folder, patience=PATIENCE)
         self._report = report
         self._unsaved: dict[str, Game] = {}
@@ -40,8 +40,8 @@ class Autosave:
         self._unread = False
         try:
             self._store.save(self._unsaved.values())
-        except StoreTrouble as trouble:
-            self._report(trouble)
+        except StoreError as error:
+            self._report(error)
         else:
             self._unsaved.clear()
             self._report(None)
@@ -69,16 +69,16 @@ class Autosave:
                 self.save(game)  # Behind again, and an ended game has no next move.
                 return game
             return other or game
-        except StoreTrouble:
-            return game  # The save that follows will meet the same trouble, and report it.
+        except StoreError:
+            return game  # The save that follows will meet the same error, and report it.
 
     def _resumed(self) -> Game | None:
         """No move is waiting, and giving up would pass for having no game to resume."""
         try:
             game = Store(self._store.database.path.parent, patience=RESUME_PATIENCE).in_progress()
-        except StoreTrouble as trouble:
+        except StoreError as error:
             self._unread = True
-            self._report(trouble)
+            self._report(error)
             return None
         self._read_at_last()
         return game
@@ -86,9 +86,9 @@ class Autosave:
     def _look_again(self) -> None:
         try:
             self._store.in_progress()
-        except StoreTrouble as trouble:
-            if isinstance(trouble, Busy):  # Only this passes by itself, and is worth a retry.
-                self._report(trouble)
+        except StoreError as error:
+            if isinstance(error, Busy):  # Only this passes by itself, and is worth a retry.
+                self._report(error)
         else:
             self._read_at_last()
 

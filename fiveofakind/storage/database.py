@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from fiveofakind.storage.errors import Damaged, TooNew, naming_trouble
+from fiveofakind.storage.errors import Damaged, TooNew, store_errors
 
 FILE_NAME = "games.sqlite3"
 BACKUPS_KEPT = 5
@@ -64,7 +64,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Looking creates nothing: a missing file reads as an empty record."""
-        with naming_trouble(self.path):
+        with store_errors(self.path):
             blank = not self.path.exists()
             with closing(self._connect(in_memory=blank)) as db:
                 if blank:
@@ -76,7 +76,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with naming_trouble(self.path):
+        with store_errors(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             fresh = not self.path.exists()
             with closing(self._connect()) as db:
@@ -95,7 +95,7 @@ class Database:
         """Each reason keeps its own few, so that play never pushes out a copy made for safety."""
         if not self.path.exists():
             return
-        with naming_trouble(self.path):
+        with store_errors(self.path):
             with closing(self._connect()) as db:
                 _version(db, self.path)
             self._backups.mkdir(exist_ok=True)
@@ -164,7 +164,7 @@ def is_sound(path: Path) -> bool:
     if not path.exists():
         return True
     try:
-        with naming_trouble(path), closing(sqlite3.connect(path)) as db:
+        with store_errors(path), closing(sqlite3.connect(path)) as db:
             if _version(db, path) <= 0:
                 return False
             if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":

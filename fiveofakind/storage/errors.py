@@ -7,45 +7,45 @@ from contextlib import contextmanager
 from pathlib import Path
 
 
-class StoreTrouble(Exception):
+class StoreError(Exception):
     cause = "cannot be read or written"
 
     def __init__(self, path: Path, detail: object = "") -> None:
         super().__init__(f"{path}: the record {self.cause}" + (f" ({detail})" if detail else ""))
 
 
-class Busy(StoreTrouble):
+class Busy(StoreError):
     cause = "is busy with another program"
 
 
-class DiskFull(StoreTrouble):
+class DiskFull(StoreError):
     cause = "cannot grow, because the disk is full"
 
 
-class ReadOnly(StoreTrouble):
+class ReadOnly(StoreError):
     cause = "cannot be written in this folder"
 
 
-class Damaged(StoreTrouble):
+class Damaged(StoreError):
     cause = "is damaged"
 
 
-class TooNew(StoreTrouble):
+class TooNew(StoreError):
     cause = "was written by a newer Five of a Kind, and is left untouched"
 
 
-_BY_SQLITE_CODE: dict[int, type[StoreTrouble]] = {
+_BY_SQLITE_CODE: dict[int, type[StoreError]] = {
     sqlite3.SQLITE_BUSY: Busy,
     sqlite3.SQLITE_LOCKED: Busy,
     sqlite3.SQLITE_FULL: DiskFull,
     sqlite3.SQLITE_READONLY: ReadOnly,
     sqlite3.SQLITE_CANTOPEN: ReadOnly,
     sqlite3.SQLITE_PERM: ReadOnly,
-    sqlite3.SQLITE_IOERR: StoreTrouble,
+    sqlite3.SQLITE_IOERR: StoreError,
     sqlite3.SQLITE_CORRUPT: Damaged,
     sqlite3.SQLITE_NOTADB: Damaged,
 }
-_BY_ERRNO: dict[int | None, type[StoreTrouble]] = {
+_BY_ERRNO: dict[int | None, type[StoreError]] = {
     errno.ENOSPC: DiskFull,
     errno.EACCES: ReadOnly,
     errno.EROFS: ReadOnly,
@@ -55,7 +55,7 @@ _SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsu
 
 
 @contextmanager
-def naming_trouble(path: Path) -> Iterator[None]:
+def store_errors(path: Path) -> Iterator[None]:
     """Tell a full disk and the like apart from a bug, which passes through as it is."""
     try:
         yield
@@ -69,4 +69,4 @@ def naming_trouble(path: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's own message may quote the damaged bytes.
         raise Damaged(path) from error
     except OSError as error:
-        raise _BY_ERRNO.get(error.errno, StoreTrouble)(path, error.strerror) from error
+        raise _BY_ERRNO.get(error.errno, StoreError)(path, error.strerror) from error

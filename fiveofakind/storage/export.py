@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import record_of, write_records
+from fiveofakind.formats.gamefile import line_of, write_lines
 from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.statistics.summary import GameSummary, state_of, summarize_cards
-from fiveofakind.storage.errors import StoreTrouble
+from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import export_games
 
 
 class Exported(NamedTuple):
     games: int
-    trouble: StoreTrouble | None = None
+    error: StoreError | None = None
     """Why the file holds the unsaved games alone."""
 
 
@@ -30,8 +30,8 @@ def export_with(
         return Exported(export_games(store, path, progress))
     try:
         return Exported(_write(store, unsaved, path, progress))
-    except StoreTrouble as trouble:
-        return Exported(_write(None, unsaved, path, progress), trouble)
+    except StoreError as error:
+        return Exported(_write(None, unsaved, path, progress), error)
 
 
 def _write(store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress) -> int:
@@ -42,10 +42,10 @@ def _write(store: Store | None, unsaved: Sequence[Game], path: Path, progress: P
 
     def records() -> Iterator[str]:
         if store:
-            yield from (r for r in store.records(progress) if json.loads(r)["id"] not in newer)
-        yield from (record_of(game) for game in unsaved if game.begun or not game.abandoned)
+            yield from (r for r in store.lines(progress) if json.loads(r)["id"] not in newer)
+        yield from (line_of(game) for game in unsaved if game.begun or not game.abandoned)
 
-    return write_records(path, records())
+    return write_lines(path, records())
 
 
 def _summary(game: Game) -> GameSummary:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.storage.database import checksum, is_sound, timestamp
-from fiveofakind.storage.errors import TooNew, naming_trouble
+from fiveofakind.storage.errors import TooNew, store_errors
 from fiveofakind.storage.store import Store, unpack
 
 
@@ -23,7 +23,7 @@ class Recovery(NamedTuple):
 def recover(store: Store) -> Recovery | None:
     """None if the record is sound after all, as when another process has just mended it."""
     path = store.database.path
-    with naming_trouble(path):
+    with store_errors(path):
         if is_sound(path):
             return None
         stamp = timestamp()
@@ -35,7 +35,7 @@ def recover(store: Store) -> Recovery | None:
             backup = next(filter(_usable, store.database.backups()), None)
             if backup:
                 shutil.copyfile(backup, mended.database.path)
-            known = set(mended.records())
+            known = set(mended.lines())
             newer = [unpack(record) for record in _readable(set_aside) if record not in known]
             stale = mended.in_progress()
             if stale and any(g.in_progress and g.setup.id != stale.setup.id for g in newer):

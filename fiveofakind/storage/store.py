@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import one_line, record_of
+from fiveofakind.formats.gamefile import line_of, one_line
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import check_name, person_key
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.statistics.summary import GameSummary, Skill, State
+from fiveofakind.statistics.summary import Findings, GameSummary, State
 from fiveofakind.storage.database import FILE_NAME, Database, checksum
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.packing import (
@@ -49,7 +49,7 @@ class SharedAGame(ValueError):
 
 
 class Store:
-    """Every method is one transaction or more, and may raise ``StoreTrouble``."""
+    """Every method is one transaction or more, and may raise ``StoreError``."""
 
     def __init__(self, folder: Path, *, patience: float = 30, name: str = FILE_NAME) -> None:
         self.database = Database(folder / name, patience)
@@ -70,13 +70,13 @@ class Store:
         """Whether exactly this game is stored. Quicker than replaying the stored one."""
         with self.database.reading() as db:
             query = "SELECT record FROM games WHERE id = ?"
-            return bool(db.execute(query, (game.setup.id,)).fetchone() == (record_of(game),))
+            return bool(db.execute(query, (game.setup.id,)).fetchone() == (line_of(game),))
 
     def in_progress(self) -> Game | None:
         with self.database.reading() as db:
             return self._in_progress(db)
 
-    def records(self, progress: Progress = quietly) -> Iterator[str]:
+    def lines(self, progress: Progress = quietly) -> Iterator[str]:
         """Every game as its line of the game file, oldest first."""
         with self.database.reading() as db:
             numbers = db.execute("SELECT number FROM games ORDER BY started, number").fetchall()
@@ -157,7 +157,7 @@ class Store:
             and any(c.person and c.full and (game.id, c.seat) not in seen for c in game.cards)
         ]
 
-    def save_skill(self, findings: Mapping[tuple[str, int], Skill]) -> None:
+    def save_findings(self, findings: Mapping[tuple[str, int], Findings]) -> None:
         """Keyed by game id and seat. Only a full card's findings are kept."""
         with self.database.writing() as db:
             for (game_id, seat), skill in findings.items():
@@ -167,7 +167,7 @@ class Store:
                         row = (number, seat, json.dumps(skill))
                         db.execute("INSERT OR REPLACE INTO skill VALUES (?, ?, ?)", row)
 
-    def skill(self, person: str) -> dict[str, Skill]:
+    def findings(self, person: str) -> dict[str, Findings]:
         """The findings on a person's cards, by game id."""
         with self.database.reading() as db:
             rows = db.execute(
@@ -176,7 +176,7 @@ class Store:
         key, people = person_key(person), cache(people_at)
         try:
             return {
-                game: Skill(*json.loads(findings))
+                game: Findings(*json.loads(findings))
                 for game, seats, seat, findings in rows
                 if people(seats)[seat] == key
             }

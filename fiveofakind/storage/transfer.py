@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from fiveofakind.formats.gamefile import BadFile, read_games, write_records
+from fiveofakind.formats.gamefile import BadFile, read_games, write_lines
 from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.storage.errors import StoreTrouble
+from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import ImportReport, Packed, Store
 
 _READING_SHARE = 0.9
@@ -19,7 +19,7 @@ def import_games(store: Store, path: Path, progress: Progress = quietly) -> Impo
     packed = [Packed.of(game) for game in games]
     report = store.merge(packed, lambda n: progress(_READING_SHARE + n * (1 - _READING_SHARE)))
     if report.imported:
-        with suppress(StoreTrouble):  # The games are stored, so the import has not failed.
+        with suppress(StoreError):  # The games are stored, so the import has not failed.
             store.database.back_up()
     return report
 
@@ -30,4 +30,4 @@ def export_games(store: Store, path: Path, progress: Progress = quietly) -> int:
         raise BadFile(path, ValueError("that is the record itself; choose another name"))
     if path.suffix.lower() == ".csv":
         return write_spreadsheet(path, store.summaries(), progress)
-    return write_records(path, store.records(progress))
+    return write_lines(path, store.lines(progress))

@@ -13,7 +13,7 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from fiveofakind.formats.gamefile import one_line, record_of, write_records
+from fiveofakind.formats.gamefile import line_of, one_line, write_lines
 from fiveofakind.formats.notation import write_game
 from fiveofakind.session import Session
 from fiveofakind.statistics import figures as statistics
@@ -45,12 +45,12 @@ def play(folder, choices, log):
     class Logged(Autosave):
         def save(self, *games):
             log.storing(
-                {g.setup.id: None if g.abandoned and not g.begun else record_of(g) for g in games}
+                {g.setup.id: None if g.abandoned and not g.begun else line_of(g) for g in games}
             )
             super().save(*games)
 
-    keeper = Logged(folder, lambda trouble: trouble and sys.exit(str(trouble)))
-    session = Session(keeper, keeper.latest(None) or new_game("Ann", "earl:hard"))
+    saver = Logged(folder, lambda trouble: trouble and sys.exit(str(trouble)))
+    session = Session(saver, saver.latest(None) or new_game("Ann", "earl:hard"))
     session.moved.connect(log.shown)
     session.seated.connect(log.shown)
     print("ready", flush=True)
@@ -76,7 +76,7 @@ def import_(folder, choices, log):
     for batch in count():
         ids = [f"{prefix}-{batch}-{n}" for n in range(25)]
         records = {game_id: one_line(game | {"id": game_id}) for game_id in ids}
-        write_records(folder / "import.json", (previous | records).values())
+        write_lines(folder / "import.json", (previous | records).values())
         log.storing(records)
         import_games(Store(folder), folder / "import.json")
         log.shown()
@@ -106,7 +106,7 @@ def check(folder, before, tally):
             pending = json.loads(line)
     store = Store(folder)
     tally["kills that left a journal"] += any(folder.glob("*-journal"))
-    records = list(store.records())
+    records = list(store.lines())
     stored = {json.loads(record)["id"]: record for record in records}
     assert len(stored) == len(records)
     allowed = [{key: r for key, r in state.items() if r} for state in (shown, shown | pending)]

@@ -20,7 +20,7 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandle
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from fiveofakind.folders import folders
-from fiveofakind.formats.gamefile import write_records
+from fiveofakind.formats.gamefile import write_lines
 from fiveofakind_ui.app import application
 from fiveofakind_ui.app.options import parse
 from fiveofakind_ui.services import jobs
@@ -90,7 +90,7 @@ def opened(root, record):
         made[0].present(None, None)
 
     def painted():
-        page = made[0].leaves[0].page
+        page = made[0].lazy_tabs[0].page
         return page and page.scores.chart.painted
 
     return watch(start, painted), made[0]
@@ -100,9 +100,10 @@ def reopened(window):
     """Until the record has been read again, and the overview painted."""
     window.tabs.setCurrentIndex(0)
     window.close()
-    before, chart = window.digest, window.leaves[0].page.scores.chart
+    before, chart = window.dashboard, window.lazy_tabs[0].page.scores.chart
     return watch(
-        partial(window.present, None, None), lambda: window.digest is not before and chart.painted
+        partial(window.present, None, None),
+        lambda: window.dashboard is not before and chart.painted,
     )
 
 
@@ -132,7 +133,7 @@ def measure(count, folder):
 
     perfect_play(STANDARD)
     root, record = start_up(folder)
-    write_records(folder / "in.json", records(count))
+    write_lines(folder / "in.json", records(count))
     print(f"{count} games")
     show("import", [through_dialog(transfer.import_games, root, record, folder / "in.json")])
     exports = (folder / f"out-{run}.json" for run in range(3))

@@ -40,11 +40,11 @@ def in_a_process(job, rules_id):
 
 def ours(rules_id):
     from fiveofakind.solver.solve import solve
-    from fiveofakind.solver.table import Table
+    from fiveofakind.solver.table import ValueTable
 
     rules = RULE_SETS[rules_id]
     start = time.process_time()
-    return Table(rules, solve(rules)).expected, time.process_time() - start, peak_mib()
+    return ValueTable(rules, solve(rules)).expected, time.process_time() - start, peak_mib()
 
 
 def peer(rules_id):

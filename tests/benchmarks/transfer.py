@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, one_line, write_records
+from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, one_line, write_lines
 from fiveofakind.formats.notation import write_game
 from fiveofakind.session import Session
 from fiveofakind.statistics.figures import Filter, figures
@@ -55,7 +55,7 @@ def moves(session, games):
 
 def measure(count, folder):
     store, file, ann = Store(folder), folder / "in.json", Filter("Ann", STANDARD)
-    write_records(file, records(count))
+    write_lines(file, records(count))
     print(f"{count} games, {file.stat().st_size / 1e6:.1f} MB")
     show("import", [timed(import_games, store, file)])
     if sys.platform == "linux":
@@ -66,9 +66,9 @@ def measure(count, folder):
     show("export CSV", [timed(export_games, store, folder / "out.csv") for _ in range(3)])
     show("statistics", [timed(lambda: figures(store.summaries(), ann)) for _ in range(9)])
     store.save([play_randomly(new_game("Ann", "earl:hard"), turns=13)])
-    keeper = Autosave(folder, lambda trouble: trouble and sys.exit(str(trouble)))
-    show("resume", [timed(keeper.latest, None) for _ in range(9)])
-    show("one move", list(moves(Session(keeper, keeper.latest(None)), games=3)))
+    saver = Autosave(folder, lambda trouble: trouble and sys.exit(str(trouble)))
+    show("resume", [timed(saver.latest, None) for _ in range(9)])
+    show("one move", list(moves(Session(saver, saver.latest(None)), games=3)))
 
 
 def refuse(folder):

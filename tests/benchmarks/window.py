@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from fiveofakind.formats.gamefile import write_records
+from fiveofakind.formats.gamefile import write_lines
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import import_games
 from tests.benchmarks.transfer import records
@@ -75,7 +75,7 @@ def folder_with(root, games, *, playing):
     folder = root / f"{games}-{playing}"
     store = Store(folder)
     if games:
-        write_records(root / "games.json", records(games))
+        write_lines(root / "games.json", records(games))
         import_games(store, root / "games.json")
     if playing:
         store.save([play_randomly(new_game("Ann", "earl:hard"), turns=12)])

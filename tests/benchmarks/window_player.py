@@ -39,7 +39,7 @@ def play(window, warm_up):
 
     def script():
         """Yields the milliseconds to wait."""
-        table = window.room.play
+        table = window.game_screen.play
         QApplication.setDoubleClickInterval(0)
         window.activateWindow()
         yield 100

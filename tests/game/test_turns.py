@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup, errors
+from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup
+from fiveofakind.game import errors
 from fiveofakind.game.dice import fair_dice, seeded_dice
-from fiveofakind.game.highlights import Occasion, occasion
+from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.game.seats import BadSeats, number_computers
-from fiveofakind.statistics.fairness import Tally
+from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.storage.packing import Packed, unpack
 from tests.helpers import STANDARD, dice, new_game, play_randomly, score, seat
 
@@ -100,24 +101,24 @@ def test_seeded_dice_never_change():
 def test_every_die_is_even(source):
     rolls = [source(n) for n in range(3000)]
     for faces in zip(*rolls, strict=True):
-        assert Tally(tuple(map(faces.count, range(1, 7)))).p_value > 1e-10
+        assert FaceCounts(tuple(map(faces.count, range(1, 7)))).p_value > 1e-10
 
 
 def test_occasions():
     def of(game, faces, row):
-        return occasion(game.play(Roll(dice(faces))), Score(Row(row)))
+        return highlight(game.play(Roll(dice(faces))), Score(Row(row)))
 
-    assert occasion(new_game(), Roll(dice("22222"))) is Occasion.FIVE_ALIKE
-    assert occasion(new_game(), ROLL) is None
-    assert of(new_game(), "12345", "large-straight") is Occasion.LARGE_STRAIGHT
-    assert of(new_game(), "12346", "large-straight") is Occasion.ZERO
+    assert highlight(new_game(), Roll(dice("22222"))) is Highlight.FIVE_ALIKE
+    assert highlight(new_game(), ROLL) is None
+    assert of(new_game(), "12345", "large-straight") is Highlight.LARGE_STRAIGHT
+    assert of(new_game(), "12346", "large-straight") is Highlight.ZERO
     assert of(score(new_game(), "66666 sixes", "55555 fives"), "44123", "fours") is (
-        Occasion.UPPER_BONUS
+        Highlight.UPPER_BONUS
     )
     level = new_game("Ann", "Bob")
     for row in STANDARD.rows[:-1]:
         level = score(level, *[f"12346 {row}"] * 2)
-    assert of(score(level, "11112 chance"), "66665", "chance") is Occasion.TOOK_THE_LEAD
+    assert of(score(level, "11112 chance"), "66665", "chance") is Highlight.TOOK_THE_LEAD
     assert of(score(level, "66665 chance"), "11112", "chance") is None
 
 

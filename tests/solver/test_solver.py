@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from tests.strategy import plain
 
 from fiveofakind import RULE_SETS, Card
 from fiveofakind.coach.advice import advise
@@ -9,6 +8,7 @@ from fiveofakind.solver.forecast import forecast
 from fiveofakind.solver.perfect import perfect_play
 from fiveofakind.solver.solve import solve
 from tests.helpers import STANDARD, card, dice, new_game, play_randomly
+from tests.solver import plain
 from tests.solver.plain import SHORT, late_card
 
 TOTALS = {"standard": 254.4848, "tabletop": 254.5877, "1990": 210.9294, "yatzy": 248.4400}

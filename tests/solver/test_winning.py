@@ -1,5 +1,4 @@
 import pytest
-from tests.strategy import plain
 
 from fiveofakind import Row, Score
 from fiveofakind.coach.advice import advise, cost
@@ -8,6 +7,7 @@ from fiveofakind.opponents.players import choose
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.winning import race
 from tests.helpers import STANDARD, dice
+from tests.solver import plain
 from tests.solver.plain import PlainTurn, late_card, position
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind import RULE_SETS
-from fiveofakind.statistics.dashboard import Wish, digest, spread
+from fiveofakind.statistics.dashboard import Query, dashboard, spread
 from tests.storage.support import finished
 
 YATZY = RULE_SETS["yatzy"]
@@ -18,19 +18,27 @@ def shown(found):
 
 
 def test_the_latest_game_fills_in_what_is_not_wished(games):
-    assert shown(digest(games, Wish())) == ("Bob", "1990", ["g2"])
-    assert shown(digest(games, Wish("ANN", RULE_SETS["standard"]))) == ("Ann", "standard", ["g1"])
-    assert shown(digest([], Wish())) == ("", "standard", [])
+    assert shown(dashboard(games, Query())) == ("Bob", "1990", ["g2"])
+    assert shown(dashboard(games, Query("ANN", RULE_SETS["standard"]))) == (
+        "Ann",
+        "standard",
+        ["g1"],
+    )
+    assert shown(dashboard([], Query())) == ("", "standard", [])
 
 
 def test_a_stranger_is_kept_or_passed_over_with_their_rules(games):
-    assert shown(digest(games, Wish("Cy", YATZY))) == ("Cy", "yatzy", [])
-    assert shown(digest(games, Wish("Cy", YATZY), keep_stranger=False)) == ("Bob", "1990", ["g2"])
-    assert shown(digest(games, Wish("Ann", YATZY), keep_stranger=False)) == ("Ann", "yatzy", [])
+    assert shown(dashboard(games, Query("Cy", YATZY))) == ("Cy", "yatzy", [])
+    assert shown(dashboard(games, Query("Cy", YATZY), keep_stranger=False)) == (
+        "Bob",
+        "1990",
+        ["g2"],
+    )
+    assert shown(dashboard(games, Query("Ann", YATZY), keep_stranger=False)) == ("Ann", "yatzy", [])
 
 
 def test_an_opponent_never_met_under_these_rules_filters_nothing(games):
-    found = digest(games, Wish("Ann", opponent="computer:earl"))
+    found = dashboard(games, Query("Ann", opponent="computer:earl"))
     assert (found.wanted.opponent, shown(found)) == (None, ("Ann", "1990", ["g2"]))
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.statistics import figures as statistics
-from fiveofakind.statistics.fairness import Tally
+from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.statistics.figures import ALONE, Filter
 from fiveofakind.statistics.summary import summarize_cards
 from fiveofakind.storage.packing import Packed, unpack_summaries
@@ -166,13 +166,13 @@ def test_fairness_counts_only_dice_that_were_thrown():
     game = new_game("Ann", "earl:hard").play(Roll(dice("66612"))).play(Hold(frozenset({0, 1, 2})))
     game = game.play(Roll(dice("66663"))).play(Score(Row.SIXES)).play(Roll(dice("55555")))
     ann, earl = summarize_cards(game)
-    assert Tally.of([ann]).counts == (1, 1, 1, 0, 0, 4)
-    assert Tally.of([ann, earl]).counts == (1, 1, 1, 0, 5, 4)
+    assert FaceCounts.of([ann]).counts == (1, 1, 1, 0, 0, 4)
+    assert FaceCounts.of([ann, earl]).counts == (1, 1, 1, 0, 5, 4)
 
 
 def test_the_chi_square_test_agrees_with_the_tables():
-    assert Tally((10,) * 6).p_value == 1
-    assert Tally((15, 5, 10, 10, 10, 10)).p_value == pytest.approx(0.4159, abs=1e-4)
-    assert Tally((20, 0, 10, 10, 10, 10)).chi_square == 20
-    assert Tally((20, 0, 10, 10, 10, 10)).p_value == pytest.approx(0.00125, abs=1e-5)
-    assert (Tally.of([]).chi_square, Tally((29, 0, 0, 0, 0, 0)).p_value) == (0, None)
+    assert FaceCounts((10,) * 6).p_value == 1
+    assert FaceCounts((15, 5, 10, 10, 10, 10)).p_value == pytest.approx(0.4159, abs=1e-4)
+    assert FaceCounts((20, 0, 10, 10, 10, 10)).chi_square == 20
+    assert FaceCounts((20, 0, 10, 10, 10, 10)).p_value == pytest.approx(0.00125, abs=1e-5)
+    assert (FaceCounts.of([]).chi_square, FaceCounts((29, 0, 0, 0, 0, 0)).p_value) == (0, None)

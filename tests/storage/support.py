@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from fiveofakind.formats.gamefile import record_of, write_records
+from fiveofakind.formats.gamefile import line_of, write_lines
 from tests.helpers import new_game, play_randomly
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -29,12 +29,12 @@ def playing(number, *players, turns=2):
 
 
 def game_file(path, *games):
-    write_records(path, map(record_of, games))
+    write_lines(path, map(line_of, games))
     return path
 
 
 def stored_ids(store):
-    return [json.loads(record)["id"] for record in store.records()]
+    return [json.loads(record)["id"] for record in store.lines()]
 
 
 def contents(folder):

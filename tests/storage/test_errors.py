@@ -13,7 +13,7 @@ from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.session import Session
 from fiveofakind.storage import autosave
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreTrouble
+from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreError
 from fiveofakind.storage.store import Packed, Store
 from fiveofakind.storage.transfer import export_games
 from tests.helpers import new_game
@@ -56,17 +56,17 @@ def busy(store):
 def test_play_goes_on_and_saving_catches_up(store, spell, kind):
     store.save([playing(1)])
     notices = []
-    keeper = Autosave(store.database.path.parent, notices.append)
-    session = Session(keeper, keeper.latest(None))
+    saver = Autosave(store.database.path.parent, notices.append)
+    session = Session(saver, saver.latest(None))
     with spell(store):
         session.start(new_game("N" * 9000, id="next").setup)  # More than a page has room for.
         session.roll()
         session.score(Row.CHANCE)
-        keeper.catch_up()
+        saver.catch_up()
     assert [type(notice) for notice in notices] == [kind] * 4
-    assert (len(keeper.unsaved), store.in_progress()) == (2, playing(1))
-    keeper.catch_up()
-    assert (notices[-1], keeper.unsaved) == (None, [])
+    assert (len(saver.unsaved), store.in_progress()) == (2, playing(1))
+    saver.catch_up()
+    assert (notices[-1], saver.unsaved) == (None, [])
     assert (store.game("g1"), store.in_progress()) == (playing(1).abandon(), session.game)
 
 
@@ -86,36 +86,36 @@ def test_a_store_that_stays_busy_at_the_start_is_reported(store, monkeypatch):
     assert [type(notice) for notice in notices] == [Busy]
 
 
-@pytest.mark.parametrize("again", [Autosave.catch_up, lambda keeper: keeper.latest(None)])
+@pytest.mark.parametrize("again", [Autosave.catch_up, lambda saver: saver.latest(None)])
 def test_that_report_is_taken_back_without_a_move(store, monkeypatch, again):
     store.save([finished(1)])
     monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
     notices = []
-    keeper = Autosave(store.database.path.parent, notices.append)
+    saver = Autosave(store.database.path.parent, notices.append)
     with busy(store):
-        keeper.latest(None)
-        again(keeper)
-    again(keeper)
-    again(keeper)
+        saver.latest(None)
+        again(saver)
+    again(saver)
+    again(saver)
     assert [type(notice) for notice in notices] == [Busy, Busy, type(None)]
 
 
 def test_with_no_game_on_the_table_the_stored_one_is_resumed(store):
     notices = []
-    keeper = Autosave(store.database.path.parent, notices.append)
-    assert keeper.latest(None) is None
+    saver = Autosave(store.database.path.parent, notices.append)
+    assert saver.latest(None) is None
     store.save([finished(1)])
-    assert keeper.latest(None) is None
+    assert saver.latest(None) is None
     store.save([playing(2)])
-    assert (keeper.latest(None), notices) == (playing(2), [])
+    assert (saver.latest(None), notices) == (playing(2), [])
     with busy(store):
-        keeper.save(playing(2).abandon())
-    assert keeper.latest(None) is None  # The stored copy is behind, and must not come back.
+        saver.save(playing(2).abandon())
+    assert saver.latest(None) is None  # The stored copy is behind, and must not come back.
 
 
 def test_a_file_in_the_folders_place_is_trouble_not_a_crash(tmp_path):
     (tmp_path / "data").touch()
-    with pytest.raises(StoreTrouble):
+    with pytest.raises(StoreError):
         Store(tmp_path / "data" / "inner").save([playing(1)])
 
 

@@ -82,7 +82,7 @@ def test_damage_is_reported_when_there_would_be_a_game_to_resume(store):
 
 
 def everything_in(store):
-    return store.summaries(), list(store.records()), store.in_progress(), store.skill("Ann")
+    return store.summaries(), list(store.lines()), store.in_progress(), store.findings("Ann")
 
 
 def test_stray_bytes_are_harmless_or_found_and_mended(store):

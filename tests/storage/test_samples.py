@@ -44,4 +44,9 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
 def test_the_sample_record_keeps_the_coachs_findings(store):
     restored(store)
     assert store.unanalysed() == []
-    assert list(store.skill("Zoë")) == ["standard-game", "tabletop-game", "1990-game", "yatzy-game"]
+    assert list(store.findings("Zoë")) == [
+        "standard-game",
+        "tabletop-game",
+        "1990-game",
+        "yatzy-game",
+    ]

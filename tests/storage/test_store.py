@@ -4,7 +4,7 @@ import pytest
 
 from fiveofakind import Hold, Roll
 from fiveofakind.coach.analysis import analyse_record
-from fiveofakind.statistics.summary import Skill
+from fiveofakind.statistics.summary import Findings
 from fiveofakind.storage.database import is_sound
 from fiveofakind.storage.store import SharedAGame, Store
 from tests.benchmarks import kills
@@ -46,18 +46,20 @@ def test_rename_merges_people_who_never_shared_a_game(store):
 )
 def test_a_refused_rename_changes_nothing(store, new, error):
     store.save([finished(1, "Ann"), finished(2, "Ann", "Bob")])
-    before = list(store.records())
+    before = list(store.lines())
     with pytest.raises(error):
         store.rename("Ann", new)
-    assert list(store.records()) == before
+    assert list(store.lines()) == before
 
 
 def test_delete_takes_the_findings_too(store):
     store.save([finished(1), finished(2)])
-    store.save_skill({("g2", 0): Skill(1.0, 2.0, {}, {}), ("gone", 0): Skill(0, 0, {}, {})})
+    store.save_findings(
+        {("g2", 0): Findings(1.0, 2.0, {}, {}), ("gone", 0): Findings(0, 0, {}, {})}
+    )
     store.delete("g2")
     store.save([finished(3)])
-    assert (stored_ids(store), store.skill("Ann")) == (["g1", "g3"], {})
+    assert (stored_ids(store), store.findings("Ann")) == (["g1", "g3"], {})
 
 
 def test_clear_keeps_the_game_in_progress_and_a_backup(store):
@@ -74,10 +76,10 @@ def test_the_coach_sees_each_full_card_once(store):
     assert store.unanalysed() == ["g2", "g1"]
     assert [analyse_record(store), analyse_record(store)] == [2, 0]
     store.rename("Ann", "Anna")
-    skill = store.skill("anna")["g1"]
+    skill = store.findings("anna")["g1"]
     assert 210.9294 + skill.luck - skill.lost == pytest.approx(games[0].cards[1].total, abs=0.01)
     assert sum(skill.lost_by_row.values()) == pytest.approx(skill.lost)
-    assert store.skill("Earl") == {}
+    assert store.findings("Earl") == {}
 
 
 def test_kills_lose_nothing(tmp_path):

@@ -31,7 +31,7 @@ def test_export_then_import_gives_the_same_record(store, tmp_path):
     other = Store(tmp_path / "other")
     assert carry(store, other, tmp_path) == (9, [])
     assert other.summaries() == store.summaries()
-    assert list(other.records()) == list(store.records())
+    assert list(other.lines()) == list(store.lines())
     assert other.in_progress() == current
 
 

@@ -10,7 +10,7 @@ from fiveofakind.folders import folders
 from fiveofakind_ui.app.application import build_window
 from fiveofakind_ui.app.options import parse
 from fiveofakind_ui.services.jobs import stop_jobs
-from fiveofakind_ui.widgets.card.model import Tally
+from fiveofakind_ui.widgets.card.model import SumLine
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000
@@ -41,11 +41,11 @@ class Player:
 
     @property
     def play(self):
-        return self.window.room.play
+        return self.window.game_screen.play
 
     @property
     def table(self):
-        return self.window.room.table
+        return self.window.game_screen.table
 
     @property
     def status(self):
@@ -64,7 +64,7 @@ class Player:
         return self.dialog.text() if isinstance(self.dialog, QMessageBox) else ""
 
     def line(self, name):
-        return self.table.cards.lines.index(name if isinstance(name, Tally) else Row(name))
+        return self.table.cards.lines.index(name if isinstance(name, SumLine) else Row(name))
 
     def cell(self, line, seat=0):
         return self.table.cards.index(self.line(line), seat).data()

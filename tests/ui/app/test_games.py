@@ -18,7 +18,7 @@ def test_a_game_against_a_computer_by_keyboard_alone(launch, rules):
 
 def test_a_game_by_mouse_alone(launch):
     ann = launch("--seed 2")
-    ann.click(ann.window.start_page.two)
+    ann.click(ann.window.home.two)
     turn = ann.table.turn
     while ann.game.in_progress:
         turns = len(ann.game.turns)
@@ -70,7 +70,7 @@ def test_no_move_of_a_computer_lands_in_the_next_game(launch):
     ann = launch("--computer earl:hard --human Ann", animation="fast")
     ann.wait_for(lambda: ann.game.dice)
     ann.press("Ctrl+N")
-    ann.click(ann.window.start_page.solo)
+    ann.click(ann.window.home.solo)
     ann.wait_for(lambda: ann.question)
     ann.press("Y")
     ann.wait(1200)
@@ -120,7 +120,7 @@ def test_a_finished_game_is_recorded_once(launch, tmp_path):
     game = nearly_drawn()
     launch(game=game).take_turn_by_keyboard()
     launch()
-    assert launch().window.start_page.isVisible()
+    assert launch().window.home.isVisible()
     (summary,) = Store(tmp_path).summaries("Ann")
     assert summary.started == game.setup.started
 

@@ -21,8 +21,8 @@ ROLL_TWICE_AND_SAY_SO = """
 from fiveofakind_ui.app import launch
 from fiveofakind_ui.app import window
 def play(self):
-    self.room.play.throw()
-    self.room.play.throw()
+    self.game_screen.play.throw()
+    self.game_screen.play.throw()
     print(*self.game.dice, flush=True)
 window.MainWindow.warm_up = play
 launch.main()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from fiveofakind.game.seats import Computer, Difficulty
-from fiveofakind_ui.widgets.basics import select
+from fiveofakind_ui.widgets.controls import select
 
 
 def seats(player):
@@ -29,7 +29,7 @@ def test_enter_starts(launch):
 @pytest.mark.parametrize("who", ["hank", "bubba", "earl"])
 def test_one_click_starts_against_a_computer(launch, who):
     ann = launch()
-    page = ann.window.start_page
+    page = ann.window.home
     select(page.levels[who], "hard")
     ann.click(page.opponents[who])
     assert seats(ann) == [("Player 1", None), (who.title(), who)]
@@ -39,7 +39,7 @@ def test_one_click_starts_against_a_computer(launch, who):
 def test_a_name_is_typed_without_setting_off_the_game_s_keys(launch):
     ann = launch("--human Ann")
     ann.press("Ctrl+N")
-    name = ann.window.start_page.places[0].name
+    name = ann.window.home.places[0].name
     ann.click(name)
     name.clear()
     QTest.keyClicks(name, "rhs 15")
@@ -50,7 +50,7 @@ def test_a_name_is_typed_without_setting_off_the_game_s_keys(launch):
 
 def test_a_table_of_six_is_remembered(launch):
     ann = launch()
-    page = ann.window.start_page
+    page = ann.window.home
     set_places(page, "Zoë", "earl", "Ben", "earl", "bubba", "Cy")
     select(page.rules_box, "yatzy")
     ann.press("Return")
@@ -67,7 +67,7 @@ def test_a_table_of_six_is_remembered(launch):
 )
 def test_empty_and_duplicate_names_are_caught(launch, second, problem):
     ann = launch()
-    page = ann.window.start_page
+    page = ann.window.home
     set_places(page, "Ann", second)
     ann.press("Return")
     assert ann.game is None
@@ -77,7 +77,7 @@ def test_empty_and_duplicate_names_are_caught(launch, second, problem):
 
 def test_an_empty_table_is_caught(launch):
     ann = launch()
-    select(ann.window.start_page.places[0].who, "nobody")
+    select(ann.window.home.places[0].who, "nobody")
     ann.press("Return")
     assert ann.game is None
-    assert "at least one" in ann.window.start_page.problem.text()
+    assert "at least one" in ann.window.home.problem.text()

@@ -68,7 +68,7 @@ def test_a_computers_mistakes_make_no_puzzles(reviewing):
 def test_trying_again_leaves_the_record_and_the_game_alone(launch):
     player = launch(game=played(1, {"Ann": {"ones": "66666"}}, rounds=12))
     player.finish_by_keyboard()
-    game, records = player.game, list(player.window.record.store.records())
+    game, records = player.game, list(player.window.record.store.lines())
     player.window.commands.review.trigger()
     window = player.window.findChild(ReviewWindow)
     player.wait_for(lambda: window.puzzles.list.current is not None)
@@ -76,4 +76,4 @@ def test_trying_again_leaves_the_record_and_the_game_alone(launch):
     window.position.row_clicked.emit(Row.FIVE_OF_A_KIND)
     player.wait_for(lambda: window.position.verdict.text() == "Solved!")
     window.close()
-    assert (player.game, list(player.window.record.store.records())) == (game, records)
+    assert (player.game, list(player.window.record.store.lines())) == (game, records)

@@ -8,17 +8,17 @@ from tests.ui.statistics.visitor import Visitor
 
 class Reader(Visitor):
     @property
-    def leaf(self):
+    def tab(self):
         return self.window.tabs.currentWidget()
 
     @property
     def page(self):
-        assert self.leaf.page.isVisible()
-        return self.leaf.page
+        assert self.lazy_tab.page.isVisible()
+        return self.lazy_tab.page
 
     @property
     def notice(self):
-        placard = self.leaf.placard
+        placard = self.lazy_tab.placard
         return placard.heading.text() if placard and placard.isVisible() else ""
 
     def rest(self):

@@ -46,10 +46,10 @@ def test_merging_asks_first(panel, key, left, games):
 
 def test_two_who_shared_a_game_are_refused_without_a_question(panel, record):
     reader = panel(season())
-    before = list(record.store.records())
+    before = list(record.store.lines())
     rename(reader, "ben")
     assert "Ann and Ben have played in the same game" in reader.question
-    assert list(record.store.records()) == before
+    assert list(record.store.lines()) == before
 
 
 def test_deleting_a_game_asks_first_and_changes_the_figures(panel):

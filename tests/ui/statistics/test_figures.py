@@ -93,7 +93,7 @@ def test_periods_and_assisted_games(panel):
     assert reader.figure("played") == "2"
     reader.choose(filters.period, "Today")
     assert reader.notice == "No games match"
-    reader.click(reader.leaf.placard.action)
+    reader.click(reader.lazy_tab.placard.action)
     reader.rest()
     assert reader.figure("played") == "4"
 
@@ -109,7 +109,7 @@ def test_each_rule_set_has_its_own_figures(panel):
 def test_other_rules_point_to_those_last_played(panel):
     reader = panel(season(), person="ann", rules=RULE_SETS["yatzy"])
     assert reader.notice == "No games under these rules"
-    reader.click(reader.leaf.placard.action)
+    reader.click(reader.lazy_tab.placard.action)
     reader.rest()
     assert reader.figure("played") == "7"
 
@@ -120,7 +120,7 @@ def test_an_empty_record_says_what_to_do_and_fills_as_games_end(panel, record):
     for index in reversed(range(window.tabs.count())):
         reader.tab(window.tabs.tabText(index))
         assert reader.notice == "No games yet"
-    assert "Play one, or import" in reader.leaf.placard.text.text()
+    assert "Play one, or import" in reader.lazy_tab.placard.text.text()
     assert not any(w.isEnabled() for w in (window.rename_button, window.clear_button))
     record.store.save([played(1, {"Ann": {}})])
     record.changed.emit()
@@ -182,8 +182,8 @@ def test_the_game_goes_on_after_a_look_at_the_statistics(launch):
     before = player.game
     player.press("Ctrl+T")
     window = player.window.statistics
-    player.wait_for(lambda: window.digest)
-    assert window.leaves[0].page.tiles["played"].value.text() == "1"
+    player.wait_for(lambda: window.dashboard)
+    assert window.lazy_tabs[0].page.tiles["played"].value.text() == "1"
     window.close()
     assert player.game == before
     player.press("R")

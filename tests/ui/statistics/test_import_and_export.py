@@ -24,14 +24,17 @@ def outcome(reader, button, path):
 def test_export_then_import_gives_the_same_figures_and_game_in_progress(panel, record, tmp_path):
     going_on = played(8, {"Ann": {}}, rounds=3)
     reader = panel([*season(), going_on])
-    figures = reader.window.digest.figures
+    figures = reader.window.dashboard.figures
     assert "Exported 8 games" in outcome(reader, reader.window.export_button, tmp_path / "all")
     reader.window.close()
 
     record.store = Store(tmp_path / "elsewhere")
     reader = panel()
-    assert outcome(reader, reader.leaf.placard.action, tmp_path / "all.json") == "Imported 8 games."
-    assert reader.window.digest.figures == figures
+    assert (
+        outcome(reader, reader.lazy_tab.placard.action, tmp_path / "all.json")
+        == "Imported 8 games."
+    )
+    assert reader.window.dashboard.figures == figures
     assert record.store.in_progress() == going_on
 
 

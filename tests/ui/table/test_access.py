@@ -47,7 +47,7 @@ def test_a_die_tells_its_face_and_state(launch):
 def test_rolls_moves_and_the_result_are_announced(launch, load_dice):
     ann = launch("--human Ann --computer hank:easy --rules 1990", table="felt", remarks=False)
     heard = []
-    ann.window.room.company.commentary.announced.connect(heard.append)
+    ann.window.game_screen.controllers.commentary.announced.connect(heard.append)
     load_dice("12346")
     ann.finish_by_keyboard()
     heard = [text.replace("\N{NO-BREAK SPACE}", " ") for text in heard]
@@ -87,7 +87,7 @@ def test_help_and_tooltips_follow_the_rule_set(launch, rules):
 def test_moves_make_their_sounds(launch, load_dice):
     ann = launch("--human Ann")
     heard = []
-    ann.window.room.company.commentary.sounded.connect(heard.append)
+    ann.window.game_screen.controllers.commentary.sounded.connect(heard.append)
     load_dice("12346", "23456")
     ann.press("R 1 1 Up Return R Down Return Y")
     rattle, hold, release, score, zero, *_ = Sound

@@ -23,7 +23,7 @@ def hint(player):
 @pytest.fixture
 def pupil(launch):
     ann = launch(game=rolled("23456"), tutor=True)
-    ann.wait_for(lambda: ann.window.room.company.coach.ready)
+    ann.wait_for(lambda: ann.window.game_screen.controllers.coach.ready)
     return ann
 
 
@@ -71,7 +71,7 @@ def test_play_goes_on_while_the_coach_works_out_the_odds(launch, monkeypatch):
     ann.press("R")
     assert ann.game.rolls_left == 1
     solved.set()
-    ann.wait_for(lambda: ann.window.room.company.coach.ready)
+    ann.wait_for(lambda: ann.window.game_screen.controllers.coach.ready)
     assert ann.play.advice is None
     assert not ann.game.seat.assisted
 

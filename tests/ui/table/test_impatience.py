@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtTest import QTest
 
 from fiveofakind import Roll
-from fiveofakind_ui.app.input_filters import FalseStrokes
-from fiveofakind_ui.widgets.card.model import Tally
+from fiveofakind_ui.app.input_filters import KeyRepeatFilter
+from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import dice, new_game, play_randomly, score
 from tests.ui.player import LEFT
 
@@ -37,11 +37,11 @@ def test_a_double_click_on_new_game_stops_at_the_start_screen(launch, qapp):
     ann = at_the_result(launch, "Ann")
     qapp.setDoubleClickInterval(400)
     double_click(ann, ann.table.result.new_game)
-    assert ann.window.start_page.isVisible()
+    assert ann.window.home.isVisible()
 
 
 def test_a_repeat_that_is_not_marked_as_one_is_dropped(qapp):
-    strokes, window = FalseStrokes(qapp), QWindow()
+    strokes, window = KeyRepeatFilter(qapp), QWindow()
 
     def dropped(kind, time, key=Qt.Key.Key_R, text="r"):
         event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text)
@@ -69,7 +69,7 @@ def test_enter_still_records_after_a_click_on_hint(launch):
 
 def test_a_celebration_ends_with_its_game(launch):
     ann = at_the_result(launch, "Ann", animation="slow")
-    ann.window.room.company.commentary.celebrated.emit("Hooray")
+    ann.window.game_screen.controllers.commentary.celebrated.emit("Hooray")
     assert ann.table.celebration.isVisible()
     ann.click(ann.table.result.rematch)
     assert not ann.table.celebration.isVisible()
@@ -77,12 +77,12 @@ def test_a_celebration_ends_with_its_game(launch):
 
 def test_a_bonus_out_of_reach_has_nothing_to_go(launch):
     game = score(new_game(), "11112 sixes", "11112 fives", "11112 fours")
-    assert launch(game=game).cell(Tally.UPPER_BONUS) == "0"
+    assert launch(game=game).cell(SumLine.UPPER_BONUS) == "0"
 
 
 def test_a_new_name_holds_for_the_next_game(launch):
     ann = at_the_result(launch, "Player 1")
-    field, record = ann.window.start_page.places[0].name, ann.window.record
+    field, record = ann.window.home.places[0].name, ann.window.record
     record.store.rename("Player 1", "Sam")
     record.renamed.emit("Player 1", "Sam")
     record.changed.emit()

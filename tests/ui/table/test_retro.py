@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 
 from fiveofakind import Roll, Row
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.services.settings import Table
+from fiveofakind_ui.services.settings import TableStyle
 from fiveofakind_ui.table.felt.page import FeltPage
 from fiveofakind_ui.table.retro import art
-from fiveofakind_ui.table.retro.page import PeriodPage
+from fiveofakind_ui.table.retro.page import RetroPage
 from fiveofakind_ui.table.retro.verdict import comment
-from fiveofakind_ui.widgets.card.model import Tally
+from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import dice, new_game, score
 
 
@@ -76,7 +76,7 @@ def test_one_click_on_either_form_scores_for_the_player_to_move(ann, load_dice):
     assert art.BLUE.rgb() in inks(ann, "large-straight", 0)
     ann.click_row("large-straight", seat=1)
     assert [card.rows for card in ann.game.cards] == [{Row.LARGE_STRAIGHT: 30}, {}]
-    assert ann.cell(Tally.TOTAL) == "30"
+    assert ann.cell(SumLine.TOTAL) == "30"
     assert art.GREY.rgb() in inks(ann, "large-straight", 0)
     assert art.BLUE.rgb() not in inks(ann, "large-straight", 0)
     ann.press("R")
@@ -133,7 +133,7 @@ def test_one_point_more_is_spared_retirement():
 
 def test_it_plays_other_rules_and_computers(launch):
     ann = launch("--computer hank --human Ann --seed 4", table="1990")
-    assert Tally.UPPER_BONUS in ann.table.cards.lines
+    assert SumLine.UPPER_BONUS in ann.table.cards.lines
     ann.finish_by_keyboard()
     ann.wait_for(lambda: "Hank averaged" in ann.question)
 
@@ -144,9 +144,9 @@ def test_three_seats_get_the_usual_table(launch):
 
 def test_a_change_of_table_waits_for_the_next_turn(launch):
     ann = launch(game=new_game().play(Roll(dice("12345"))))
-    ann.window.settings.change(table=Table.PERIOD)
+    ann.window.settings.change(table=TableStyle.RETRO)
     assert type(ann.table) is FeltPage
     ann.press("Up Return")
-    assert type(ann.table) is PeriodPage
+    assert type(ann.table) is RetroPage
     ann.press("R")
     assert ann.game.dice

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind import Roll, Row
-from fiveofakind_ui.widgets.card.model import Tally
+from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import dice, new_game, score
 
 
@@ -31,7 +31,7 @@ def test_a_turn_by_keyboard(ann, load_dice):
     assert ann.play.picked is Row.FULL_HOUSE
     assert not ann.game.turns
     ann.press("Return")
-    assert ann.cell(Tally.TOTAL) == "25"
+    assert ann.cell(SumLine.TOTAL) == "25"
     assert ann.table.turn.title.text() == "Ben’s turn"
 
 
@@ -72,10 +72,10 @@ def test_a_written_row_stays(launch, load_dice):
 def test_the_bonus_comes_at_63(launch, load_dice):
     upper = "66661 sixes", "55551 fives", "44412 fours", "33124 threes"
     ann = launch(game=score(new_game(), *upper))
-    assert ann.cell(Tally.UPPER_BONUS) == "1 to go"
+    assert ann.cell(SumLine.UPPER_BONUS) == "1 to go"
     load_dice("13456")
     ann.press("R Down Return")
-    assert (ann.cell(Tally.UPPER_BONUS), ann.cell(Tally.TOTAL)) == ("35", "98")
+    assert (ann.cell(SumLine.UPPER_BONUS), ann.cell(SumLine.TOTAL)) == ("35", "98")
 
 
 def test_the_joker_says_why_rows_are_barred(launch, load_dice):
@@ -87,7 +87,7 @@ def test_the_joker_says_why_rows_are_barred(launch, load_dice):
     assert "Fours" in ann.status
     assert ann.play.picked is None
     ann.press("Down Down Return")
-    assert (ann.cell(Tally.EXTRA_BONUS), ann.cell(Tally.TOTAL)) == ("100", "170")
+    assert (ann.cell(SumLine.EXTRA_BONUS), ann.cell(SumLine.TOTAL)) == ("100", "170")
 
 
 @pytest.mark.usefixtures("slow_fingers")

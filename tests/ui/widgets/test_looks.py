@@ -11,7 +11,7 @@ from fiveofakind import RULE_SETS
 from fiveofakind_ui.services.settings import Theme
 from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.widgets import theme
-from fiveofakind_ui.widgets.card.model import Tally
+from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import new_game, play_randomly
 
 LAPTOP = (1366, 690)
@@ -48,7 +48,7 @@ def test_totals_stay_legible_when_the_palette_turns_dark(launch, qapp):
     qapp.setPalette(QPalette(Qt.GlobalColor.black))
     ann.settle()
     view = ann.table.card.view
-    for tally in (Tally.UPPER, Tally.LOWER, Tally.TOTAL):
+    for tally in (SumLine.UPPER, SumLine.LOWER, SumLine.TOTAL):
         image = view.viewport().grab(view.visualRect(view.cards.index(ann.line(tally), 0)))
         image = image.toImage()
         ground = image.pixelColor(2, 2)
@@ -89,7 +89,7 @@ def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
     ann.wait(20)
     ann.press("Ctrl+Down Ctrl+Up Ctrl+Left")
     view = ann.table.card.view
-    assert (view.currentIndex().row(), view.currentIndex().column()) == (ann.line(Tally.TOTAL), 5)
+    assert (view.currentIndex().row(), view.currentIndex().column()) == (ann.line(SumLine.TOTAL), 5)
     cell = view.visualRect(view.currentIndex())
     assert view.viewport().rect().contains(cell)
     assert ann.window.rect().contains(

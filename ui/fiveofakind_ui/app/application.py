@@ -23,7 +23,7 @@ from fiveofakind.folders import Folders, folders
 from fiveofakind.game.game import Setup
 from fiveofakind_resources import resource
 from fiveofakind_ui.app.crashes import CrashReporter
-from fiveofakind_ui.app.input_filters import FalseStrokes
+from fiveofakind_ui.app.input_filters import KeyRepeatFilter
 from fiveofakind_ui.app.instance import Instance
 from fiveofakind_ui.app.options import Options, parse
 from fiveofakind_ui.app.window import MainWindow
@@ -52,7 +52,7 @@ def run(options: Options) -> int:
             sys.exit("Five of a Kind is already running, but does not answer.")
 
     if app.platformName() == "xcb":
-        FalseStrokes(app)
+        KeyRepeatFilter(app)
     window = build_window(app, where, options)
     crashes = CrashReporter(where.logs, window)
     crashes.dismissed.connect(window.resume)

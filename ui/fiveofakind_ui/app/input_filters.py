@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 _Type = QEvent.Type
 
 
-class StrayClicks(QObject):
+class SecondClickFilter(QObject):
     """The second click of a double click must not land on whatever the first one brought up."""
 
     def __init__(self, window: QWidget) -> None:
@@ -28,7 +28,7 @@ class StrayClicks(QObject):
         return self._stray
 
 
-class FalseStrokes(QObject):
+class KeyRepeatFilter(QObject):
     """X11 repeats a key as a release and a press, which Qt does not always see as a repeat.
 
     No finger does both in the same millisecond. Keys that are meant to repeat are left alone.

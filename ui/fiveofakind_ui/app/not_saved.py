@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import Label, Sheet, announce
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import Sheet
+from fiveofakind_ui.widgets.screen_reader import announce
 
 
 class NotSaved(Sheet):

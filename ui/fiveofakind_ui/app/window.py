@@ -16,7 +16,7 @@ from fiveofakind.game.rematch import restart
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.app.actions import Actions
-from fiveofakind_ui.app.input_filters import StrayClicks
+from fiveofakind_ui.app.input_filters import SecondClickFilter
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
@@ -27,9 +27,9 @@ from fiveofakind_ui.text.words import TITLE
 
 if TYPE_CHECKING:
     from fiveofakind_ui.app.not_saved import NotSaved
-    from fiveofakind_ui.home.screen import StartPage
+    from fiveofakind_ui.home.screen import HomeScreen
     from fiveofakind_ui.statistics.window import StatisticsWindow
-    from fiveofakind_ui.table.screen import Room
+    from fiveofakind_ui.table.screen import GameScreen
 
 _FIRST_SIZE = QSize(1040, 680)
 
@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.record, self.settings = record, settings
         self._pace, self._seed = pace, seed
-        self.room: Room | None = None
+        self.game_screen: GameScreen | None = None
         self.speaker = Speaker(settings, self)
         self.commands = Actions(self)
         self._pages = QStackedWidget()
@@ -66,9 +66,9 @@ class MainWindow(QMainWindow):
         if wanted:
             self.start(wanted)
         elif not game:
-            self.show_start_page()
+            self.show_home()
         self.show()
-        StrayClicks(self)
+        SecondClickFilter(self)
 
     def warm_up(self) -> None:
         """Load what the first screen could do without, beginning with what any move needs."""
@@ -82,23 +82,23 @@ class MainWindow(QMainWindow):
             self._prepare_room()
 
     def _prepare_room(self) -> None:
-        if self.room:
-            self.room.prepare()
+        if self.game_screen:
+            self.game_screen.prepare()
 
     def resume(self) -> None:
         """Go on from the game as it was saved, after something unexpected."""
-        if self.room:
-            self.room.play.reseat()
+        if self.game_screen:
+            self.game_screen.play.reseat()
 
     @property
     def game(self) -> Game | None:
-        return self.room.play.game if self.room else None
+        return self.game_screen.play.game if self.game_screen else None
 
     @cached_property
-    def start_page(self) -> "StartPage":
-        from fiveofakind_ui.home.screen import StartPage
+    def home(self) -> "HomeScreen":
+        from fiveofakind_ui.home.screen import HomeScreen
 
-        page = StartPage(self.settings)
+        page = HomeScreen(self.settings)
         page.chosen.connect(self._chosen)
         page.back_requested.connect(self._show_room)
         page.statistics_requested.connect(self._show_statistics)
@@ -120,9 +120,9 @@ class MainWindow(QMainWindow):
 
         return StatisticsWindow(self.record, self)
 
-    def show_start_page(self) -> None:
-        self.start_page.back.setVisible(bool(self.game and not self.game.abandoned))
-        self._pages.setCurrentWidget(self.start_page)
+    def show_home(self) -> None:
+        self.home.back.setVisible(bool(self.game and not self.game.abandoned))
+        self._pages.setCurrentWidget(self.home)
 
     def start(self, setup: Setup, *, opening: bool = False) -> None:
         """``opening`` lets the table ask its opening question, if it has one."""
@@ -158,7 +158,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         commands = self.commands
         for action, slot in {
-            commands.new_game: self.show_start_page,
+            commands.new_game: self.show_home,
             commands.restart: self._restart,
             commands.statistics: self._show_statistics,
             commands.import_games: self._import,
@@ -182,21 +182,21 @@ class MainWindow(QMainWindow):
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
 
-    def _seat(self, game: Game) -> "Room":
-        from fiveofakind_ui.table.screen import Room
+    def _seat(self, game: Game) -> "GameScreen":
+        from fiveofakind_ui.table.screen import GameScreen
 
-        self.room = room = Room(game, self.record, self.settings, self._pace)
-        room.new_game_requested.connect(self.show_start_page)
+        self.game_screen = room = GameScreen(game, self.record, self.settings, self._pace)
+        room.new_game_requested.connect(self.show_home)
         room.restart_requested.connect(self._restart)
         room.review_requested.connect(self._review)
         room.quit_confirmed.connect(self.close)
         room.play.changed.connect(self._update_commands)
         room.play.seated.connect(self._seated)
-        room.company.commentary.sounded.connect(self.speaker.play)
+        room.controllers.commentary.sounded.connect(self.speaker.play)
         self.commands.roll.triggered.connect(room.play.roll)
-        self.commands.record.triggered.connect(room.play.record)
-        self.commands.skip.triggered.connect(room.company.computers.skip)
-        self.commands.hint.triggered.connect(room.company.coach.hint)
+        self.commands.record.triggered.connect(room.play.score_picked)
+        self.commands.skip.triggered.connect(room.controllers.computers.skip)
+        self.commands.hint.triggered.connect(room.controllers.coach.hint)
         self._pages.addWidget(room)
         if self._warm:
             room.prepare()
@@ -206,7 +206,7 @@ class MainWindow(QMainWindow):
         self.start(Setup(rules, seats, self._seed), opening=True)
 
     def _begin(self, setup: Setup, opening: bool) -> None:
-        if room := self.room:
+        if room := self.game_screen:
             room.play.session.start(setup)
         else:
             room = self._seat(Game.new(setup))
@@ -229,33 +229,33 @@ class MainWindow(QMainWindow):
     def _confirm_abandoning(self, question: str, then: partial[None]) -> None:
         from fiveofakind_ui.app.abandon import confirm_abandoning
 
-        if self.room:
-            parent = self.room.table.dialog_parent if self._at_table() else self
-            confirm_abandoning(parent, self.record, self.room.play.game, question, then)
+        if self.game_screen:
+            parent = self.game_screen.table.dialog_parent if self._at_table() else self
+            confirm_abandoning(parent, self.record, self.game_screen.play.game, question, then)
 
     def _show_room(self) -> None:
-        if self.room:
-            self._pages.setCurrentWidget(self.room)
+        if self.game_screen:
+            self._pages.setCurrentWidget(self.game_screen)
 
     def _at_table(self) -> bool:
-        return self.room is not None and self._pages.currentWidget() is self.room
+        return self.game_screen is not None and self._pages.currentWidget() is self.game_screen
 
     def _seated(self) -> None:
         if self.game and self.game.abandoned:  # On another computer, says an import.
-            self.show_start_page()
+            self.show_home()
 
     def _catch_up_with_record(self) -> None:
         if not self._warm:  # The record has only just been read.
             return
-        if self.room:
-            self.room.play.session.refresh()
+        if self.game_screen:
+            self.game_screen.play.session.refresh()
         elif game := self.record.autosave.latest(None):
             self._seat(game)
             self._show_room()
 
     def _update_commands(self) -> None:
         commands, now = self.commands, self.settings.now
-        play = self.room.play if self.room and self._at_table() else None
+        play = self.game_screen.play if self.game_screen and self._at_table() else None
         for action in (commands.roll, commands.record, commands.hint):
             action.setEnabled(bool(play and play.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))
@@ -283,8 +283,8 @@ class MainWindow(QMainWindow):
         return (_FIRST_SIZE * self.settings.now.zoom / 100).boundedTo(room)
 
     def _quit(self) -> None:
-        if self.room and self._at_table():
-            self.room.table.request_quit()
+        if self.game_screen and self._at_table():
+            self.game_screen.table.request_quit()
         else:
             self.close()
 
@@ -329,9 +329,7 @@ class MainWindow(QMainWindow):
     def _show_rules(self) -> None:
         from fiveofakind_ui.dialogs.help import Help
 
-        Help(
-            self.game.rules if self.game and self._at_table() else self.start_page.rules, self
-        ).open()
+        Help(self.game.rules if self.game and self._at_table() else self.home.rules, self).open()
 
     def _show_about(self) -> None:
         from fiveofakind_ui.dialogs.about import About

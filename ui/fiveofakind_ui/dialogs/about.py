@@ -16,7 +16,8 @@ from fiveofakind import __version__
 from fiveofakind_resources import resource
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
-from fiveofakind_ui.widgets.basics import Label, combo_box
+from fiveofakind_ui.widgets.controls import combo_box
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import dismiss_button
 
 

@@ -27,7 +27,7 @@ class Help(QDialog):
         self.setWindowTitle(tr("Rules and Keys"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.tabs = QTabWidget()
-        pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _period()}
+        pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _retro()}
         for title, html in pages.items():
             self.tabs.addTab(self._reader(title, html), title)
         buttons = dismiss_button(self, tr("Close"))
@@ -127,7 +127,7 @@ def _keys() -> str:
     )
 
 
-def _period() -> str:
+def _retro() -> str:
     paragraphs = (
         tr(
             "A second table for one or two players, in the style of 1990. It comes with the 1990 "

@@ -12,11 +12,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fiveofakind_ui.services.settings import TUTOR_THRESHOLDS, Settings, Speed, Table, Theme
+from fiveofakind_ui.services.settings import (
+    TUTOR_THRESHOLDS,
+    Settings,
+    Speed,
+    TableStyle,
+    Theme,
+    table_names,
+)
 from fiveofakind_ui.services.sound import Speaker
 from fiveofakind_ui.text.language import LANGUAGES, tr
-from fiveofakind_ui.text.words import table_names
-from fiveofakind_ui.widgets.basics import Label, combo_box
+from fiveofakind_ui.widgets.controls import combo_box
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import dismiss_button
 
 
@@ -41,7 +48,7 @@ class Preferences(QDialog):
         }
         self.animation = self._choice("animation", speeds, Speed)
         self.theme = self._choice("theme", themes, Theme)
-        self.table = self._choice("table", table_names(), Table)
+        self.table = self._choice("table", table_names(), TableStyle)
         self.language = self._choice("language", {"": system} | LANGUAGES, str)
         self.sound = self._switch("sound", tr("Play &sounds"))
         self.sound_trouble = Label(muted=True)

@@ -25,7 +25,7 @@ from fiveofakind.storage.store import ImportReport, Skip, Store
 from fiveofakind_ui.services.record import Record, cause
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
-from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, dismiss_button, tell
 
 T = TypeVar("T")
@@ -187,8 +187,8 @@ def _skipped(skip: Skip, count: int) -> str:
 
 def _export_result(result: Exported, path: Path) -> str:
     parts = [tr("Exported %Ln game(s) to {path}", n=result.games).format(path=path)]
-    if result.trouble:
-        parts += [cause(result.trouble), tr("The file holds only the games that were not saved.")]
+    if result.error:
+        parts += [cause(result.error), tr("The file holds only the games that were not saved.")]
     if _is_spreadsheet(path):
         parts.append(tr("A spreadsheet is for reading. Only a game file can be imported again."))
     return "\n\n".join(parts)

@@ -14,7 +14,8 @@ from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, compu
 from fiveofakind_ui.services.settings import NOBODY, PERSON
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import difficulty_name
-from fiveofakind_ui.widgets.basics import Label, combo_box
+from fiveofakind_ui.widgets.controls import combo_box
+from fiveofakind_ui.widgets.labels import Label
 
 _LONGEST_NAME = 200
 

@@ -18,17 +18,21 @@ from fiveofakind.game.seats import (
     number_computers,
 )
 from fiveofakind_ui.home.places import Place, difficulty_box
-from fiveofakind_ui.home.tiles import Banner, Tile
-from fiveofakind_ui.services.settings import NOBODY, PERSON, Settings, Table
+from fiveofakind_ui.home.tiles import Banner, StartTile
+from fiveofakind_ui.services.settings import NOBODY, PERSON, Settings, TableStyle, table_names
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import introduction, name_of, rules_name, table_names
-from fiveofakind_ui.widgets.basics import Label, Sheet, announce, combo_box, picture, select
-from fiveofakind_ui.widgets.screen import Page
+from fiveofakind_ui.text.words import introduction, name_of, rules_name
+from fiveofakind_ui.widgets.controls import combo_box, select
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import Sheet
+from fiveofakind_ui.widgets.portraits import picture
+from fiveofakind_ui.widgets.screen import Screen
+from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
 
 
-class StartPage(Page):
+class HomeScreen(Screen):
     chosen = Signal(object, object)
     """The rule set and the seats."""
     back_requested = Signal()
@@ -83,8 +87,10 @@ class StartPage(Page):
     def _quick_starts(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(6)
-        self.solo = Tile(picture("person"), tr("Solo"), tr("Just you, and your best score."))
-        self.two = Tile(picture("people"), tr("Two Players"), tr("Take turns at this keyboard."))
+        self.solo = StartTile(picture("person"), tr("Solo"), tr("Just you, and your best score."))
+        self.two = StartTile(
+            picture("people"), tr("Two Players"), tr("Take turns at this keyboard.")
+        )
         self.solo.clicked.connect(self._start_solo)
         self.two.clicked.connect(self._start_two)
         grid.addWidget(self.solo, 0, 0)
@@ -92,7 +98,7 @@ class StartPage(Page):
         self.opponents, self.levels = {}, {}
         remembered = zip(CHARACTERS, self.settings.now.character_levels, strict=True)
         for column, (who, level) in enumerate(remembered, 2):
-            self.opponents[who] = tile = Tile(picture(who), who.title(), introduction(who))
+            self.opponents[who] = tile = StartTile(picture(who), who.title(), introduction(who))
             tile.setAccessibleName(tr("Play against {name}").format(name=who.title()))
             tile.clicked.connect(partial(self._start_against, who))
             name = tr("{name}’s difficulty").format(name=who.title())
@@ -196,7 +202,7 @@ class StartPage(Page):
         self.rules_box.setAccessibleDescription(self._about_rules.text())
 
     def _choose_table(self) -> None:
-        self.settings.change(table=Table(self.table_box.currentData()))
+        self.settings.change(table=TableStyle(self.table_box.currentData()))
 
     def _follow_settings(self) -> None:
         select(self.table_box, self.settings.now.table)

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
-from fiveofakind_ui.widgets.basics import rounded, smooth_painter
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
 from fiveofakind_ui.widgets.dice.felt import Felt
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, colours, scaled
 
 _SCATTER = ((-14, 0.06), (9, -0.08), (-4, 0.08), (17, -0.05), (-9, 0.04))
@@ -41,7 +41,7 @@ class Banner(Felt):
                 paint_die(painter, centre, size, 5, QQuaternion.fromAxisAndAngle(0, 0, 1, degrees))
 
 
-class Tile(QPushButton):
+class StartTile(QPushButton):
     def __init__(self, picture: QIcon, title: str, line: str) -> None:
         super().__init__(title)
         self._picture = picture

@@ -13,9 +13,10 @@ from fiveofakind_ui.review.moments import Moment, result
 from fiveofakind_ui.review.verdicts import grade_name, is_costly, summary
 from fiveofakind_ui.text.language import number, signed, tr
 from fiveofakind_ui.text.words import name_of
-from fiveofakind_ui.widgets.basics import ElidedLabel, Label, announce, tool_tip
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.widgets.labels import ElidedLabel, Label, tool_tip
+from fiveofakind_ui.widgets.screen_reader import announce
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import SeatReview

@@ -21,7 +21,7 @@ from fiveofakind_ui.review.verdicts import (
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import faces, name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
@@ -44,7 +44,7 @@ class Decisions(Panel):
         self.seat.currentIndexChanged.connect(self._list)
         self.heading.addWidget(self.seat)
         self.seat.setVisible(len(game.seats) > 1)
-        self.table: Table[Decision] = Table(self.title.text())
+        self.table: ItemTable[Decision] = ItemTable(self.title.text())
         self.table.order = _LOST, True
         self.table.current_changed.connect(self.show_current)
         self.table.clicked.connect(self.show_current)

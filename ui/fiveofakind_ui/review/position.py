@@ -12,11 +12,12 @@ from fiveofakind.game.rules import Row
 from fiveofakind.game.seats import MAX_SEATS
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import Label, announce
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.dice.felt import Felt
 from fiveofakind_ui.widgets.dice.tray import DiceTray
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets.windows import GAP, button
 
@@ -94,7 +95,7 @@ class PositionView(QWidget):
 
     def _claim_room(self) -> None:
         view = self.card.view
-        measures = view.stationery.measure(self, self.cards.lines)
+        measures = view.card_style.measure(self, self.cards.lines)
         cells = self._seats_in_sight * measures.least_cell.width()
         view.setMinimumWidth(measures.label_width + cells)
 

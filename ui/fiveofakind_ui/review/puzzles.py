@@ -16,9 +16,9 @@ from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import choice_text, faces
-from fiveofakind_ui.widgets.basics import Label
 from fiveofakind_ui.widgets.charts.figure import Panel
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Puzzles(Panel):
         self.check = button(tr("Check This Hold"), self._try_hold)
         self.reveal = button(tr("Show the Answer"), self._show_answer)
         self.next = button(tr("Next Puzzle"), self._go_on)
-        self.list: Table[int] = Table(tr("Puzzles"))
+        self.list: ItemTable[int] = ItemTable(tr("Puzzles"))
         self.list.current_changed.connect(self._set_puzzle)
         buttons = QHBoxLayout()
         self.body.addWidget(self.task)

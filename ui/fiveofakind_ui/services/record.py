@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.errors import Busy, Damaged, DiskFull, ReadOnly, StoreTrouble, TooNew
+from fiveofakind.storage.errors import Busy, Damaged, DiskFull, ReadOnly, StoreError, TooNew
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.text.language import date_and_time, tr
@@ -19,14 +19,14 @@ T = TypeVar("T")
 _RETRY_MILLISECONDS = 700
 
 
-def cause(trouble: StoreTrouble) -> str:
+def cause(error: StoreError) -> str:
     return {
         Busy: tr("The record is busy, perhaps with an import."),
         DiskFull: tr("The disk is full."),
         ReadOnly: tr("The record’s folder cannot be written."),
         Damaged: tr("The record is damaged."),
         TooNew: tr("The record is from a newer Five of a Kind, and is left untouched."),
-    }.get(type(trouble), tr("The record cannot be read or written."))
+    }.get(type(error), tr("The record cannot be read or written."))
 
 
 class Record(QObject):
@@ -58,10 +58,10 @@ class Record(QObject):
         failed: Callable[[str], object] | None = None,
         progressed: Callable[[float], object] | None = None,
     ) -> Job[T]:
-        """Work on the store off the UI thread. ``failed`` gets any trouble with it, in words."""
+        """Work on the store off the UI thread. ``failed`` gets any error with it, in words."""
 
         def went_wrong(error: Exception) -> None:
-            if not isinstance(error, StoreTrouble):
+            if not isinstance(error, StoreError):
                 raise error
             if isinstance(error, Damaged):
                 self._mend()
@@ -85,8 +85,8 @@ class Record(QObject):
             except Damaged:
                 self._mended(_recover(store))
                 return store.in_progress()
-        except StoreTrouble as trouble:
-            self.saving_changed.emit(cause(trouble))
+        except StoreError as error:
+            self.saving_changed.emit(cause(error))
             return None
 
     def back_up(self) -> None:
@@ -103,13 +103,13 @@ class Record(QObject):
         if not self.autosave.unsaved:
             self.changed.emit()
 
-    def _saved(self, trouble: StoreTrouble | None) -> None:
-        self.saving_changed.emit(cause(trouble) if trouble else "")
-        if trouble:
+    def _saved(self, error: StoreError | None) -> None:
+        self.saving_changed.emit(cause(error) if error else "")
+        if error:
             self._retry.start()
         else:
             self._played = True
-        if isinstance(trouble, Damaged):
+        if isinstance(error, Damaged):
             self._mend()
 
     def _mend(self) -> None:
@@ -125,7 +125,7 @@ class Record(QObject):
 
     def _not_mended(self, error: Exception) -> None:
         self._mending = False
-        if not isinstance(error, StoreTrouble):
+        if not isinstance(error, StoreError):
             raise error
 
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from fiveofakind.files import replacing
 from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS
 from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
-from fiveofakind_ui.text.language import LANGUAGES
+from fiveofakind_ui.text.language import LANGUAGES, tr
 
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)
 TUTOR_THRESHOLDS = range(1, 31)
@@ -35,17 +35,25 @@ class Theme(StrEnum):
     DARK = auto()
 
 
-class Table(StrEnum):
+class TableStyle(StrEnum):
     AUTOMATIC = auto()
     FELT = auto()
-    PERIOD = "1990"
+    RETRO = "1990"
+
+
+def table_names() -> dict[str, str]:
+    return {
+        TableStyle.AUTOMATIC: tr("To suit the rules"),
+        TableStyle.FELT: tr("Felt"),
+        TableStyle.RETRO: tr("1990"),
+    }
 
 
 class Choices(NamedTuple):
     animation: Speed = Speed.NORMAL
     sound: bool = True
     theme: Theme = Theme.SYSTEM
-    table: Table = Table.AUTOMATIC
+    table: TableStyle = TableStyle.AUTOMATIC
     language: str = ""
     remarks: bool = True
     tutor: bool = False

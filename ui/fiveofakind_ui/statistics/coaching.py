@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
@@ -35,7 +35,7 @@ class Coaching(QObject):
         super().__init__(status)
         self.perfect: dict[RuleSet, PerfectPlay] = {}
         self._record, self._status = record, status
-        self._digest: Digest | None = None
+        self._dashboard: Dashboard | None = None
         self._solving: Job[PerfectPlay] | None = None
         self._analysing: Job[int] | None = None
         self._taken_on: Collection[GameSummary] | None = None
@@ -47,18 +47,22 @@ class Coaching(QObject):
     def busy(self) -> bool:
         return bool(self._soon.isActive() or self._solving or self._analysing)
 
-    def serve(self, digest: Digest) -> None:
-        if self._solving and self._digest and digest.wanted.rules != self._digest.wanted.rules:
+    def serve(self, dashboard: Dashboard) -> None:
+        if (
+            self._solving
+            and self._dashboard
+            and dashboard.wanted.rules != self._dashboard.wanted.rules
+        ):
             self.stop()
-        self._digest = digest
+        self._dashboard = dashboard
         self._soon.start()
 
     def _work(self) -> None:
-        digest = self._digest
-        if self._solving or not digest:
+        dashboard = self._dashboard
+        if self._solving or not dashboard:
             return
-        rules = digest.wanted.rules
-        if digest.full and rules not in self.perfect:
+        rules = dashboard.wanted.rules
+        if dashboard.full and rules not in self.perfect:
             self.stop()
             self._solving = Job(
                 self,
@@ -66,13 +70,13 @@ class Coaching(QObject):
                 partial(self._solved, rules),
                 progressed=partial(self._status.working, tr("Working out perfect play…")),
             )
-        elif digest.games is not self._taken_on:
+        elif dashboard.games is not self._taken_on:
             self.stop()
-            if digest.people:
-                self._taken_on, self._announced = digest.games, 0
+            if dashboard.people:
+                self._taken_on, self._announced = dashboard.games, 0
                 self._analysing = self._record.use(
                     self,
-                    partial(_analyse, digest.games),
+                    partial(_analyse, dashboard.games),
                     self._analysed,
                     failed=self._failed,
                     progressed=self._advanced,

@@ -6,25 +6,25 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from fiveofakind.game.seats import is_text, person_key
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.storage.store import SharedAGame, Store
 from fiveofakind_ui.dialogs.transfer import export_games
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import short_name
 from fiveofakind_ui.text.language import date_and_time, listed, tr
-from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, confirm, dismiss_button, tell
 
 
-class Upkeep(QObject):
+class RecordEditor(QObject):
     busy = Signal(bool)
 
     def __init__(self, record: Record, window: QWidget) -> None:
         super().__init__(window)
         self._record, self._window = record, window
 
-    def rename(self, shown: Digest) -> None:
+    def rename(self, shown: Dashboard) -> None:
         person, people = shown.wanted.person, shown.people
 
         def named() -> None:

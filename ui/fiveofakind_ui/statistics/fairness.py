@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from fiveofakind.game.dice import FACES
-from fiveofakind.statistics.dashboard import Digest, tallies
-from fiveofakind.statistics.fairness import FEWEST_DICE, Tally
+from fiveofakind.statistics.dashboard import Dashboard, tallies
+from fiveofakind.statistics.fairness import FEWEST_DICE, FaceCounts
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, Scope
+from fiveofakind_ui.statistics.page import Scope, StatisticsPage
 from fiveofakind_ui.text.language import number, percent, tr
-from fiveofakind_ui.widgets.basics import Label
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -23,7 +23,7 @@ _UNUSUAL = 0.05
 _SUSPECT = 0.001
 
 
-class Fairness(Page):
+class Fairness(StatisticsPage):
     covers_record = True
 
     def __init__(self, record: Record) -> None:
@@ -44,16 +44,18 @@ class Fairness(Page):
             self.grid.setColumnStretch(column, 1)
         self.grid.setRowStretch(2, 1)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        self._digest = digest
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        self._dashboard = dashboard
         self._count()
 
     def _count(self) -> None:
-        digest = self._digest
-        games = digest.games if self.scope.follow(digest) else (e.game for e in digest.entries)
+        dashboard = self._dashboard
+        games = (
+            dashboard.games if self.scope.follow(dashboard) else (e.game for e in dashboard.entries)
+        )
         self.work_out(lambda _: tallies(games), self._show)
 
-    def _show(self, sides: tuple[Tally, Tally]) -> None:
+    def _show(self, sides: tuple[FaceCounts, FaceCounts]) -> None:
         self.people.present_tally(sides[0])
         self.computers.present_tally(sides[1])
 
@@ -68,7 +70,7 @@ class _Side(Figure):
         for label in (self.verdict, self.reasoning, self.test):
             self.body.addWidget(label)
 
-    def present_tally(self, tally: Tally) -> None:
+    def present_tally(self, tally: FaceCounts) -> None:
         words = _judgement(tally) if tally.thrown else ("", "", "")
         for label, text in zip((self.verdict, self.reasoning, self.test), words, strict=True):
             label.setText(text)
@@ -83,7 +85,7 @@ class _Side(Figure):
         self.present(plot, tr("Dice thrown: {count}").format(count=number(tally.thrown)))
 
 
-def _judgement(tally: Tally) -> tuple[str, str, str]:
+def _judgement(tally: FaceCounts) -> tuple[str, str, str]:
     """The verdict, the reason for it, and the test's own figures."""
     chance = tally.p_value
     if chance is None:

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from fiveofakind.game.rules import RULE_SETS
-from fiveofakind.statistics.dashboard import Digest, Wish
+from fiveofakind.statistics.dashboard import Dashboard, Query
 from fiveofakind.statistics.figures import ALONE
 from fiveofakind_ui.statistics.page import rival_name, short_name
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name
-from fiveofakind_ui.widgets.basics import Label, combo_box, select, tool_tip
+from fiveofakind_ui.widgets.controls import combo_box, select
+from fiveofakind_ui.widgets.labels import Label, tool_tip
 from fiveofakind_ui.widgets.windows import GAP
 
 
@@ -54,10 +55,10 @@ class Filters(QWidget):
         grid.addWidget(self.assisted, 1, 4, Qt.AlignmentFlag.AlignRight)
         grid.setColumnStretch(4, 1)
 
-    def wish(self) -> Wish:
+    def query(self) -> Query:
         days = self.period.currentData()
         first_day = datetime.now().astimezone().date() - timedelta(int(days or 1) - 1)
-        return Wish(
+        return Query(
             self.person.currentData(),
             RULE_SETS[self.rules.currentData()] if self.person.count() else None,
             self.opponent.currentData() or None,
@@ -71,16 +72,16 @@ class Filters(QWidget):
         self.period.setCurrentIndex(0)
         self.assisted.setChecked(True)
 
-    def present(self, digest: Digest) -> None:
-        wanted = digest.wanted
-        people = sorted({*digest.people, wanted.person} - {""}, key=str.casefold)
-        rivals = sorted(digest.opponents.items())
+    def present(self, dashboard: Dashboard) -> None:
+        wanted = dashboard.wanted
+        people = sorted({*dashboard.people, wanted.person} - {""}, key=str.casefold)
+        rivals = sorted(dashboard.opponents.items())
         opponents = {"": tr("Any"), ALONE: tr("Nobody (solo games)")}
         opponents |= {key: rival_name(card) for key, card in rivals}
         _offer(self.person, {name: short_name(name) for name in people}, wanted.person)
         _offer(self.opponent, opponents, wanted.opponent or "")
         select(self.rules, wanted.rules.id)
-        self.setEnabled(bool(digest.people))
+        self.setEnabled(bool(dashboard.people))
 
 
 def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.game.seats import Difficulty
-from fiveofakind.statistics.dashboard import Digest, every_game
+from fiveofakind.statistics.dashboard import Dashboard, every_game
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.statistics.summary import CardSummary, Outcome, State
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, Scope, short_name
+from fiveofakind_ui.statistics.page import Scope, StatisticsPage, short_name
 from fiveofakind_ui.text.language import date_and_time, number, tr
 from fiveofakind_ui.text.words import difficulty_name, rules_name
-from fiveofakind_ui.widgets.basics import Label
 from fiveofakind_ui.widgets.charts.figure import Panel
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ _BEST_FIRST: dict[str, int] = {
 }
 
 
-class History(Page):
+class History(StatisticsPage):
     covers_record = True
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self.panel = Panel("")
         self.scope = Scope()
-        self.table: Table[Entry] = Table(tr("History"))
+        self.table: ItemTable[Entry] = ItemTable(tr("History"))
         self.table.order = 0, True
         self.replay = button(tr("Open"), self._replay)
         self.review = button(tr("Review"), self._review)
@@ -65,16 +65,16 @@ class History(Page):
         key.activated.connect(self.delete.click)
         self._offer_actions()
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        self._digest = digest
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        self._dashboard = dashboard
         self._list()
 
     def _list(self) -> None:
-        digest = self._digest
-        if self.scope.follow(digest):
-            self.work_out(lambda _: every_game(digest.games), self._show)
+        dashboard = self._dashboard
+        if self.scope.follow(dashboard):
+            self.work_out(lambda _: every_game(dashboard.games), self._show)
         else:
-            self.work_out(lambda _: digest.entries, self._show)
+            self.work_out(lambda _: dashboard.entries, self._show)
 
     def _show(self, entries: list[Entry]) -> None:
         """The selection stays with its game or, if that is gone, in its place."""

@@ -9,11 +9,12 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page
-from fiveofakind_ui.widgets.basics import Label, smooth_painter
+from fiveofakind_ui.statistics.page import StatisticsPage
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import smooth_painter
 from fiveofakind_ui.widgets.windows import GAP, button, scrolling
 
 if TYPE_CHECKING:
@@ -27,25 +28,25 @@ class Notice(NamedTuple):
     then: Callable[[], object]
 
 
-class Leaf(QStackedWidget):
-    built = Signal(Page)
+class LazyTab(QStackedWidget):
+    built = Signal(StatisticsPage)
 
-    def __init__(self, kind: type[Page], record: Record) -> None:
+    def __init__(self, kind: type[StatisticsPage], record: Record) -> None:
         super().__init__()
         self.kind, self._record = kind, record
-        self.page: Page | None = None
+        self.page: StatisticsPage | None = None
         self.placard: _Placard | None = None
         self._shown: object = None
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         if not self.page:
             self.page = self.kind(self._record)
             self._area = scrolling(self.page)
             self.addWidget(self._area)
             self.built.emit(self.page)
-        if self._shown != (wanted := (digest, self.kind.compares and perfect is not None)):
+        if self._shown != (wanted := (dashboard, self.kind.compares and perfect is not None)):
             self._shown = wanted
-            self.page.present(digest, perfect)
+            self.page.present(dashboard, perfect)
         self.setCurrentWidget(self._area)
 
     def outdate(self) -> None:

@@ -10,16 +10,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 
 from fiveofakind.game.seats import Computer, Difficulty
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry, Rivalry, rivalries
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, over_time, rival_name
+from fiveofakind_ui.statistics.page import StatisticsPage, over_time, rival_name
 from fiveofakind_ui.text.language import number, percent, signed, tr
 from fiveofakind_ui.text.words import difficulty_name
-from fiveofakind_ui.widgets.basics import portrait
 from fiveofakind_ui.widgets.charts.figure import Figure, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.portraits import portrait
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -41,12 +41,12 @@ class _Contests(NamedTuple):
         return cls(decided, margins, rivalries(decided))
 
 
-class Opponents(Page):
+class Opponents(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         panel = Panel(tr("Record against each opponent"))
         panel.explain(tr("Finished games. One with several opponents counts for each of them."))
-        self.table: Table[Rivalry] = Table(panel.title.text(), whole=True)
+        self.table: ItemTable[Rivalry] = ItemTable(panel.title.text(), whole=True)
         self.table.order = 0, False
         panel.body.addWidget(self.table, 1)
         self.rates = Figure(tr("Win rate"))
@@ -62,8 +62,8 @@ class Opponents(Page):
         self.grid.setColumnStretch(0, 4)
         self.grid.setColumnStretch(1, 3)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        self.work_out(lambda _: _Contests.among(digest.entries), self._show)
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        self.work_out(lambda _: _Contests.among(dashboard.entries), self._show)
 
     def _show(self, contests: _Contests) -> None:
         self._contests, margins, found = contests

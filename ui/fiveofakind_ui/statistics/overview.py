@@ -8,21 +8,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.game.rules import UPPER_TARGET
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, over_time
+from fiveofakind_ui.statistics.page import StatisticsPage, over_time
 from fiveofakind_ui.text.language import date, number, percent, tr
-from fiveofakind_ui.widgets.basics import Label
-from fiveofakind_ui.widgets.charts.figure import Figure, Panel, Tile
+from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Series
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
 
 
-class Overview(Page):
+class Overview(StatisticsPage):
     compares = True
 
     def __init__(self, record: Record) -> None:
@@ -44,7 +44,7 @@ class Overview(Page):
         self.scores = Figure(tr("Scores over time"))
         self.scores.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.scores.chart.chosen.connect(self._open_point)
-        self.best: Table[tuple[int, Entry]] = Table(tr("Best scores"), whole=True)
+        self.best: ItemTable[tuple[int, Entry]] = ItemTable(tr("Best scores"), whole=True)
         self.best.opened.connect(self._open_best)
         best = Panel(tr("Best scores"))
         best.body.addWidget(self.best, 1)
@@ -55,27 +55,29 @@ class Overview(Page):
         self.grid.setColumnStretch(0, 5)
         self.grid.setColumnStretch(1, 2)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        self._full = digest.full
-        self._present_figures(digest, perfect)
-        self.best.present(_best_columns(), list(enumerate(digest.best, 1)))
-        if not digest.full:
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        self._full = dashboard.full
+        self._present_figures(dashboard, perfect)
+        self.best.present(_best_columns(), list(enumerate(dashboard.best, 1)))
+        if not dashboard.full:
             self.scores.present_nothing(tr("Fill a card, and its score will appear here."))
             return
-        totals = Series(tr("Score"), [e.card.total for e in digest.full], Mark.DOTS, 0, decimals=0)
+        totals = Series(
+            tr("Score"), [e.card.total for e in dashboard.full], Mark.DOTS, 0, decimals=0
+        )
         yardstick = (tr("Perfect play"), perfect.mean) if perfect else None
-        plot = over_time(digest.full, tr("Points"), totals, yardstick)
+        plot = over_time(dashboard.full, tr("Points"), totals, yardstick)
         self.scores.present(plot, tr("Choose a point to open that game."))
 
-    def _present_figures(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        figures, tiles = digest.figures, self.tiles
+    def _present_figures(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        figures, tiles = dashboard.figures, self.tiles
         cards = tr("%Ln full card(s)", n=figures.games_completed)
         tiles["played"].present(number(figures.games_played), cards)
         if figures.highest is None or figures.average is None:
             for key in ("highest", "average"):
                 tiles[key].present(None, tr("no full card yet"))
         else:
-            tiles["highest"].present(number(figures.highest), date(digest.best[0].game.started))
+            tiles["highest"].present(number(figures.highest), date(dashboard.best[0].game.started))
             ideal = (
                 tr("perfect play: {value}").format(value=number(perfect.mean, 1)) if perfect else ""
             )
@@ -114,32 +116,34 @@ def _best_columns() -> list[Column[tuple[int, Entry]]]:
     ]
 
 
-def _tiles() -> dict[str, Tile]:
+def _tiles() -> dict[str, FigureTile]:
     return {
-        "played": Tile(tr("Games played"), tr("Games started. A game starts with its first roll.")),
-        "highest": Tile(
+        "played": FigureTile(
+            tr("Games played"), tr("Games started. A game starts with its first roll.")
+        ),
+        "highest": FigureTile(
             tr("Highest score"),
             tr("The highest total on a full card, even if the game was then abandoned."),
         ),
-        "average": Tile(
+        "average": FigureTile(
             tr("Average score"),
             tr("The mean total of the full cards, even if the game was then abandoned."),
         ),
-        "fives": Tile(
+        "fives": FigureTile(
             tr("Five-kind rolls"),
             tr("Every roll that left five alike, scored or rolled away, in any game."),
         ),
-        "bonuses": Tile(
+        "bonuses": FigureTile(
             tr("Upper bonuses"),
             tr("Cards whose upper section reached {target}, finished or not.").format(
                 target=UPPER_TARGET
             ),
         ),
-        "wins": Tile(
+        "wins": FigureTile(
             tr("Wins"),
             tr("Finished games of two or more seats. Abandoning a game is not a loss."),
         ),
-        "streak": Tile(
+        "streak": FigureTile(
             tr("Win streak"),
             tr(
                 "Wins in a row in games with a computer, whatever the opponent or period shown. "

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from fiveofakind.game.seats import Computer, Seat
-from fiveofakind.statistics.dashboard import Digest
+from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry, moving_average
 from fiveofakind.statistics.summary import CardSummary
 from fiveofakind.storage.store import Store
@@ -30,7 +30,7 @@ _SPANS = {2000: 200, 500: 50, 150: 25, 0: 10}
 """From so many games on, the moving average takes in so many."""
 
 
-class Page(QWidget):
+class StatisticsPage(QWidget):
     compares: ClassVar[bool] = False
     """Whether it is presented again once perfect play is known."""
     covers_record: ClassVar[bool] = False
@@ -48,7 +48,7 @@ class Page(QWidget):
         self.grid.setContentsMargins(0, GAP, 0, 0)
         self.grid.setSpacing(GAP)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         raise NotImplementedError
 
     def work_out(self, work: Callable[[Store], T], done: Callable[[T], object]) -> None:
@@ -65,12 +65,12 @@ class Scope(QCheckBox):
         super().__init__(tr("Every game in the record, whatever the filters"))
         self._chosen = False
 
-    def follow(self, digest: Digest) -> bool:
+    def follow(self, dashboard: Dashboard) -> bool:
         """Whether the whole record is meant."""
         if self.isEnabled():
             self._chosen = self.isChecked()
-        self.setEnabled(bool(digest.people))
-        self.setChecked(self._chosen or not digest.people)
+        self.setEnabled(bool(dashboard.people))
+        self.setChecked(self._chosen or not dashboard.people)
         return self.isChecked()
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.statistics.dashboard import Digest, spread
+from fiveofakind.statistics.dashboard import Dashboard, spread
 from fiveofakind.statistics.figures import row_averages
 from fiveofakind.statistics.summary import CardSummary
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, short_name
+from fiveofakind_ui.statistics.page import StatisticsPage, short_name
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.charts.figure import Figure
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _BAND = 20
 
 
-class Scores(Page):
+class Scores(StatisticsPage):
     compares = True
 
     def __init__(self, record: Record) -> None:
@@ -37,9 +37,9 @@ class Scores(Page):
         self.grid.setColumnStretch(0, 5)
         self.grid.setColumnStretch(1, 4)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
-        cards, rules = [entry.card for entry in digest.full], digest.wanted.rules
-        name = short_name(digest.wanted.person)
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        cards, rules = [entry.card for entry in dashboard.full], dashboard.wanted.rules
+        name = short_name(dashboard.wanted.person)
         self.bonus.setVisible(bool(rules.upper_bonus))
         if not cards:
             for figure in (self.distribution, self.bonus, self.rows):

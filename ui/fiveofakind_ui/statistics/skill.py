@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
-from fiveofakind.statistics.dashboard import Digest, Form, form
+from fiveofakind.statistics.dashboard import Dashboard, SkillHistory, form
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Page, over_time
+from fiveofakind_ui.statistics.page import StatisticsPage, over_time
 from fiveofakind_ui.text.language import number, signed, tr
 from fiveofakind_ui.text.words import row_name
-from fiveofakind_ui.widgets.charts.figure import Figure, Tile
+from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _LOST, _LUCK = 1, 2
 """Their colours."""
 
 
-class SkillAndLuck(Page):
+class SkillAndLuck(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self._entries: list[Entry] = []
@@ -32,11 +32,11 @@ class SkillAndLuck(Page):
         self.luck = Figure(tr("Luck: points given by the dice"))
         self.rows = Figure(tr("Losses by row"))
         self.kinds = Figure(tr("Losses by decision"))
-        self.mean_lost = Tile(
+        self.mean_lost = FigureTile(
             tr("Lost by choices"),
             tr("The expected points given up against the best moves, added up."),
         )
-        self.mean_luck = Tile(
+        self.mean_luck = FigureTile(
             tr("Luck"), tr("How much the rolls raised or lowered the expected total, added up.")
         )
         for figure in (self.lost, self.luck):
@@ -54,13 +54,13 @@ class SkillAndLuck(Page):
             losses.setColumnStretch(place % 2, 1)
         losses.setRowStretch(1, 1)
 
-    def present(self, digest: Digest, perfect: PerfectPlay | None) -> None:
+    def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         self.work_out(
-            lambda store: form(digest.full, store.skill(digest.wanted.person)),
-            lambda found: self._show(found, digest),
+            lambda store: form(dashboard.full, store.findings(dashboard.wanted.person)),
+            lambda found: self._show(found, dashboard),
         )
 
-    def _show(self, found: Form, digest: Digest) -> None:
+    def _show(self, found: SkillHistory, dashboard: Dashboard) -> None:
         self._entries = entries = found.entries
         if not entries:
             for figure in (self.lost, self.luck, self.rows, self.kinds):
@@ -78,7 +78,7 @@ class SkillAndLuck(Page):
         luck = Series(tr("Luck"), found.luck, Mark.DOTS, _LUCK)
         plot = over_time(entries, tr("Points"), luck, (tr("Average dice"), 0))
         self.luck.present(plot._replace(write=signed))
-        rows: dict[str, str] = {row: row_name(row) for row in digest.wanted.rules.rows}
+        rows: dict[str, str] = {row: row_name(row) for row in dashboard.wanted.rules.rows}
         self.rows.present(
             _losses(tr("Row"), rows, found.lost_by_row), tr("By the row that the turn ended in.")
         )

@@ -1,4 +1,4 @@
-"""The statistics panel. It reads the record off the UI thread and hands the pages a digest."""
+"""The statistics panel. It reads the record off the UI thread and hands the pages a dashboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
-from fiveofakind.statistics.dashboard import Digest, Wish, digest
+from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.dialogs.transfer import export_games, import_games
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
-from fiveofakind_ui.statistics.edit_record import Upkeep
+from fiveofakind_ui.statistics.edit_record import RecordEditor
 from fiveofakind_ui.statistics.fairness import Fairness
 from fiveofakind_ui.statistics.filters import Filters
 from fiveofakind_ui.statistics.history import History
-from fiveofakind_ui.statistics.lazy_tab import Leaf, Notice
+from fiveofakind_ui.statistics.lazy_tab import LazyTab, Notice
 from fiveofakind_ui.statistics.opponents import Opponents
 from fiveofakind_ui.statistics.overview import Overview
-from fiveofakind_ui.statistics.page import Page, short_name
+from fiveofakind_ui.statistics.page import StatisticsPage, short_name
 from fiveofakind_ui.statistics.scores import Scores
 from fiveofakind_ui.statistics.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
@@ -34,16 +34,16 @@ from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button
 class StatisticsWindow(Window):
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(62, 37))
-        self.digest: Digest | None = None
+        self.dashboard: Dashboard | None = None
         self._record = record
-        self._wish = Wish()
+        self._query = Query()
         self._trouble = ""
-        self._loading: Job[Digest] | None = None
+        self._loading: Job[Dashboard] | None = None
         self._stale = True
 
         self.filters = Filters()
         self.tabs = Tabs(tr("Statistics"))
-        self.leaves: list[Leaf] = []
+        self.lazy_tabs: list[LazyTab] = []
         for title, kind in (
             (tr("Overview"), Overview),
             (tr("Scores"), Scores),
@@ -52,25 +52,25 @@ class StatisticsWindow(Window):
             (tr("History"), History),
             (tr("Dice"), Fairness),
         ):
-            leaf = Leaf(kind, record)
-            leaf.built.connect(self._adopt)
-            self.leaves.append(leaf)
-            self.tabs.addTab(leaf, title)
+            tab = LazyTab(kind, record)
+            tab.built.connect(self._adopt)
+            self.lazy_tabs.append(tab)
+            self.tabs.addTab(tab, title)
         self.status = Status()
         self.coaching = Coaching(record, self.status)
-        self._upkeep = Upkeep(record, self)
+        self._editor = RecordEditor(record, self)
         self.import_button = button(tr("Import…"), self._import)
         self.export_button = button(tr("Export…"), self._export)
         self.rename_button = button(tr("Rename…"), self._rename)
-        self.clear_button = button(tr("Clear…"), self._upkeep.clear)
+        self.clear_button = button(tr("Clear…"), self._editor.clear)
         self._lay_out()
 
         record.changed.connect(self._record_changed)
         self.filters.changed.connect(self._filters_changed)
-        self.tabs.currentChanged.connect(self._show_leaf)
-        self.coaching.perfect_known.connect(self._show_leaf)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.coaching.perfect_known.connect(self._show_tab)
         self.coaching.findings_grew.connect(self._findings_grew)
-        self._upkeep.busy.connect(self._changing)
+        self._editor.busy.connect(self._changing)
         record.renamed.connect(self._follow_person)
 
     def _lay_out(self) -> None:
@@ -91,7 +91,7 @@ class StatisticsWindow(Window):
     def present(self, person: str | None, rules: RuleSet | None) -> None:
         """Show and raise the panel. None leaves the choice to the latest game."""
         self.filters.widen()
-        self._wish, self._stale = Wish(person, rules), True
+        self._query, self._stale = Query(person, rules), True
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         self.raise_()
@@ -110,15 +110,15 @@ class StatisticsWindow(Window):
             self._load(keep_stranger=False)
 
     def _filters_changed(self) -> None:
-        self._wish = self.filters.wish()
+        self._query = self.filters.query()
         self._load()
 
     def _load(self, *, keep_stranger: bool = True) -> None:
-        wish, known = self._wish, None if self._stale else self.digest
+        query, known = self._query, None if self._stale else self.dashboard
 
-        def work(store: Store, _progress: Progress) -> Digest:
+        def work(store: Store, _progress: Progress) -> Dashboard:
             games = known.games if known else store.summaries()
-            return digest(games, wish, keep_stranger=keep_stranger)
+            return dashboard(games, query, keep_stranger=keep_stranger)
 
         if self._loading:
             self._loading.cancel()
@@ -126,41 +126,41 @@ class StatisticsWindow(Window):
             self.coaching.stop()
         self._loading = self._record.use(self, work, self._loaded, failed=self._not_loaded)
 
-    def _loaded(self, loaded: Digest) -> None:
-        self.digest, self._trouble, self._stale = loaded, "", False
+    def _loaded(self, loaded: Dashboard) -> None:
+        self.dashboard, self._trouble, self._stale = loaded, "", False
         self.filters.present(loaded)
-        self._wish = self.filters.wish()
+        self._query = self.filters.query()
         self.rename_button.setEnabled(loaded.wanted.person in loaded.people)
         self.clear_button.setEnabled(bool(loaded.games))
-        self._show_leaf()
+        self._show_tab()
         self.coaching.serve(loaded)
 
     def _not_loaded(self, why: str) -> None:
-        self.digest, self._trouble = None, why
+        self.dashboard, self._trouble = None, why
         for each in (self.filters, self.rename_button, self.clear_button):
             each.setEnabled(False)
-        self._show_leaf()
+        self._show_tab()
 
-    def _show_leaf(self) -> None:
-        leaf, shown = self.leaves[self.tabs.currentIndex()], self.digest
+    def _show_tab(self) -> None:
+        tab, shown = self.lazy_tabs[self.tabs.currentIndex()], self.dashboard
         if self._trouble:
             heading = tr("The statistics cannot be shown")
-            leaf.present_notice(Notice(heading, self._trouble, tr("Retry"), self._load))
-        elif shown and (shown.entries or (shown.games and leaf.kind.covers_record)):
-            leaf.present(shown, self.coaching.perfect.get(shown.wanted.rules))
+            tab.present_notice(Notice(heading, self._trouble, tr("Retry"), self._load))
+        elif shown and (shown.entries or (shown.games and tab.kind.covers_record)):
+            tab.present(shown, self.coaching.perfect.get(shown.wanted.rules))
         elif shown:
-            leaf.present_notice(self._why_empty(shown))
-        self._order_focus(leaf)
+            tab.present_notice(self._why_empty(shown))
+        self._order_focus(tab)
 
-    def _order_focus(self, leaf: Leaf) -> None:
+    def _order_focus(self, tab: LazyTab) -> None:
         """A page is built late, which would put it after the buttons at the foot."""
         previous: QWidget = self.tabs.tabBar()
-        for widget in leaf.findChildren(QWidget):
+        for widget in tab.findChildren(QWidget):
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                 self.setTabOrder(previous, widget)
                 previous = widget
 
-    def _why_empty(self, shown: Digest) -> Notice:
+    def _why_empty(self, shown: Dashboard) -> Notice:
         name = short_name(shown.wanted.person)
         if shown.any_unfiltered:
             text = tr("{name} has games under these rules, but the filters hide them all.")
@@ -190,15 +190,15 @@ class StatisticsWindow(Window):
         self._filters_changed()
 
     def _findings_grew(self) -> None:
-        for leaf in self.leaves:
-            if leaf.kind is SkillAndLuck:
-                leaf.outdate()
-        self._show_leaf()
+        for tab in self.lazy_tabs:
+            if tab.kind is SkillAndLuck:
+                tab.outdate()
+        self._show_tab()
 
-    def _adopt(self, page: Page) -> None:
+    def _adopt(self, page: StatisticsPage) -> None:
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
-        page.deletion_wanted.connect(self._upkeep.delete)
+        page.deletion_wanted.connect(self._editor.delete)
 
     def _replay(self, game_id: str) -> None:
         from fiveofakind_ui.review.replay import ReplayWindow
@@ -226,11 +226,11 @@ class StatisticsWindow(Window):
         export_games(self, self._record)
 
     def _rename(self) -> None:
-        if self.digest:
-            self._upkeep.rename(self.digest)
+        if self.dashboard:
+            self._editor.rename(self.dashboard)
 
     def _follow_person(self, _old: str, name: str) -> None:
-        self._wish = self._wish._replace(person=name)
+        self._query = self._query._replace(person=name)
 
     def _changing(self, busy: bool) -> None:
         if busy:

@@ -19,14 +19,14 @@ from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import row_name
-from fiveofakind_ui.widgets.basics import announce
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.questions import Answer, ask, confirm
-from fiveofakind_ui.widgets.screen import Page
+from fiveofakind_ui.widgets.screen import Screen
+from fiveofakind_ui.widgets.screen_reader import announce
 
 
-class Company(NamedTuple):
+class GameControllers(NamedTuple):
     """Everyone who takes part in a game, at whichever table."""
 
     play: Play
@@ -35,7 +35,7 @@ class Company(NamedTuple):
     commentary: Commentary
 
 
-class TablePage(Page):
+class TablePage(Screen):
     new_game_requested = Signal()
     restart_requested = Signal()
     review_requested = Signal()
@@ -44,9 +44,9 @@ class TablePage(Page):
     log: Log
     celebration: Celebration
 
-    def __init__(self, company: Company, settings: Settings, body: QWidget) -> None:
+    def __init__(self, controllers: GameControllers, settings: Settings, body: QWidget) -> None:
         super().__init__(settings, body)
-        self.company, self.play = company, company.play
+        self.controllers, self.play = controllers, controllers.play
         self.cards = CardModel(self.play.game, self)
         self.hint_panel = HintPanel()
         self.dialog_parent: QWidget = self
@@ -75,13 +75,13 @@ class TablePage(Page):
     def request_quit(self) -> None:
         self.quit_confirmed.emit()
 
-    def connect_company(self) -> None:
+    def connect_controllers(self) -> None:
         """The last step in building a table."""
-        play, _, coach, commentary = self.company
+        play, _, coach, commentary = self.controllers
         keys = TableKeys(self)
         keys.watch(self)
         keys.die.connect(play.toggle_die)
-        keys.record.connect(play.record)
+        keys.record.connect(play.score_picked)
         keys.pick.connect(self._pick_next)
         keys.read.connect(self._read_next)
         play.changed.connect(self.refresh)
@@ -169,12 +169,12 @@ class TablePage(Page):
                 points=number(cost, 1)
             ),
             Answer(tr("&Play Anyway"), self._still(go_ahead), "P"),
-            Answer(tr("&Show Me"), self.company.coach.hint, "H"),
+            Answer(tr("&Show Me"), self.controllers.coach.hint, "H"),
             Answer(tr("&Think Again")),
         )
 
     def _show_hint(self) -> None:
-        coach = self.company.coach
+        coach = self.controllers.coach
         shown = coach.advice or coach.progress
         if shown is not None:
             self.hint_panel.present(shown)

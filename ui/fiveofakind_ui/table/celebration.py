@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind_ui.widgets.basics import rounded, smooth_painter
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import GOLD, ON_GOLD, scaled
 
 DURATION = 1700

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 
 from fiveofakind.game.game import Game, Hold, Move, Roll, Score
-from fiveofakind.game.highlights import Occasion, occasion
+from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.remarks import Remark, Remarks
 from fiveofakind_ui.text.words import name_of
@@ -26,17 +26,17 @@ class Commentary(QObject):
         super().__init__(play)
         self._play, self._record, self._settings = play, record, settings
         self._remarks = Remarks()
-        self._rolled: Occasion | None = None
+        self._rolled: Highlight | None = None
         play.moved.connect(self._moved)
         play.settled.connect(self._settled)
         play.refused.connect(self.announced)
 
     def _moved(self, before: Game, move: Move) -> None:
         game = self._play.game
-        self.announced.emit(story.tell_move(before, move, game))
+        self.announced.emit(narration.tell_move(before, move, game))
         if isinstance(move, Roll):
             self._sound(Sound.RATTLE)
-            self._rolled = occasion(before, move)  # Kept quiet until the dice lie still.
+            self._rolled = highlight(before, move)  # Kept quiet until the dice lie still.
         elif isinstance(move, Hold):
             self._sound(Sound.HOLD if move.positions - before.held else Sound.RELEASE)
         else:
@@ -47,11 +47,11 @@ class Commentary(QObject):
             self._rolled, game = None, self._play.game
             self._sound(Sound.FANFARE)
             self.celebrated.emit(tr("Five of a kind!"))
-            self._remark(self._remarks.on_occasion(game, game.to_move, rolled))
+            self._remark(self._remarks.on_highlight(game, game.to_move, rolled))
 
     def _scored(self, before: Game, move: Score, game: Game) -> None:
-        happened = occasion(before, move)
-        if happened is Occasion.UPPER_BONUS:
+        happened = highlight(before, move)
+        if happened is Highlight.UPPER_BONUS:
             self.celebrated.emit(tr("Upper bonus!"))
         if game.finished:
             person_won = any(not game.seats[seat].computer for seat in game.winners)
@@ -64,10 +64,10 @@ class Commentary(QObject):
                 failed=lambda _cause: None,  # The notice about saving says it already.
             )
             return
-        sounds = {Occasion.UPPER_BONUS: Sound.FANFARE, Occasion.ZERO: Sound.ZERO}
+        sounds = {Highlight.UPPER_BONUS: Sound.FANFARE, Highlight.ZERO: Sound.ZERO}
         self._sound(sounds.get(happened, Sound.SCORE) if happened else Sound.SCORE)
         if happened:
-            self._remark(self._remarks.on_occasion(game, before.to_move, happened))
+            self._remark(self._remarks.on_highlight(game, before.to_move, happened))
 
     def _congratulate(self, game: Game, names: list[str]) -> None:
         if names and game.setup.id == self._play.game.setup.id:

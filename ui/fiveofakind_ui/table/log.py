@@ -19,8 +19,8 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import tell_turn
 from fiveofakind_ui.text.remarks import Remark
 from fiveofakind_ui.text.words import name_of
-from fiveofakind_ui.widgets.basics import portrait_at
 from fiveofakind_ui.widgets.card.model import Index
+from fiveofakind_ui.widgets.portraits import portrait_at
 
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 

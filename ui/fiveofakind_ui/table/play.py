@@ -15,7 +15,7 @@ from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.text import guidance
 
 if TYPE_CHECKING:
-    from fiveofakind.session import Keeper, Session
+    from fiveofakind.session import GameSaver, Session
 
 TUMBLE = 600
 
@@ -36,9 +36,9 @@ class Play(QObject):
     """The table is to ask, and on a yes to call ``write``."""
     paused_changed = Signal()
 
-    def __init__(self, keeper: "Keeper", game: Game, pace: Pace, parent: QObject) -> None:
+    def __init__(self, saver: "GameSaver", game: Game, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
-        self._keeper, self.pace = keeper, pace
+        self._saver, self.pace = saver, pace
         self.game = game
         self.picked: Row | None = None
         self.advice: Choice | None = None
@@ -60,7 +60,7 @@ class Play(QObject):
         """Opened on first use: its signals take longer to import than the table to draw."""
         from fiveofakind.session import Session
 
-        session = Session(self._keeper, self.game)
+        session = Session(self._saver, self.game)
         session.seated.connect(self._seated)
         session.moved.connect(self._moved)
         return session
@@ -130,7 +130,7 @@ class Play(QObject):
         after = rows.index(self.picked) + 1 if self.picked in rows else 0
         self.pick(rows[after % len(rows)])
 
-    def record(self) -> None:
+    def score_picked(self) -> None:
         if not self._listening():
             return
         self.end_tumble()

@@ -8,32 +8,32 @@ from fiveofakind.game.game import Game, Move, Score
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.services.settings import Settings, Table
-from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.services.settings import Settings, TableStyle
+from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text import narration as story
-from fiveofakind_ui.widgets.basics import announce
+from fiveofakind_ui.text import narration
+from fiveofakind_ui.widgets.screen_reader import announce
 
-_PERIOD_RULES = RULE_SETS["1990"]
-_PERIOD_SEATS = 2
+_RETRO_RULES = RULE_SETS["1990"]
+_RETRO_SEATS = 2
 _ARRIVAL = 300
 """Milliseconds for a screen reader to find the window before it is told anything."""
 _BREATH = 250
 """News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
-def table_for(game: Game, preferred: Table) -> Table:
-    if len(game.seats) > _PERIOD_SEATS:
-        return Table.FELT
-    if preferred is Table.AUTOMATIC:
-        return Table.PERIOD if game.rules is _PERIOD_RULES else Table.FELT
+def table_for(game: Game, preferred: TableStyle) -> TableStyle:
+    if len(game.seats) > _RETRO_SEATS:
+        return TableStyle.FELT
+    if preferred is TableStyle.AUTOMATIC:
+        return TableStyle.RETRO if game.rules is _RETRO_RULES else TableStyle.FELT
     return preferred
 
 
-class Room(QStackedWidget):
+class GameScreen(QStackedWidget):
     """While it is out of sight or behind a question, play stands still."""
 
     new_game_requested = Signal()
@@ -46,7 +46,7 @@ class Room(QStackedWidget):
         self._record, self._settings = record, settings
         self.play = play = Play(record.autosave, game, pace, self)
         play.pause("hidden", True)
-        self.company = Company(
+        self.controllers = GameControllers(
             play, ComputerTurns(play), Coach(play, settings), Commentary(play, record, settings)
         )
         self._kind = table_for(game, settings.now.table)
@@ -57,12 +57,12 @@ class Room(QStackedWidget):
         play.seated.connect(self._seated)
         play.moved.connect(self._moved)
         settings.changed.connect(self._settings_changed)
-        self.company.commentary.announced.connect(self._announce)
+        self.controllers.commentary.announced.connect(self._announce)
 
     def prepare(self) -> None:
         """Start on the solver's tables in the background."""
-        self.company.computers.prepare()
-        self.company.coach.prepare_tutor()
+        self.controllers.computers.prepare()
+        self.controllers.coach.prepare_tutor()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
@@ -79,16 +79,16 @@ class Room(QStackedWidget):
         self.play.pause("hidden", True)
 
     def _build_table(self) -> TablePage:
-        self.play.marking = self._kind is Table.PERIOD
+        self.play.marking = self._kind is TableStyle.RETRO
         table: TablePage
-        if self._kind is Table.PERIOD:
-            from fiveofakind_ui.table.retro.page import PeriodPage
+        if self._kind is TableStyle.RETRO:
+            from fiveofakind_ui.table.retro.page import RetroPage
 
-            table = PeriodPage(self.company, self._settings)
+            table = RetroPage(self.controllers, self._settings)
         else:
             from fiveofakind_ui.table.felt.page import FeltPage
 
-            table = FeltPage(self.company, self._settings)
+            table = FeltPage(self.controllers, self._settings)
         table.new_game_requested.connect(self.new_game_requested)
         table.restart_requested.connect(self.restart_requested)
         table.review_requested.connect(self.review_requested)
@@ -114,7 +114,7 @@ class Room(QStackedWidget):
 
     def _tell_position(self) -> None:
         if self.isVisible() and self.play.game.in_progress:
-            self._announce(story.tell_position(self.play.game))
+            self._announce(narration.tell_position(self.play.game))
 
     def _moved(self, _before: Game, move: Move) -> None:
         if self.play.game.finished:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.highlights import Occasion
+from fiveofakind.game.highlights import Highlight
 from fiveofakind.game.seats import CHARACTERS, Computer, Seat
 from fiveofakind_ui.text.language import tr
 
@@ -14,7 +14,7 @@ _REMEMBERED = 24
 
 
 class Cue(Enum):
-    """Besides the occasions of a computer's own turn."""
+    """Besides the highlights of a computer's own turn."""
 
     RIVALS_FIVE_ALIKE = auto()
     RIVALS_ZERO = auto()
@@ -22,9 +22,9 @@ class Cue(Enum):
     LOST = auto()
 
 
-_RIVALS = {Occasion.FIVE_ALIKE: Cue.RIVALS_FIVE_ALIKE, Occasion.ZERO: Cue.RIVALS_ZERO}
+_RIVALS = {Highlight.FIVE_ALIKE: Cue.RIVALS_FIVE_ALIKE, Highlight.ZERO: Cue.RIVALS_ZERO}
 
-Lines = dict[Occasion | Cue, list[str]]
+Lines = dict[Highlight | Cue, list[str]]
 
 
 class Remark(NamedTuple):
@@ -39,10 +39,10 @@ class Remarks:
         self._said: deque[str] = deque(maxlen=_REMEMBERED)
         self._random = Random()
 
-    def on_occasion(self, game: Game, mover: int, occasion: Occasion) -> Remark | None:
+    def on_highlight(self, game: Game, mover: int, highlight: Highlight) -> Remark | None:
         if game.seats[mover].computer:
-            return self._choose([(game.seats[mover], occasion)])
-        cue = _RIVALS.get(occasion)
+            return self._choose([(game.seats[mover], highlight)])
+        cue = _RIVALS.get(highlight)
         return self._choose([(seat, cue) for seat in game.seats] if cue else [])
 
     def on_result(self, game: Game) -> Remark | None:
@@ -53,7 +53,7 @@ class Remarks:
             return self._choose([(winner, Cue.WON)])
         return self._choose([(seat, Cue.LOST) for seat in game.seats])
 
-    def _choose(self, speakers: list[tuple[Seat, Occasion | Cue]]) -> Remark | None:
+    def _choose(self, speakers: list[tuple[Seat, Highlight | Cue]]) -> Remark | None:
         fresh = [
             Remark(seat, text)
             for seat, cue in speakers
@@ -70,19 +70,19 @@ class Remarks:
 
 def _hank() -> Lines:
     return {
-        Occasion.FIVE_ALIKE: [tr("Well. I only needed three."), tr("No call for a fuss.")],
-        Occasion.UPPER_BONUS: [
+        Highlight.FIVE_ALIKE: [tr("Well. I only needed three."), tr("No call for a fuss.")],
+        Highlight.UPPER_BONUS: [
             tr("That’s the roof on. Now the rest of the house."),
             tr("Sixty-three, one plank at a time."),
             tr("Sow early, reap later."),
         ],
-        Occasion.LARGE_STRAIGHT: [tr("Straight as a fence line."), tr("That’ll hold.")],
-        Occasion.ZERO: [
+        Highlight.LARGE_STRAIGHT: [tr("Straight as a fence line."), tr("That’ll hold.")],
+        Highlight.ZERO: [
             tr("Every field lies fallow some year."),
             tr("I’ve had worse harvests."),
             tr("Wasn’t using that row anyway."),
         ],
-        Occasion.TOOK_THE_LEAD: [tr("Don’t mind me."), tr("Slow tractor, same road.")],
+        Highlight.TOOK_THE_LEAD: [tr("Don’t mind me."), tr("Slow tractor, same road.")],
         Cue.RIVALS_FIVE_ALIKE: [tr("Fine weather you’re having."), tr("Hm. Showy.")],
         Cue.RIVALS_ZERO: [tr("It’ll grow back."), tr("Happens to the best of barns.")],
         Cue.WON: [tr("A fair day’s work."), tr("Nothing fancy. It seldom is.")],
@@ -92,19 +92,19 @@ def _hank() -> Lines:
 
 def _bubba() -> Lines:
     return {
-        Occasion.FIVE_ALIKE: [
+        Highlight.FIVE_ALIKE: [
             tr("And they said it wasn’t a strategy."),
             tr("Told you I was due."),
             tr("Somebody take a picture."),
         ],
-        Occasion.UPPER_BONUS: [tr("There’s a bonus up there?"), tr("Pure accident, I promise.")],
-        Occasion.LARGE_STRAIGHT: [tr("Never in doubt. Mostly."), tr("All in a row, like ducks.")],
-        Occasion.ZERO: [
+        Highlight.UPPER_BONUS: [tr("There’s a bonus up there?"), tr("Pure accident, I promise.")],
+        Highlight.LARGE_STRAIGHT: [tr("Never in doubt. Mostly."), tr("All in a row, like ducks.")],
+        Highlight.ZERO: [
             tr("That’s what I call an investment."),
             tr("These dice owe me money."),
             tr("So close. Spiritually."),
         ],
-        Occasion.TOOK_THE_LEAD: [tr("Nice view from up here."), tr("It’s the lucky shirt.")],
+        Highlight.TOOK_THE_LEAD: [tr("Nice view from up here."), tr("It’s the lucky shirt.")],
         Cue.RIVALS_FIVE_ALIKE: [tr("Hey, those were mine."), tr("I warmed them up for you.")],
         Cue.RIVALS_ZERO: [tr("Welcome to my world."), tr("Now you’re playing like me.")],
         Cue.WON: [tr("All skill, naturally."), tr("I’d quit while ahead, if I knew how.")],
@@ -114,15 +114,18 @@ def _bubba() -> Lines:
 
 def _earl() -> Lines:
     return {
-        Occasion.FIVE_ALIKE: [tr("Improbable, but budgeted for."), tr("I shall try not to smile.")],
-        Occasion.UPPER_BONUS: [tr("As forecast."), tr("The books balance.")],
-        Occasion.LARGE_STRAIGHT: [tr("I do like things in order."), tr("Filed under income.")],
-        Occasion.ZERO: [
+        Highlight.FIVE_ALIKE: [
+            tr("Improbable, but budgeted for."),
+            tr("I shall try not to smile."),
+        ],
+        Highlight.UPPER_BONUS: [tr("As forecast."), tr("The books balance.")],
+        Highlight.LARGE_STRAIGHT: [tr("I do like things in order."), tr("Filed under income.")],
+        Highlight.ZERO: [
             tr("A write-off, not a mistake."),
             tr("The decision was sound. The dice were not."),
             tr("Within the margin of error."),
         ],
-        Occasion.TOOK_THE_LEAD: [tr("A small correction."), tr("You may wish to check my sums.")],
+        Highlight.TOOK_THE_LEAD: [tr("A small correction."), tr("You may wish to check my sums.")],
         Cue.RIVALS_FIVE_ALIKE: [tr("An outlier."), tr("I am revising my estimates.")],
         Cue.RIVALS_ZERO: [tr("Noted."), tr("A round figure, at least.")],
         Cue.WON: [tr("The account is closed."), tr("Nothing personal. Only arithmetic.")],

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from fiveofakind.game.game import Choice, Keep
 from fiveofakind.game.rules import Row, RuleSet
 from fiveofakind.game.seats import Computer, Difficulty, Seat
-from fiveofakind_ui.services.settings import Table
 from fiveofakind_ui.text.language import isolated, tr
 
 TITLE = "Five of a Kind"
@@ -42,14 +41,6 @@ def difficulty_name(difficulty: Difficulty) -> str:
         Difficulty.NORMAL: tr("Normal"),
         Difficulty.HARD: tr("Hard"),
     }[difficulty]
-
-
-def table_names() -> dict[str, str]:
-    return {
-        Table.AUTOMATIC: tr("To suit the rules"),
-        Table.FELT: tr("Felt"),
-        Table.PERIOD: tr("1990"),
-    }
 
 
 def introduction(computer: Computer) -> str:

@@ -26,8 +26,9 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import rounded, tool_tip
 from fiveofakind_ui.widgets.card.model import Index
+from fiveofakind_ui.widgets.labels import tool_tip
+from fiveofakind_ui.widgets.painting import rounded
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 T = TypeVar("T")
@@ -91,7 +92,7 @@ class Items(QAbstractTableModel, Generic[T]):
         return None
 
 
-class Table(QTableView, Generic[T]):
+class ItemTable(QTableView, Generic[T]):
     current_changed = Signal()
     opened = Signal()
     """The current row was double-clicked, or Enter was pressed on it."""
@@ -205,7 +206,7 @@ class Table(QTableView, Generic[T]):
 
 
 class _Header(QHeaderView):
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: ItemTable[Any]) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
         self._table = table
         self.setSectionsClickable(True)
@@ -239,7 +240,7 @@ class _Header(QHeaderView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: ItemTable[Any]) -> None:
         super().__init__(table)
         self._table = table
 

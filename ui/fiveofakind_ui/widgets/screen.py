@@ -11,7 +11,7 @@ from fiveofakind_ui.widgets.theme import scaled
 _WIDTH, _HEIGHT = 64, 39
 
 
-class Page(QScrollArea):
+class Screen(QScrollArea):
     """Its font grows with the window. It scrolls only if the zoom leaves no other way."""
 
     def __init__(self, settings: Settings, body: QWidget) -> None:

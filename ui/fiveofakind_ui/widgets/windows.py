@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fiveofakind_ui.widgets.basics import ElidedLabel, rounded, smooth_painter
+from fiveofakind_ui.widgets.labels import ElidedLabel
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 GAP = 10

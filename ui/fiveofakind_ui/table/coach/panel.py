@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
 from fiveofakind.game.game import Choice
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import choice_text
-from fiveofakind_ui.widgets.basics import Label
+from fiveofakind_ui.widgets.labels import Label
 
 
 class Advice(NamedTuple):

@@ -7,20 +7,20 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLay
 from fiveofakind.game.game import Game
 from fiveofakind.game.rematch import rematch
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
-from fiveofakind_ui.widgets.basics import Sheet
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.dice.felt import Felt
+from fiveofakind_ui.widgets.painting import Sheet
 
 
 class FeltPage(TablePage):
-    def __init__(self, company: Company, settings: Settings) -> None:
-        super().__init__(company, settings, QWidget())
+    def __init__(self, controllers: GameControllers, settings: Settings) -> None:
+        super().__init__(controllers, settings, QWidget())
         self._felt = Felt()
         self.turn = TurnPanel(self.play)
         self.result = ResultPanel()
@@ -55,14 +55,14 @@ class FeltPage(TablePage):
             self.setTabOrder(first, second)
 
         self.card.view.row_clicked.connect(self.play.pick)
-        self.turn.hint.clicked.connect(company.coach.hint)
-        self.turn.skip.clicked.connect(company.computers.skip)
+        self.turn.hint.clicked.connect(controllers.coach.hint)
+        self.turn.skip.clicked.connect(controllers.computers.skip)
         self.result.rematch.clicked.connect(self._rematch)
         self.result.review.clicked.connect(self._review)
         self.result.new_game.clicked.connect(self._new_game)
-        company.commentary.best_score.connect(self.result.news.setText)
+        controllers.commentary.best_score.connect(self.result.news.setText)
         self.cards.modelReset.connect(self.fit)
-        self.connect_company()
+        self.connect_controllers()
 
     def card_view(self, seat: int) -> CardView:
         return self.card.view

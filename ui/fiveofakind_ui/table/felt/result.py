@@ -5,10 +5,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.widgets.basics import Label, elided_name, portrait_at, rounded, smooth_painter
 from fiveofakind_ui.widgets.dice.felt import FeltButton
+from fiveofakind_ui.widgets.labels import Label, elided_name
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
+from fiveofakind_ui.widgets.portraits import portrait_at
 from fiveofakind_ui.widgets.theme import GOLD, GOLD_ON_FELT, ON_FELT, scaled
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -37,7 +39,7 @@ class ResultPanel(QWidget):
         layout.addLayout(buttons)
 
     def present(self, game: Game) -> None:
-        self.headline.setText(story.result(game))
+        self.headline.setText(narration.result(game))
         self.rematch.setText(tr("Rematch") if len(game.seats) > 1 else tr("Play Again"))
         self._standings.present(game)
 
@@ -51,7 +53,7 @@ class _Standings(QWidget):
 
     def present(self, game: Game) -> None:
         self._game = game
-        self.setAccessibleName(story.totals(game))
+        self.setAccessibleName(narration.totals(game))
         self.update()
 
     def minimumSizeHint(self) -> QSize:

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from fiveofakind.game.dice import ROLLS_PER_TURN
 from fiveofakind.game.game import ALL_DICE, NO_DICE
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import ElidedLabel, Portrait, StatusLine, portrait_at
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.dice.tray import DiceTray
+from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
+from fiveofakind_ui.widgets.portraits import Portrait, portrait_at
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 
 _SLIDE = 140
@@ -54,7 +55,7 @@ class TurnPanel(QWidget):
 
         self.tray.die_clicked.connect(play.toggle_die)
         self.roll.clicked.connect(play.roll)
-        self.record.clicked.connect(play.record)
+        self.record.clicked.connect(play.score_picked)
 
     def usable(self) -> dict[FeltButton, bool]:
         play = self._play
@@ -68,8 +69,8 @@ class TurnPanel(QWidget):
     def refresh(self, advised: frozenset[int] | None) -> None:
         play, game = self._play, self._play.game
         self._portrait.present(portrait_at(game, game.to_move))
-        self.title.setText(story.whose_turn(game))
-        self.progress.setText(f"{story.round_of(game)}  ·  {story.rolls_left(game)}")
+        self.title.setText(narration.whose_turn(game))
+        self.progress.setText(f"{narration.round_of(game)}  ·  {narration.rolls_left(game)}")
         unwanted = NO_DICE if advised is None else game.held - advised
         self.tray.present(game.dice, game.held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
         self.status.setText(play.status)
@@ -84,5 +85,5 @@ class TurnPanel(QWidget):
             leading=not play.picked and game.held != ALL_DICE,
             pips=tuple(roll < game.rolls_left for roll in range(ROLLS_PER_TURN)),
         )
-        self.roll.setAccessibleDescription(story.rolls_left(game))
+        self.roll.setAccessibleDescription(narration.rolls_left(game))
         self.record.present(leading=True)

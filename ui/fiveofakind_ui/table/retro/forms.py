@@ -8,9 +8,9 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import UPPER_TARGET
 from fiveofakind_ui.table.retro.art import BLACK, BLUE, GREY, SILVER, WHITE, YELLOW
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import elided_name
-from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, Tally, line_name
+from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, SumLine, line_name
 from fiveofakind_ui.widgets.card.view import CardView, Measures
+from fiveofakind_ui.widgets.labels import elided_name
 
 _EDGE, _SHADOW = 2, 5
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -59,7 +59,7 @@ class _TitleBar(QWidget):
             painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, title)
 
 
-class Form(Pane):
+class ScoreForm(Pane):
     """One seat's column of the card model. Without such a seat it stays blank."""
 
     def __init__(self, cards: CardModel, seat: int) -> None:
@@ -118,7 +118,7 @@ class _Print:
             ink = WHITE
         elif cell.look in (Look.OPEN, Look.PREVIEW):
             text, ink = "0", BLUE
-        elif isinstance(line, Tally):
+        elif isinstance(line, SumLine):
             ink = BLACK
         painter.setFont(view.font())
         if cell.advised and not picked:
@@ -133,7 +133,7 @@ class _Print:
 
 
 def _paint_ground(painter: QPainter, rect: QRectF, line: Line, *, picked: bool) -> None:
-    tally = isinstance(line, Tally)
+    tally = isinstance(line, SumLine)
     painter.fillRect(rect, BLACK if picked else SILVER if tally else WHITE)
     rule = QBrush(BLACK, Qt.BrushStyle.SolidPattern if tally else Qt.BrushStyle.Dense4Pattern)
     painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), rule)

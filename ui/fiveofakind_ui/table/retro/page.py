@@ -13,18 +13,18 @@ from fiveofakind.game.rematch import restart
 from fiveofakind.game.rules import Row
 from fiveofakind.game.seats import Seat, person_key
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
-from fiveofakind_ui.table.base import Company, TablePage
+from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.retro import art
-from fiveofakind_ui.table.retro.forms import Form, Pane
+from fiveofakind_ui.table.retro.forms import Pane, ScoreForm
 from fiveofakind_ui.table.retro.strip import Strip
 from fiveofakind_ui.table.retro.verdict import verdicts
-from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.words import name_of
-from fiveofakind_ui.widgets.basics import ElidedLabel, StatusLine
 from fiveofakind_ui.widgets.card.view import CardView
+from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
 from fiveofakind_ui.widgets.questions import Answer, ask
 from fiveofakind_ui.widgets.theme import DARK, LIGHT, colours, palette
 
@@ -47,9 +47,9 @@ class _Desktop(QWidget):
             painter.fillRect(self.rect(), colour)
 
 
-class PeriodPage(TablePage):
-    def __init__(self, company: Company, settings: Settings) -> None:
-        super().__init__(company, settings, _Desktop())
+class RetroPage(TablePage):
+    def __init__(self, controllers: GameControllers, settings: Settings) -> None:
+        super().__init__(controllers, settings, _Desktop())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.body.setPalette(palette(_COLOURS))
         self.dialog_parent = QWidget(self)  # Never shown: it only hands down the period style.
@@ -60,7 +60,7 @@ class PeriodPage(TablePage):
         self._verdict_timer = QTimer(self, singleShot=True)
 
         self.strip = Strip(self.play)
-        self.forms = [Form(self.cards, seat) for seat in range(2)]
+        self.forms = [ScoreForm(self.cards, seat) for seat in range(2)]
         self.heading = ElidedLabel()
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.status = StatusLine(lines=1)
@@ -75,12 +75,12 @@ class PeriodPage(TablePage):
         self.strip.go.clicked.connect(self._offer_another_game)
         self.strip.stop.clicked.connect(self.request_quit)
         self.strip.stop.right_clicked.connect(self.restart_requested)
-        self.skip.clicked.connect(company.computers.skip)
+        self.skip.clicked.connect(controllers.computers.skip)
         self.play.moved.connect(self._moved)
         self.play.seated.connect(self._verdict_timer.stop)
         self._verdict_timer.timeout.connect(self._give_verdicts)
-        company.commentary.best_score.connect(self._note_best_score)
-        self.connect_company()
+        controllers.commentary.best_score.connect(self._note_best_score)
+        self.connect_controllers()
 
     def _lay_out(self) -> None:
         banner, messages = Pane(padding=3), Pane(padding=6)
@@ -127,10 +127,14 @@ class PeriodPage(TablePage):
         for form in self.forms:
             form.present(game)
         if game.finished:
-            self.heading.setText(story.result(game))
+            self.heading.setText(narration.result(game))
             self.status.setText(tr("Click the GO arrow to play again."))
         else:
-            parts = (story.whose_turn(game), story.round_of(game), story.rolls_left(game))
+            parts = (
+                narration.whose_turn(game),
+                narration.round_of(game),
+                narration.rolls_left(game),
+            )
             self.heading.setText(" * ".join(parts))
             self.status.setText(self.play.status)
         self.status.set_colour(art.RED if self.play.note else art.BLUE)
@@ -156,7 +160,7 @@ class PeriodPage(TablePage):
 
     def _write(self, row: Row) -> None:
         if self.play.pick(row):
-            self.play.record()
+            self.play.score_picked()
 
     def _ask(self, question: str, *answers: Answer, default: int = -1, escape: int = -1) -> None:
         ask(self.dialog_parent, question, *answers, default=default, escape=escape)
@@ -194,7 +198,7 @@ class PeriodPage(TablePage):
 
     def _give_verdicts(self) -> None:
         game = self.play.game
-        lines = [story.result(game), *verdicts(game), self._news]
+        lines = [narration.result(game), *verdicts(game), self._news]
         self._ask("\n\n".join(filter(None, lines)), Answer(tr("OK"), self._offer_another_game))
 
     def _offer_another_game(self) -> None:

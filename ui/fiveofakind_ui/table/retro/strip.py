@@ -8,10 +8,10 @@ from fiveofakind.game.dice import DICE_COUNT
 from fiveofakind.game.game import ALL_DICE, NO_DICE
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.retro import art
-from fiveofakind_ui.text import narration as story
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import tool_tip
 from fiveofakind_ui.widgets.dice.button import DieButton
+from fiveofakind_ui.widgets.labels import tool_tip
 
 _FLICKERS = 7
 _FRAME = QMargins(5, 5, 5, 5)
@@ -113,7 +113,7 @@ class Strip(QWidget):
         directions = QBoxLayout.Direction
         self._row.setDirection(directions.LeftToRight if on_left else directions.RightToLeft)
         self.go.image = art.arrow(pointing_right=on_left)
-        self.go.setAccessibleDescription(story.rolls_left(game))
+        self.go.setAccessibleDescription(narration.rolls_left(game))
         self.go.update()
         marked = ALL_DICE - game.held if game.dice and game.rolls_left else NO_DICE
         advised = NO_DICE if advised_hold is None else ALL_DICE - advised_hold

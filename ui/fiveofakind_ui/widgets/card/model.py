@@ -11,14 +11,14 @@ from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Row, RuleSet
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import difficulty_name, row_name
-from fiveofakind_ui.widgets.basics import tool_tip
+from fiveofakind_ui.widgets.labels import tool_tip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
-class Tally(Enum):
+class SumLine(Enum):
     """A line that is worked out, not written."""
 
     UPPER = auto()
@@ -28,7 +28,7 @@ class Tally(Enum):
     TOTAL = auto()
 
 
-Line = Row | Tally
+Line = Row | SumLine
 
 
 class Look(Enum):
@@ -52,12 +52,12 @@ class Cell(NamedTuple):
 def lines_of(rules: RuleSet) -> list[Line]:
     return [
         *UPPER_ROWS,
-        Tally.UPPER,
-        *([Tally.UPPER_BONUS] if rules.upper_bonus else []),
+        SumLine.UPPER,
+        *([SumLine.UPPER_BONUS] if rules.upper_bonus else []),
         *rules.rows[len(UPPER_ROWS) :],
-        Tally.LOWER,
-        *([Tally.EXTRA_BONUS] if rules.extra_bonus else []),
-        Tally.TOTAL,
+        SumLine.LOWER,
+        *([SumLine.EXTRA_BONUS] if rules.extra_bonus else []),
+        SumLine.TOTAL,
     ]
 
 
@@ -65,11 +65,11 @@ def line_name(line: Line) -> str:
     if isinstance(line, Row):
         return row_name(line)
     return {
-        Tally.UPPER: tr("Upper subtotal"),
-        Tally.UPPER_BONUS: tr("Bonus at {target}").format(target=UPPER_TARGET),
-        Tally.LOWER: tr("Lower subtotal"),
-        Tally.EXTRA_BONUS: tr("Extra bonus"),
-        Tally.TOTAL: tr("Total"),
+        SumLine.UPPER: tr("Upper subtotal"),
+        SumLine.UPPER_BONUS: tr("Bonus at {target}").format(target=UPPER_TARGET),
+        SumLine.LOWER: tr("Lower subtotal"),
+        SumLine.EXTRA_BONUS: tr("Extra bonus"),
+        SumLine.TOTAL: tr("Total"),
     }[line]
 
 
@@ -149,7 +149,7 @@ class CardModel(QAbstractTableModel):
             turns = game.turns[seat :: len(game.seats)]
             latest = turns[-1].row if turns and game.in_progress and not to_move else None
             for index, line in enumerate(self.lines):
-                if isinstance(line, Tally):
+                if isinstance(line, SumLine):
                     cell = _tally(card, line)
                 elif line in card.rows:
                     look = Look.LATEST if line is latest else Look.WRITTEN
@@ -176,13 +176,13 @@ class CardModel(QAbstractTableModel):
 
     def _explanation(self, index: int) -> str:
         game, line = self.game, self.lines[index]
-        if isinstance(line, Tally):
+        if isinstance(line, SumLine):
             return {
-                Tally.UPPER: tr("Ones to Sixes, added up."),
-                Tally.UPPER_BONUS: rulebook.upper_bonus_rule(game.rules),
-                Tally.LOWER: tr("The lower rows, added up."),
-                Tally.EXTRA_BONUS: rulebook.extra_bonus_rule(game.rules),
-                Tally.TOTAL: tr("Every written row, and every bonus."),
+                SumLine.UPPER: tr("Ones to Sixes, added up."),
+                SumLine.UPPER_BONUS: rulebook.upper_bonus_rule(game.rules),
+                SumLine.LOWER: tr("The lower rows, added up."),
+                SumLine.EXTRA_BONUS: rulebook.extra_bonus_rule(game.rules),
+                SumLine.TOTAL: tr("Every written row, and every bonus."),
             }[line]
         rule = rulebook.row_rule(game.rules, line)
         placement = game.card.placement(game.dice)
@@ -200,16 +200,16 @@ def _heading(game: Game) -> object:
     return game.seats, game.to_move, game.in_progress, game.winners
 
 
-def _tally(card: Card, line: Tally) -> Cell:
-    if line is Tally.UPPER_BONUS and not card.upper_bonus:
+def _tally(card: Card, line: SumLine) -> Cell:
+    if line is SumLine.UPPER_BONUS and not card.upper_bonus:
         if card.upper_bonus_missed:
             return Cell(Look.FIGURE, number(0))
         return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
     figure = {
-        Tally.UPPER: card.upper,
-        Tally.UPPER_BONUS: card.upper_bonus,
-        Tally.LOWER: card.lower,
-        Tally.EXTRA_BONUS: card.extra_bonus,
-        Tally.TOTAL: card.total,
+        SumLine.UPPER: card.upper,
+        SumLine.UPPER_BONUS: card.upper_bonus,
+        SumLine.LOWER: card.lower,
+        SumLine.EXTRA_BONUS: card.extra_bonus,
+        SumLine.TOTAL: card.total,
     }[line]
     return Cell(Look.FIGURE, number(figure))

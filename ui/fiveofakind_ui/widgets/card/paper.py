@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import Sheet, elided_name, portrait_at, rounded
-from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, Tally, line_name
+from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, SumLine, line_name
 from fiveofakind_ui.widgets.card.view import CardView, Measures
 from fiveofakind_ui.widgets.dice.cube import PIPS
+from fiveofakind_ui.widgets.labels import elided_name
+from fiveofakind_ui.widgets.painting import Sheet, rounded
+from fiveofakind_ui.widgets.portraits import portrait_at
 from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD, Colours, colours, scaled
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -62,20 +64,20 @@ class Paper:
         scheme, em = colours(view), view.fontMetrics().height()
         picked = cell.look is Look.PICKED
         _paint_ground(painter, rect, scheme, line, tinted=picked)
-        if line is Tally.TOTAL:
+        if line is SumLine.TOTAL:
             ink = ON_FELT
         elif picked:
             ink = scheme.accent
         else:
             spent = cell.to_move and cell.look in (Look.WRITTEN, Look.BARRED)
-            ink = scheme.muted if spent or isinstance(line, Tally) else scheme.ink
+            ink = scheme.muted if spent or isinstance(line, SumLine) else scheme.ink
         mark = QPointF(rect.left() + 0.85 * em, rect.center().y())
         if picked:
             _paint_pointer(painter, mark, 0.33 * em, ink)
         elif line in UPPER_ROWS:
             _paint_small_die(painter, mark, 0.92 * em, UPPER_ROWS.index(line) + 1, scheme.muted)
-        size = 1.15 if line is Tally.TOTAL else 0.92 if isinstance(line, Tally) else 1
-        painter.setFont(scaled(view.font(), size, bold=picked or line is Tally.TOTAL))
+        size = 1.15 if line is SumLine.TOTAL else 0.92 if isinstance(line, SumLine) else 1
+        painter.setFont(scaled(view.font(), size, bold=picked or line is SumLine.TOTAL))
         painter.setPen(ink)
         painter.drawText(rect.adjusted(1.75 * em, 0, 0, 0), _LEFT, line_name(line))
 
@@ -88,7 +90,7 @@ class Paper:
         pill.moveCenter(rect.center() - QPointF(0, 0.5))
         radius = pill.height() / 2
         ink, size, bold = scheme.ink, 1.0, False
-        if line is Tally.TOTAL:
+        if line is SumLine.TOTAL:
             ink, size, bold = ON_FELT, 1.25, True
         elif cell.look is Look.PICKED:
             ink, bold = scheme.on_accent, True
@@ -114,16 +116,16 @@ class Paper:
             painter.setPen(ink)
             painter.drawText(rect, _CENTRE, cell.text)
         if focus:
-            ring = ON_FELT if line is Tally.TOTAL else scheme.accent
+            ring = ON_FELT if line is SumLine.TOTAL else scheme.accent
             rounded(painter, rect, 0.25 * em, None, ring, 1.5)
 
 
 def _paint_ground(
     painter: QPainter, rect: QRectF, scheme: Colours, line: Line, *, tinted: bool
 ) -> None:
-    if line is Tally.TOTAL:
+    if line is SumLine.TOTAL:
         painter.fillRect(rect, scheme.felt)
-    elif isinstance(line, Tally):
+    elif isinstance(line, SumLine):
         painter.fillRect(rect, scheme.band)
     else:
         painter.fillRect(rect, scheme.tint if tinted else scheme.paper)

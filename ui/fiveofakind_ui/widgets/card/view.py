@@ -1,4 +1,4 @@
-"""The card's table view. It fills its space, and leaves all drawing to a stationery."""
+"""The card's table view. It fills its space, and leaves all drawing to a card_style."""
 
 from typing import NamedTuple, Protocol
 
@@ -35,7 +35,7 @@ class Measures(NamedTuple):
     least_cell: QSize
 
 
-class Stationery(Protocol):
+class CardStyle(Protocol):
     """How a card looks. ``view`` gives the font and the palette of the moment."""
 
     def measure(self, view: QWidget, lines: list[Line]) -> Measures: ...
@@ -53,9 +53,9 @@ class Stationery(Protocol):
 class CardView(QTableView):
     row_clicked = Signal(Row)
 
-    def __init__(self, cards: CardModel, stationery: Stationery) -> None:
+    def __init__(self, cards: CardModel, card_style: CardStyle) -> None:
         super().__init__()
-        self.cards, self.stationery = cards, stationery
+        self.cards, self.card_style = cards, card_style
         self.setAccessibleName(tr("Scorecard"))
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
@@ -93,7 +93,7 @@ class CardView(QTableView):
             self.row_clicked.emit(line)
 
     def sizeHint(self) -> QSize:
-        measures = self.stationery.measure(self, self.cards.lines)
+        measures = self.card_style.measure(self, self.cards.lines)
         cell = measures.least_cell
         return QSize(
             measures.label_width + cell.width() * self.cards.columnCount(),
@@ -121,7 +121,7 @@ class CardView(QTableView):
             self._fit()
 
     def _fit(self) -> None:
-        self._measures = self.stationery.measure(self, self.cards.lines)
+        self._measures = self.card_style.measure(self, self.cards.lines)
         self.horizontalHeader().setFixedHeight(self._measures.heading_height)
         self.updateGeometry()
         self._share_out_space()
@@ -178,10 +178,10 @@ class _Header(QHeaderView):
         view, cards = self._view, self._view.cards
         painter.setFont(view.font())
         if self.orientation() is Qt.Orientation.Horizontal:
-            view.stationery.heading(view, painter, QRectF(rect), cards.game, section)
+            view.card_style.heading(view, painter, QRectF(rect), cards.game, section)
         else:
             cell = cards.cell(section, cards.game.to_move)
-            view.stationery.label(view, painter, QRectF(rect), cards.lines[section], cell)
+            view.card_style.label(view, painter, QRectF(rect), cards.lines[section], cell)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.orientation() is Qt.Orientation.Vertical and event.button() is _LEFT:
@@ -200,6 +200,6 @@ class _Delegate(QStyledItemDelegate):
         view, line = self._view, index.row()
         focus = view.hasFocus() and view.currentIndex() == index
         cell = view.cards.cell(line, index.column())
-        view.stationery.cell(
+        view.card_style.cell(
             view, painter, QRectF(option.rect), view.cards.lines[line], cell, focus
         )

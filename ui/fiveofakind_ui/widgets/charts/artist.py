@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from fiveofakind_ui.widgets.basics import rounded
 from fiveofakind_ui.widgets.charts.frame import FLAG, SWATCH, Frame
 from fiveofakind_ui.widgets.charts.plot import Mark, Series, thinned
+from fiveofakind_ui.widgets.painting import rounded
 from fiveofakind_ui.widgets.theme import Colours, scaled
 
 _Align = Qt.AlignmentFlag

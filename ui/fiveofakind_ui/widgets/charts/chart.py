@@ -14,10 +14,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import announce, rounded, smooth_painter
 from fiveofakind_ui.widgets.charts.artist import Artist
 from fiveofakind_ui.widgets.charts.frame import Frame
 from fiveofakind_ui.widgets.charts.plot import Plot
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
+from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 _Key = Qt.Key

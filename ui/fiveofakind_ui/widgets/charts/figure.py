@@ -5,10 +5,11 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import Label, Sheet, rounded, smooth_painter, tool_tip
 from fiveofakind_ui.widgets.charts.chart import Chart
 from fiveofakind_ui.widgets.charts.plot import Plot, Series
-from fiveofakind_ui.widgets.item_table import Column, Table
+from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.labels import Label, tool_tip
+from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import colours
 
 
@@ -48,7 +49,7 @@ class Figure(Panel):
 
         self.chart = Chart()
         self.chart.setAccessibleName(title)
-        self.table: Table[int] | None = None
+        self.table: ItemTable[int] | None = None
         self.notice = Label(muted=True, wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for view in (self.chart, self.notice):
@@ -77,8 +78,8 @@ class Figure(Panel):
         for view in filter(None, (self.chart, self.notice, self.table)):
             view.setVisible(view is shown)
 
-    def _add_table(self) -> Table[int]:
-        self.table = Table(self.title.text())
+    def _add_table(self) -> ItemTable[int]:
+        self.table = ItemTable(self.title.text())
         self.table.opened.connect(self._row_opened)
         self.body.insertWidget(self.body.indexOf(self.chart), self.table, 1)
         self.setTabOrder(self.chart, self.table)
@@ -93,7 +94,7 @@ def _column(plot: Plot, series: Series) -> Column[int]:
     return Column(series.name, lambda place: plot.text(series, place), numeric=True)
 
 
-class Tile(Sheet):
+class FigureTile(Sheet):
     """One headline number. Pointing at it, or giving it the focus, asks what it counts."""
 
     consulted = Signal(str)

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from fiveofakind_ui.widgets.basics import rounded, smooth_painter
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD, Colours, colours, scaled
 
 

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from fiveofakind.game.dice import DICE_COUNT, Dice
 from fiveofakind.game.game import NO_DICE
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.basics import rounded, smooth_painter
 from fiveofakind_ui.widgets.dice.button import DieButton
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import (
     CORAL,
     GOLD,
