@@ -6,9 +6,12 @@ docs/command-line.md lists. Every other member and every submodule is internal.
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.errors import IllegalMove
-from fiveofakind.game.game import Game, Hold, Roll, Score, Setup
-from fiveofakind.game.rules import RULE_SETS, Row
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Hold, Roll, Score
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
+from fiveofakind.game.setup import Setup
 
 __version__ = "1.0.0"
 

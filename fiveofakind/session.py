@@ -1,23 +1,26 @@
 """The one mutable thing: it takes moves, saves the result, and only then tells the views."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Protocol
 
-from psygnal import Signal
-
+from fiveofakind.game.amendments import Amendment, amend
 from fiveofakind.game.dice import DiceSource, fair_dice, seeded_dice
-from fiveofakind.game.game import ALL_DICE, Game, Hold, Move, Score, Setup, now
-from fiveofakind.game.rules import Row
+from fiveofakind.game.game import ALL_DICE, Game
+from fiveofakind.game.moves import Hold, Move, Score
+from fiveofakind.game.scoring import Row
+from fiveofakind.game.setup import Setup, now
+from fiveofakind.signals import Signal
 
 
 class GameSaver(Protocol):
-    """Keeps games safe. It deals with its own trouble and never raises."""
+    """Keeps games safe. It deals with its own errors and never raises."""
 
-    def save(self, *games: Game) -> None: ...
+    def save(self, *games: Game) -> None:
+        """An unfinished game among them is the one on the table."""
 
-    def latest(self, game: Game | None) -> Game | None:
-        """The game to go on with: this one, unless an import or a rename has overtaken it."""
+    def latest(self, game: Game) -> Game:
+        """This game, or the copy with which an import or a rename has overtaken it."""
 
 
 def dice_for(setup: Setup) -> DiceSource:
@@ -25,68 +28,88 @@ def dice_for(setup: Setup) -> DiceSource:
 
 
 class Session:
-    seated = Signal(Game)
-    """Another game is on the table: new, resumed or imported."""
-    moved = Signal(Game, object)
-    """A move was made and saved. Carries the game before it, and the move."""
-
     def __init__(
         self, saver: GameSaver, game: Game, dice: Callable[[Setup], DiceSource] = dice_for
     ) -> None:
         self._saver = saver
         self._game = game
         self._dice = dice
+        self.seated = Signal[[]]()
+        """Another game is on the table, or another copy of this one."""
+        self.moved = Signal[[Game, Move]]()
+        """A move was made and saved. Carries the game before it, and the move."""
+        self.amended = Signal[[Game, Amendment]]()
+        """The same for a take-back, a correction or someone's leaving."""
 
     @property
     def game(self) -> Game:
         return self._game
 
-    def start(self, setup: Setup) -> None:
-        """Begin a game, abandoning the one in progress."""
-        # An import may have carried the game further, and those moves must not be overwritten.
-        old = self._saver.latest(self._game) or self._game
-        ours = old.in_progress and old.setup.id == self._game.setup.id
-        given_up = [old.abandon()] if ours else []
-        self._game = Game.new(setup)
-        self._saver.save(*given_up, self._game)
-        self.seated.emit(self._game)
+    def seat(self, game: Game, abandoning: Iterable[Game] = ()) -> None:
+        """Put a game on the table. The one before is put aside, unless it is to be abandoned."""
+        # An import may have carried a game further, and those moves must not be overwritten.
+        given_up = [self._saver.latest(each).abandon() for each in abandoning]
+        before = self._saver.latest(self._game)
+        if not before.begun and before.setup.id != game.setup.id:
+            given_up.append(before.abandon())  # Replacing it costs nothing, and leaves no trace.
+        self._game = game
+        self._saver.save(*given_up, game)
+        self.seated.emit()
+
+    def abandon(self) -> None:
+        self.seat(self._saver.latest(self._game).abandon())
 
     def refresh(self) -> bool:
         """Take up what was changed in the store from outside, and say whether anything was."""
         latest = self._saver.latest(self._game)
-        if latest is None or latest == self._game:
+        if latest == self._game:
             return False
         self._game = latest
-        self.seated.emit(latest)
+        self.seated.emit()
         return True
 
     def roll(self, *, then_hold_all: bool = False) -> None:
         """``then_hold_all`` serves a table where dice stay unless they are marked to go."""
-        game = self._game
-        if not game.begun:
-            game = replace(game, setup=replace(game.setup, started=now()))
-        roll = game.throw(self._dice(game.setup))
-        game = game.play(roll)
+        roll = self._game.throw(self._dice(self._game.setup))
+        game = self._after(roll)
         if then_hold_all and game.rolls_left:
             game = game.play(Hold(ALL_DICE))
         self._commit(game, roll)
 
     def hold(self, positions: frozenset[int]) -> None:
-        self._commit(self._game.play(Hold(positions)), Hold(positions))
+        self.play(Hold(positions))
 
     def score(self, row: Row) -> None:
-        self._commit(self._game.play(Score(row)), Score(row))
+        self.play(Score(row))
+
+    def play(self, move: Move) -> None:
+        self._commit(self._after(move), move)
+
+    def amend(self, amendment: Amendment) -> None:
+        before = self._game
+        if self._replace(amend(before, amendment)):
+            self.amended.emit(before, amendment)
 
     def mark_assisted(self) -> None:
         """Note that the player to move had the coach's help."""
         game = self._game
-        if not game.seat.assisted and not self.refresh():
-            self._game = game.with_seat(game.to_move, game.seat._replace(assisted=True))
-            self._saver.save(self._game)
+        if not game.seat.assisted:
+            self._replace(game.with_seat(game.to_move, game.seat._replace(assisted=True)))
+
+    def _after(self, move: Move) -> Game:
+        game = self._game
+        if not (game.begun or game.revision):
+            game = replace(game, setup=replace(game.setup, started=now()))
+        return game.play(move)
 
     def _commit(self, game: Game, move: Move) -> None:
-        if self.refresh():  # The move was meant for a position that no longer stands.
-            return
-        before, self._game = self._game, game
+        before = self._game
+        if self._replace(game):
+            self.moved.emit(before, move)
+
+    def _replace(self, game: Game) -> bool:
+        if self.refresh():  # The change was meant for a position that no longer stands.
+            return False
+        self._game = game
         self._saver.save(game)
-        self.moved.emit(before, move)
+        return True

@@ -4,6 +4,7 @@ import random
 
 from fiveofakind import RULE_SETS, Card, Game, Hold, Roll, Row, Score, Seat, Setup
 from fiveofakind.game.dice import parse_faces, seeded_dice
+from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat
 
 STANDARD = RULE_SETS["standard"]
@@ -11,27 +12,34 @@ dice = parse_faces
 
 
 def seat(who):
-    """A person by name, or a computer as ``earl:hard``."""
+    """A person by name, with real dice as ``Ann*``, or a computer as ``earl:hard``."""
     if ":" not in who:
-        return Seat(who)
+        return Seat(who.removesuffix("*"), real_dice=who.endswith("*"))
     computer, level = who.split(":")
     return computer_seat(Computer(computer), Difficulty(level))
 
 
 def new_game(*players, rules="standard", **setup):
-    return Game.new(Setup(RULE_SETS[rules], tuple(map(seat, players or ["Ann"])), **setup))
+    return Game.new(
+        Setup(RULE_SETS.get(rules, rules), tuple(map(seat, players or ["Ann"])), **setup)
+    )
 
 
 def card(rules="standard", **rows):
     """``card(ones=3, five_of_a_kind=50)``"""
-    return Card(RULE_SETS[rules], {Row(name.replace("_", "-")): n for name, n in rows.items()})
+    return Card(
+        RULE_SETS.get(rules, rules), {Row(name.replace("_", "-")): n for name, n in rows.items()}
+    )
 
 
 def score(game, *turns):
-    """Play one-roll turns, each written as ``"33322 full-house"``."""
+    """Play one-roll turns, each written as ``"33322 full-house"``, or on paper ``"=20 fours"``."""
     for turn in turns:
         faces, row = turn.split()
-        game = game.play(Roll(dice(faces))).play(Score(Row(row)))
+        if faces.startswith("="):
+            game = game.play(PaperScore(Row(row), int(faces[1:])))
+        else:
+            game = game.play(Roll(dice(faces))).play(Score(Row(row)))
     return game
 
 

@@ -1,20 +1,23 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
 from fiveofakind import IllegalMove, Roll, Row
+from fiveofakind.game.amendments import TakeBack
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.store import Packed, Store
+from fiveofakind.storage.packing import Packed
+from fiveofakind.storage.store import Store
 from tests.helpers import new_game, play_randomly
 
 
 def open_session(folder, game=None):
     """As a start of the program does."""
     saver = Autosave(folder, lambda trouble: trouble and pytest.fail(str(trouble)))
-    session = Session(saver, saver.latest(None) or new_game())
+    session = Session(saver, Store(folder).in_progress() or new_game())
     if game:
-        session.start(game.setup)
+        session.seat(game)
     return session
 
 
@@ -93,12 +96,41 @@ def test_a_game_starts_with_its_first_roll(tmp_path, store):
 
 def test_starting_over_abandons_only_a_game_that_had_begun(tmp_path, store):
     session = open_session(tmp_path, new_game(id="untouched"))
-    session.start(new_game(id="rolled").setup)
+    session.seat(new_game(id="rolled"), [session.game])
     session.roll()
-    session.start(new_game(id="new").setup)
+    session.seat(new_game(id="new"), [session.game])
     assert store.game("untouched") is None
     assert store.game("rolled").abandoned
     assert store.in_progress().setup.id == "new"
+
+
+def test_a_game_put_aside_waits_and_is_not_resumed(tmp_path, store):
+    session = open_session(tmp_path, new_game(id="first"))
+    session.roll()
+    first = session.game
+    session.seat(play_randomly(new_game(id="second"), turns=12))
+    session.roll()
+    session.score(*session.game.legal_rows)
+    assert (store.in_progress(), [game.id for game in store.unfinished()]) == (None, ["first"])
+    session.seat(store.game("first"))
+    assert store.in_progress() == first
+
+
+def test_an_imported_game_never_takes_the_place_of_a_result(tmp_path, store):
+    session = open_session(tmp_path, done := play_randomly(new_game()))
+    store.merge([Packed.of(play_randomly(new_game(), turns=2))])
+    assert (session.refresh(), session.game) == (False, done)
+
+
+def test_a_take_back_is_stored_before_it_is_announced(tmp_path, store):
+    session, heard = open_session(tmp_path, new_game(take_backs=True)), []
+    session.amended.connect(lambda *_: heard.append(store.in_progress()))
+    session.roll()
+    rolled = session.game
+    session.score(Row.CHANCE)
+    session.amend(TakeBack())
+    assert heard == [replace(rolled, revision=1)]
+    assert not session.refresh()
 
 
 def test_dice_that_stay_unless_marked(tmp_path):
@@ -116,7 +148,7 @@ def test_help_marks_only_the_seat_to_move(tmp_path, store):
 
 def test_a_move_meant_for_a_position_that_an_import_overtook_is_dropped(tmp_path, store):
     session, seated = open_session(tmp_path, new_game()), []
-    session.seated.connect(lambda game: seated.append(game))
+    session.seated.connect(lambda: seated.append(session.game))
     further = play_randomly(session.game, turns=3)
     store.merge([Packed.of(further)])
     session.roll()
@@ -129,7 +161,7 @@ def test_starting_over_keeps_the_moves_that_an_import_added(tmp_path, store, tur
     session = open_session(tmp_path)
     further = play_randomly(session.game, turns=turns)
     store.merge([Packed.of(further)])
-    session.start(new_game().setup)
+    session.seat(new_game(), [session.game])
     assert store.game(further.setup.id) == further.abandon()
 
 

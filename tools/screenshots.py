@@ -21,7 +21,7 @@ from fiveofakind.storage.store import Store
 from fiveofakind_ui.app.application import build_window, start_qt
 from fiveofakind_ui.app.options import parse
 from fiveofakind_ui.app.window import MainWindow
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Theme
 

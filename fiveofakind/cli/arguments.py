@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from fiveofakind import __version__
-from fiveofakind.formats.notation import DIFFICULTIES, look_up, whole_number
+from fiveofakind.formats.notation import DIFFICULTIES
+from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat
 

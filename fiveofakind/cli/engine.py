@@ -1,49 +1,52 @@
-"""The commands that need the solver. Each imports it itself, so the others never load NumPy."""
+"""The commands that need the solver."""
 
 import time
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
 from pathlib import Path
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING
 
-from fiveofakind.cli.output import Report, counted, printable, progress_line, table
-from fiveofakind.formats.gamefile import line_of, read_games, write_lines
-from fiveofakind.formats.notation import look_up, whole_number
+from fiveofakind import engine
+from fiveofakind.cli.output import Report, counted, printable, progress_line, rules_label, table
+from fiveofakind.formats.gamefile import format_for, line_of, read_games, write_lines
+from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, digits
-from fiveofakind.game.game import Choice, Game, Keep
-from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.dice import Dice, digits
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Keep
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Seat, check_seats, number_computers
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import SeatReview
+from fiveofakind.game.setup import Setup
 
 
 def solve(rules: RuleSet) -> Report:
-    from fiveofakind.solver.cache import solve_afresh
 
     began = time.perf_counter()
     with progress_line("Solving") as progress:
-        expected = solve_afresh(rules, progress).expected
+        expected = engine.cache.solve_afresh(rules, progress).expected
     seconds = time.perf_counter() - began
     return Report(
-        {"rules": rules.id, "expected": expected, "seconds": seconds},
+        {"rules": rules_label(rules), "expected": expected, "seconds": seconds},
         table(
-            [["Rules", rules.id], ["Expected", f"{expected:.4f}"], ["Seconds", f"{seconds:.2f}"]]
+            [
+                ["Rules", rules_label(rules)],
+                ["Expected", f"{expected:.4f}"],
+                ["Seconds", f"{seconds:.2f}"],
+            ]
         ),
     )
 
 
 def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> Report:
-    from fiveofakind.coach import advice
 
     try:
         written = _read_card(",".join(entries), rules)
     except ValueError as fault:
         raise ValueError(f"--card: {fault}") from fault
+    if rolls_left not in range(rules.rolls):
+        raise ValueError(f"--rolls-left must be 0 to {rules.rolls - 1}, not {rolls_left}")
     _prepare(rules)
-    options = advice.advise(written, dice, rolls_left)
+    options = engine.advice.advise(written, dice, rolls_left)
     lines = [
         [_said(choice), f"{expected:.2f}", f"{options[0].expected - expected:.2f}"]
         for choice, expected in options
@@ -56,14 +59,12 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> R
 
 def _prepare(rules: RuleSet) -> None:
     """With nothing cached, this is the long part of a command."""
-    from fiveofakind.solver.cache import load_table
 
     with progress_line("Solving") as progress:
-        load_table(rules, progress)
+        engine.cache.load_table(rules, progress)
 
 
 def _read_card(text: str, rules: RuleSet) -> Card:
-    rolls = list(combinations_with_replacement(FACES, DICE_COUNT))
     rows: dict[Row, int] = {}
     for entry in filter(str.strip, text.split(",")):
         name, equals, written = entry.partition("=")
@@ -73,27 +74,28 @@ def _read_card(text: str, rules: RuleSet) -> Card:
         if row in rows:
             raise ValueError(f"the row {row} is given twice")
         rows[row] = whole_number(written, row)
-        if all(rules.points(roll)[row] != rows[row] for roll in rolls):
+        if rows[row] not in rules.possible_points[row]:
             raise ValueError(f"{row}={rows[row]} is impossible; no dice score that")
     if len(rows) == len(rules.rows):
         raise ValueError("the card is full, with no open row")
+    if rules.in_order and set(rows) != set(rules.rows[: len(rows)]):
+        raise ValueError("these rules have the rows written in order, with no gap")
     return Card(rules, rows)
 
 
 def review(file: Path) -> Report:
-    from fiveofakind.coach.review import review as review_game
 
     data, texts = [], []
     with progress_line("Reviewing") as progress:
         for game in read_games(file, progress):
             _prepare(game.rules)
-            reviews = review_game(game)
+            reviews = engine.review.review(game)
             data.append({"id": game.setup.id, "seats": [_review_data(r) for r in reviews]})
             texts += [printable(f"Game {game.setup.id}"), *map(_review_text, game.seats, reviews)]
     return Report({"games": data}, "\n\n".join(texts) or "The file holds no games.")
 
 
-def _review_data(found: "SeatReview") -> dict[str, object]:
+def _review_data(found: "engine.review.SeatReview") -> dict[str, object]:
     decisions = [
         {
             "turn": decision.turn,
@@ -109,7 +111,7 @@ def _review_data(found: "SeatReview") -> dict[str, object]:
     return {**account, "decisions": decisions}
 
 
-def _review_text(seat: Seat, found: "SeatReview") -> str:
+def _review_text(seat: Seat, found: "engine.review.SeatReview") -> str:
     account = (
         f"{printable(seat.name)}: {found.final:.2f} = {found.expected:.2f} expected "
         f"{'-' if found.luck < 0 else '+'} {abs(found.luck):.2f} luck "
@@ -137,22 +139,21 @@ def _said(choice: Choice) -> str:
 def simulate(
     seats: list[Seat], games: int, rules: RuleSet, seed: int | None, out: Path | None
 ) -> Report:
-    from fiveofakind.opponents.players import prepare
-    from fiveofakind.opponents.simulate import simulate as play
 
     if not seats:
         raise ValueError("simulate needs at least one --computer")
     if games < 1:
         raise ValueError(f"--games must be 1 or more, not {games}")
     check_seats(seats)
+    seated = number_computers(seats)
     totals: list[list[int]] = [[] for _ in seats]
     wins, bonuses = [0.0] * len(seats), [0] * len(seats)
 
     def tallied() -> Iterator[Game]:
         with progress_line("Solving") as progress:
-            prepare(rules, seats, progress)
+            engine.players.prepare(rules, seats, progress)
         with progress_line("Playing") as progress:
-            for done, game in enumerate(play(rules, number_computers(seats), games, seed)):
+            for done, game in enumerate(engine.simulate.simulate(rules, seated, games, seed)):
                 progress(done / games)
                 for index, card in enumerate(game.cards):
                     totals[index].append(card.total)
@@ -161,7 +162,11 @@ def simulate(
                     wins[index] += 1 if len(game.winners) == 1 else 0.5
                 yield game
 
-    played = write_lines(out, map(line_of, tallied())) if out else sum(1 for _ in tallied())
+    if out:
+        file_format = format_for([Game.new(Setup(rules, seated))])
+        played = write_lines(out, map(line_of, tallied()), file_format)
+    else:
+        played = sum(1 for _ in tallied())
     figures = [
         {
             "mean": fmean(totals[index]),

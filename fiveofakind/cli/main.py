@@ -54,7 +54,7 @@ def build_parser() -> Parser:
 
     advise = command("advise", engine.advise, "rank every legal move of a position")
     advise.add_argument("--dice", required=True, type=argument(parse_roll), help="such as 11346")
-    advise.add_argument("--rolls-left", required=True, type=int, choices=range(3))
+    advise.add_argument("--rolls-left", required=True, type=int, metavar="N")
     advise.add_argument(
         "--card",
         dest="entries",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.output import Report, counted, printable, progress_line, rules_label, table
 from fiveofakind.folders import folders
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.game.card import Card
@@ -15,9 +15,10 @@ from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage.errors import Damaged
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.store import Skip, Store
-from fiveofakind.storage.transfer import export_games, import_games
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ _SKIPS = {
     Skip.ALREADY_STORED: "it is already stored",
     Skip.STORED_GOES_FURTHER: "the stored copy goes further",
     Skip.DIFFERENT_MOVES: "the stored game with this id has different moves",
-    Skip.SECOND_IN_PROGRESS: "another game is in progress; finish that one, then import again",
+    Skip.STORED_WAS_REVISED: "the stored copy has a later take-back or correction",
 }
 _FEW = 10
 
@@ -54,7 +55,7 @@ def _card_data(card: Card) -> dict[str, object]:
 
 
 def _game_text(game: Game) -> str:
-    heading = f"Game {game.setup.id} ({game.rules.id} rules, {state_of(game)})"
+    heading = f"Game {game.setup.id} ({rules_label(game.rules)} rules, {state_of(game)})"
     if game.finished and len(game.seats) > 1:
         names = " and ".join(game.seats[index].name for index in game.winners)
         heading += f": {names} {'wins' if len(game.winners) == 1 else 'draw'}"
@@ -83,7 +84,7 @@ def _explained(skips: Sequence[tuple[str, Skip]]) -> list[str]:
 
 def export(file: Path, data_dir: Path | None) -> Report:
     with progress_line("Exporting") as progress:
-        count = _with_store(data_dir, lambda store: export_games(store, file, progress))
+        count = _with_store(data_dir, lambda store: export_games(store, file, progress)).games
     return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
 
 
@@ -98,9 +99,14 @@ def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
         for name, n in found.items()
     ]
     if known := names.get(person_key(player)):
-        heading = f"{known}, {rules.id} rules"
+        heading = f"{known}, {rules_label(rules)} rules"
         if not found["games_played"]:
-            theirs = {g.rules for g in games for c in g.cards if c.person == person_key(known)}
+            theirs = {
+                rules_label(g.rules)
+                for g in games
+                for c in g.cards
+                if c.person == person_key(known)
+            }
             heading += f": no games. Try --rules {' or '.join(sorted(theirs))}."
     elif names:
         heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
@@ -115,6 +121,8 @@ def _with_store(data_dir: Path | None, work: Callable[[Store], T]) -> T:
         raise ValueError(f"{folder}: not a folder")
     store = Store(folder)
     try:
+        with progress_line("Upgrading the record") as progress:
+            store.renew_summaries(progress)
         return work(store)
     except Damaged:
         if recovery := recover(store):

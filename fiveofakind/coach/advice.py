@@ -5,7 +5,8 @@ from typing import NamedTuple
 from fiveofakind.coach.facts import Fact, FactKind, Position
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import Dice
-from fiveofakind.game.game import Choice, Game
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.cache import load_bonus_chances, load_table

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import DICE_COUNT, Dice
-from fiveofakind.game.game import Choice, Keep, Score
-from fiveofakind.game.rules import UPPER_ROWS, Row, RuleSet
+from fiveofakind.game.dice import Dice
+from fiveofakind.game.moves import Choice, Keep, Score
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.solver.arrays import Flags, Floats
 from fiveofakind.solver.cache import load_bonus_chances
 from fiveofakind.solver.holds import ROLLS, number_of
@@ -127,8 +128,9 @@ class Position:
         """The richest pattern that the hold makes likelier than a fresh roll would."""
         rules = self._card.rules
         shares = dict(zip(rules.rows, brings.tolist(), strict=True))
-        five_alike = _chance_of(rules, Row.FIVE_OF_A_KIND, prospects)
-        shares[Row.FIVE_OF_A_KIND] += five_alike * self._card.extra_bonus_for((1,) * DICE_COUNT)
+        if extra := self._card.extra_bonus_on_offer:
+            five_alike = _chance_of(rules, Row.FIVE_OF_A_KIND, prospects)
+            shares[Row.FIVE_OF_A_KIND] += five_alike * extra
         notable = _NOTABLE_SHARE * sum(shares.values())
         fresh = self._prospects(Keep(()))
         for row in sorted(shares, key=shares.__getitem__, reverse=True):

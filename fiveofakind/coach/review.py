@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import ROLLS_PER_TURN, Dice
-from fiveofakind.game.game import Choice, Game, Keep, Score, Turn
-from fiveofakind.game.rules import Row
+from fiveofakind.game.dice import Dice
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Keep, Score, Turn
+from fiveofakind.game.scoring import Row
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import compared
 from fiveofakind.solver.plan import Plan
@@ -100,7 +101,7 @@ def _played_turns(game: Game) -> Iterator[_PlayedTurn]:
     step = 0
     for index, turn in enumerate(game.all_turns):
         seat = index % len(cards)
-        after = cards[seat].write(turn.row, turn.rolls[-1]) if turn.row else None
+        after = cards[seat].after(turn) if turn.row else None
         yield _PlayedTurn(index + 1, step, seat, tuple(cards), turn, after)
         cards[seat] = after or cards[seat]
         step += len(turn.rolls) + 1
@@ -118,12 +119,12 @@ class _Account:
     def add(self, played: _PlayedTurn, plan: Plan, column: int, to_win: Plan | None) -> None:
         card, turn = played.cards[played.seat], played.turn
         choices: list[Choice] = [Keep(faces) for faces in turn.holds]
-        if turn.row:
+        if turn.row and not turn.paper:
             choices.append(Score(turn.row))
 
         total, before_roll = card.total, self._course[-1].expected
         for rolled, dice in enumerate(turn.rolls, 1):
-            step, rolls_left = played.step + rolled, ROLLS_PER_TURN - rolled
+            step, rolls_left = played.step + rolled, card.rules.rolls - rolled
             values = plan.options(card, dice, rolls_left, column)
             after_roll = total + max(values.values())
             self._luck += after_roll - before_roll
@@ -141,7 +142,10 @@ class _Account:
 
         if played.card_after:
             step = played.step + len(turn.rolls) + 1
-            self._course.append(Point(step, self._table.expected_total(played.card_after)))
+            expected = self._table.expected_total(played.card_after)
+            if turn.paper:  # With no choice to judge, all that it changed counts as luck.
+                self._luck += expected - before_roll
+            self._course.append(Point(step, expected))
 
     def close(self) -> SeatReview:
         return SeatReview(

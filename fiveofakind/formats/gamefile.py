@@ -1,16 +1,18 @@
 """The game file: JSON that holds what happened, never scores."""
 
-import json
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 from fiveofakind.files import replacing
+from fiveofakind.formats.documents import Document, read_document
 from fiveofakind.formats.jsonstream import BadJson, JsonStream
-from fiveofakind.formats.notation import BadGame, plain_key, read_game, whole_number, write_game
+from fiveofakind.formats.notation import BadGame, format_of, read_format_1, read_game, write_game
+from fiveofakind.formats.values import one_line, plain_key, whole_number
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress, quietly
 
-FORMAT = 1
+FORMAT = 2
 SIZE_LIMIT = 1 << 30
 
 
@@ -27,39 +29,57 @@ def line_of(game: Game) -> str:
     return one_line(write_game(game))
 
 
-def one_line(written: object) -> str:
-    return json.dumps(written, ensure_ascii=False, separators=(",", ":"))
+def format_for(games: Iterable[Game]) -> int:
+    return max((format_of(write_game(game)) for game in games), default=1)
 
 
-def write_lines(path: Path, records: Iterable[str]) -> int:
-    count = 0
+def write_lines(
+    path: Path, lines: Iterable[str], file_format: int = 1, documents: Sequence[Document] = ()
+) -> int:
+    """Write games, each given as its ``line_of``, and count them."""
     try:
         with replacing(path) as file:
-            file.write(f'{{"format": {FORMAT}, "games": ['.encode())
-            for count, record in enumerate(records, 1):
-                file.write(f"{',' if count > 1 else ''}\n{record}".encode())
-            file.write(b"\n]}\n")
+            file.write(f'{{"format": {file_format}, "games": '.encode())
+            count = _write_list(file, lines)
+            if documents:
+                file.write(b', "documents": ')
+                _write_list(file, (one_line(document._asdict()) for document in documents))
+            file.write(b"}\n")
     except OSError as error:
         raise BadFile(path, error) from error
     return count
 
 
-def read_games(path: Path, progress: Progress = quietly) -> Iterator[Game]:
-    """Replay a file's games. A fault may come after good games, so act only at the end."""
+def _write_list(file: BinaryIO, lines: Iterable[str]) -> int:
+    count = 0
+    file.write(b"[")
+    for count, line in enumerate(lines, 1):
+        file.write(f"{',' if count > 1 else ''}\n{line}".encode())
+    file.write(b"\n]")
+    return count
+
+
+def read_games(
+    path: Path, progress: Progress = quietly, found: Callable[[Document], object] | None = None
+) -> Iterator[Game]:
+    """Replay a file's games. A fault may come after good games, so act only at the end.
+
+    ``found`` is given the file's documents, which are otherwise passed over.
+    """
     try:
         size = path.stat().st_size
         if size > SIZE_LIMIT:
             raise ValueError("it is larger than the limit of 1 GiB")
         with path.open("rb") as file:
             stream = JsonStream(file, SIZE_LIMIT)
-            for game in _read_document(stream):
+            for game in _read_file(stream, found):
                 progress(stream.bytes_read / max(size, stream.bytes_read))
                 yield game
     except (OSError, ValueError) as error:
         raise BadFile(path, error) from error
 
 
-def _read_document(stream: JsonStream) -> Iterator[Game]:
+def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -> Iterator[Game]:
     if not stream.peek():
         raise ValueError("it is empty")
     if stream.peek() != "{":
@@ -68,16 +88,20 @@ def _read_document(stream: JsonStream) -> Iterator[Game]:
             f"but begins with {stream.glimpse()!r}"
         )
     seen = set()
-    fault = None
+    fault = file_format = None
     for key in map(plain_key, stream.keys()):
         if key in seen:
             raise ValueError(f'"{key}" is given twice')
         if key == "format":
-            _check_format(whole_number(stream.value(), "format"))
+            _check_format(file_format := whole_number(stream.value(), "format"))
             seen.add(key)
         elif key == "games":
-            fault = yield from _read_list(stream, format_known="format" in seen)
+            fault = yield from _read_list(stream, file_format)
             seen.add(key)
+        elif key == "documents" and found and stream.peek() == "[":
+            for written in stream.items():
+                if isinstance(written, dict) and "kind" in written:  # Else it is not our key.
+                    found(read_document(written))
         else:
             stream.value()
     if stream.peek():
@@ -89,7 +113,9 @@ def _read_document(stream: JsonStream) -> Iterator[Game]:
         raise fault
 
 
-def _read_list(stream: JsonStream, *, format_known: bool) -> Generator[Game, None, BadGame | None]:
+def _read_list(
+    stream: JsonStream, file_format: int | None
+) -> Generator[Game, None, BadGame | None]:
     """Until the format is known a fault is held back, as a newer format would explain it."""
     if stream.peek() != "[":
         raise ValueError('"games" must be a list')
@@ -99,9 +125,9 @@ def _read_list(stream: JsonStream, *, format_known: bool) -> Generator[Game, Non
         for number, written in enumerate(stream.items(), 1):
             if first_fault is None:
                 try:
-                    yield read_game(written, number)
+                    yield (read_format_1 if file_format == 1 else read_game)(written, number)
                 except BadGame as fault:
-                    if format_known:
+                    if file_format:
                         raise
                     first_fault = fault
     except BadJson as fault:
@@ -113,7 +139,7 @@ def _read_list(stream: JsonStream, *, format_known: bool) -> Generator[Game, Non
 def _check_format(number: int) -> None:
     if number > FORMAT:
         raise ValueError(
-            f"format {number} is from a newer Five of a Kind; this one reads format {FORMAT}"
+            f"format {number} is from a newer Five of a Kind; this one reads up to {FORMAT}"
         )
     if number < 1:
         raise ValueError(f"there is no format {number}")

@@ -1,30 +1,37 @@
 """One game as the JSON object of the game file, and back through the rules."""
 
-import json
-import re
-import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from typing import Any, TypeVar
+from datetime import UTC
 
-from fiveofakind.game.dice import ROLLS_PER_TURN, Dice, digits, parse_faces, parse_roll
-from fiveofakind.game.game import Game, Roll, Score, Setup, Turn
-from fiveofakind.game.rules import RULE_SETS, Row
-from fiveofakind.game.seats import Computer, Difficulty, Seat, is_text
-
-JsonObject = dict[str, Any]
-T = TypeVar("T")
+from fiveofakind.formats.rulesfile import read_rules, write_rules
+from fiveofakind.formats.times import read_time
+from fiveofakind.formats.values import (
+    JsonObject,
+    flag,
+    json_object,
+    list_at,
+    look_up,
+    plain_key,
+    required,
+    shown,
+    text_at,
+    whole_number,
+)
+from fiveofakind.game.dice import Dice, digits, parse_faces, parse_roll
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
+from fiveofakind.game.scoring import Row
+from fiveofakind.game.seats import Computer, Difficulty, Leaving, Seat
+from fiveofakind.game.setup import DecidedBy, Match, Setup
 
 ROWS = {row.value: row for row in Row}
 COMPUTERS = {computer.value: computer for computer in Computer}
 DIFFICULTIES = {level.value: level for level in Difficulty}
-_FLAGS = {"true": True, "1": True, "false": False, "0": False}
-# Checked first, because Python takes any character for the T and so reads dates into mere numbers.
-_ISO_SHAPE = re.compile(
-    r"\d{4}-?(\d\d-?\d\d|W\d\d-?\d)"
-    r"([T ](?P<clock>\d\d(:?\d\d){0,2})([.,](?P<fraction>\d+))?(Z|[+-]\d\d(:?\d\d)?)?)?"
-)
+_DECIDED_BY = {by.value: by for by in DecidedBy}
+_RULES_OF_FORMAT_1 = ("standard", "tabletop", "1990", "yatzy")
+_KEYS_OF_FORMAT_2 = frozenset(["revision", "take_backs", "match", "challenge", "real_dice", "left"])
 
 
 class BadGame(ValueError):
@@ -36,15 +43,29 @@ def write_game(game: Game) -> JsonObject:
     turns = [_write_turn(turn) for turn in game.all_turns]
     if game.held:
         turns[-1]["held"] = digits(game.held_faces)
+    optional = {
+        "revision": game.revision,
+        "take_backs": setup.take_backs,
+        "match": setup.match and setup.match._asdict(),
+        "challenge": setup.challenge,
+    }
     return {
         "id": setup.id,
         "started": setup.started.astimezone(UTC).isoformat().replace("+00:00", "Z"),
-        "rules": setup.rules.id,
+        "rules": setup.rules.id or write_rules(setup.rules),
         "seats": [_write_seat(seat) for seat in setup.seats],
         **({} if setup.seed is None else {"seed": setup.seed}),
         "abandoned": game.abandoned,
+        **{key: value for key, value in optional.items() if value},
         "turns": turns,
     }
+
+
+def format_of(written: JsonObject) -> int:
+    """The lowest format whose readers get this game right."""
+    keys = [*written, *(key for seat in written["seats"] for key in seat)]
+    known = written["rules"] in _RULES_OF_FORMAT_1 and _KEYS_OF_FORMAT_2.isdisjoint(keys)
+    return 1 if known else 2
 
 
 def _write_seat(seat: Seat) -> JsonObject:
@@ -53,10 +74,17 @@ def _write_seat(seat: Seat) -> JsonObject:
         written |= {"computer": seat.computer.value, "difficulty": seat.difficulty.value}
     if seat.assisted:
         written["assisted"] = True
+    if seat.real_dice:
+        written["real_dice"] = True
+    if seat.left:
+        written["left"] = seat.left._asdict()
     return written
 
 
 def _write_turn(turn: Turn) -> JsonObject:
+    if paper := turn.paper:
+        extra = {"extra": True} if paper.extra else {}
+        return {"row": str(paper.row), "points": paper.points, **extra}
     written: JsonObject = {"rolls": [digits(roll) for roll in turn.rolls]}
     if turn.holds:
         written["holds"] = [digits(hold) for hold in turn.holds]
@@ -69,55 +97,122 @@ def read_game(written: object, number: int = 1) -> Game:
     """Replay a game. ``number`` is its place in the file, to name it by if it has no id."""
     place = f"game number {number}"
     try:
-        fields = _object(written, "a game")
-        game_id = _text(fields, "id")
-        place = game_name = f"game {_shown(game_id)}"
+        fields = json_object(written, "a game")
+        game_id = text_at(fields, "id")
+        place = game_name = f"game {shown(game_id)}"
         game = Game.new(_read_setup(game_id, fields))
-        abandoned = _flag(fields, "abandoned")
-        turns = _list(fields, "turns")
+        abandoned, revision = flag(fields, "abandoned"), _count(fields, "revision")
+        turns = list_at(fields, "turns")
         for count, turn in enumerate(turns, 1):
             place = f"{game_name}, turn {count}"
-            game = _play_turn(game, _object(turn, "a turn"), last=count == len(turns))
+            game = _play_turn(game, json_object(turn, "a turn"), last=count == len(turns))
+        place = game_name
+        _check_leaving(game)
     except ValueError as fault:
         raise BadGame(f"{place}: {fault}") from fault
+    game = replace(game, revision=revision)
     return game.abandon() if abandoned else game
+
+
+def read_format_1(written: object, number: int = 1) -> Game:
+    """Format 1 ignores the keys of format 2, unless the game makes sense only with them."""
+    with suppress(BadGame):
+        return read_game(_without_format_2(written), number)
+    return read_game(written, number)
+
+
+def _without_format_2(written: object) -> object:
+    if isinstance(written, list):
+        return list(map(_without_format_2, written))
+    if not isinstance(written, dict):
+        return written
+    return {
+        key: _without_format_2(value) if plain_key(key) == "seats" else value
+        for key, value in written.items()
+        if plain_key(key) not in _KEYS_OF_FORMAT_2
+    }
 
 
 def _read_setup(game_id: str, fields: JsonObject) -> Setup:
     seed = fields.get("seed")
     return Setup(
-        rules=look_up(RULE_SETS, _text(fields, "rules"), "rule set"),
-        seats=tuple(_read_seats(_list(fields, "seats"))),
+        rules=read_rules(required(fields, "rules")),
+        seats=tuple(_read_seats(list_at(fields, "seats"))),
         seed=None if seed is None else whole_number(seed, "seed"),
         id=game_id,
-        started=_time(_text(fields, "started")),
+        started=read_time(text_at(fields, "started")),
+        take_backs=flag(fields, "take_backs"),
+        match=None if fields.get("match") is None else read_match(fields["match"]),
+        challenge=None if fields.get("challenge") is None else text_at(fields, "challenge"),
     )
+
+
+def read_match(written: object) -> Match:
+    fields = json_object(written, '"match"')
+    return Match(
+        text_at(fields, "id"),
+        whole_number(required(fields, "games"), "games"),
+        look_up(_DECIDED_BY, required(fields, "by"), "way to decide a match"),
+    )
+
+
+def _count(fields: JsonObject, key: str) -> int:
+    count = 0 if fields.get(key) is None else whole_number(fields[key], key)
+    if count < 0:
+        raise ValueError(f'"{key}" must be 0 or more, not {shown(count)}')
+    return count
+
+
+def _check_leaving(game: Game) -> None:
+    for seat, card in zip(game.seats, game.cards, strict=True):
+        if seat.left and seat.left.after > len(card.rows):
+            raise ValueError(
+                f"{seat.name!r} left after {seat.left.after} rows, but wrote {len(card.rows)}"
+            )
 
 
 def _read_seats(written: list[object]) -> Iterator[Seat]:
     for number, seat in enumerate(written, 1):
         try:
-            yield _read_seat(_object(seat, "a seat"))
+            yield _read_seat(json_object(seat, "a seat"))
         except ValueError as fault:
             raise ValueError(f"seat {number}: {fault}") from fault
 
 
 def _read_seat(fields: JsonObject) -> Seat:
-    seat = Seat(_text(fields, "name"), assisted=_flag(fields, "assisted"))
+    seat = Seat(
+        text_at(fields, "name"),
+        assisted=flag(fields, "assisted"),
+        real_dice=flag(fields, "real_dice"),
+        left=None if fields.get("left") is None else _read_leaving(fields["left"]),
+    )
     if fields.get("computer") in (None, "", False):
         return seat
-    level = fields.get("difficulty") or Difficulty.NORMAL
-    return seat._replace(
-        computer=look_up(COMPUTERS, fields["computer"], "computer"),
-        difficulty=look_up(DIFFICULTIES, level, "difficulty"),
+    computer, difficulty = _read_computer(fields)
+    return seat._replace(computer=computer, difficulty=difficulty)
+
+
+def _read_leaving(written: object) -> Leaving:
+    fields = json_object(written, '"left"')
+    required(fields, "after")
+    return Leaving(_count(fields, "after"), *_read_computer(fields))
+
+
+def _read_computer(fields: JsonObject) -> tuple[Computer, Difficulty]:
+    return (
+        look_up(COMPUTERS, required(fields, "computer"), "computer"),
+        look_up(DIFFICULTIES, fields.get("difficulty") or Difficulty.NORMAL, "difficulty"),
     )
 
 
 def _play_turn(game: Game, fields: JsonObject, *, last: bool) -> Game:
-    rolls = [parse_roll(_faces(roll)) for roll in _list(fields, "rolls")]
-    holds = [] if fields.get("holds") is None else _list(fields, "holds")
-    if len(rolls) > ROLLS_PER_TURN:
-        raise ValueError(f"a turn has at most three rolls, not {len(rolls)}")
+    # Beside rolls, "points" is a key that format 1 ignored.
+    if fields.get("points") is not None and not fields.get("rolls"):
+        row = look_up(ROWS, required(fields, "row"), "row")
+        points = whole_number(fields["points"], "points")
+        return game.play(PaperScore(row, points, flag(fields, "extra")))
+    rolls = [parse_roll(_faces(roll)) for roll in list_at(fields, "rolls")]
+    holds = [] if fields.get("holds") is None else list_at(fields, "holds")
     if len(holds) != max(0, len(rolls) - 1):
         raise ValueError(
             f"there must be one hold between each two rolls, "
@@ -133,33 +228,8 @@ def _play_turn(game: Game, fields: JsonObject, *, last: bool) -> Game:
         raise ValueError('only the last turn of an unfinished game may lack a "row"')
     if fields.get("held") is None:
         return game
-    # Not a move: holds outlast the third roll, when none may be made.
+    # Not a move: holds outlast the last roll, when none may be made.
     return replace(game, held=game.hold_for(_held(fields["held"])).positions)
-
-
-def look_up(known: Mapping[str, T], written: object, what: str) -> T:
-    """The thing with this id, whatever its letter case and spacing."""
-    if isinstance(written, str) and written in known:
-        return known[written]
-    wanted = _letters(str(written))
-    for key, thing in known.items():
-        if _letters(key) == wanted:
-            return thing
-    raise ValueError(f"unknown {what} {_shown(written)}; use one of {', '.join(known)}")
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\s_\-–]", "", unicodedata.normalize("NFKC", text)).lower()
-
-
-def plain_key(key: str) -> str:
-    return key.strip().lower()
-
-
-def whole_number(written: object, what: str) -> int:
-    if match := re.fullmatch(r"\s*([-+]?\d{1,400})(\.0+)?\s*", str(written)):
-        return int(match[1])
-    raise ValueError(f'"{what}" must be a whole number, not {_shown(written)}')
 
 
 def _held(written: object) -> Dice:
@@ -170,72 +240,3 @@ def _faces(written: object) -> str:
     if isinstance(written, list):
         return " ".join(map(str, written))
     return str(written).removesuffix(".0")
-
-
-def _time(written: str) -> datetime:
-    """Any ISO 8601 spelling. A time without a zone is UTC, as the format writes it."""
-    text = re.sub(r"\s*(UTC|GMT|Z)$", "Z", written.upper().replace("−", "-"))
-    text = re.sub(r"\s+(?=[+-]\d\d:?(\d\d)?$)", "", text)
-    text, next_day = re.subn(r"(?<=[T ])24(?=(:?00){0,2}($|[Z+-]))", "00", text)
-    text = re.sub(r"(?<=\d\d:\d\d:)60", "59", text)  # A leap second.
-    try:
-        if ordinal := re.match(r"(\d{4})-?(\d{3})(?=$|[T ])", text):
-            day = datetime(int(ordinal[1]), 1, 1, tzinfo=UTC) + timedelta(int(ordinal[2]) - 1)
-            text = f"{ordinal[1]}-{day:%m-%d}{text[ordinal.end() :]}"
-            if day.year != int(ordinal[1]):
-                raise ValueError(text)
-        if not (shape := _ISO_SHAPE.fullmatch(text)):
-            raise ValueError(text)
-        # Python would take the fraction of an hour or a minute for that of a second.
-        unit = 60 ** (3 - len((shape["clock"] or "").replace(":", "")) // 2)
-        fraction = float(f"0.{shape['fraction'] or 0}") * unit
-        time = datetime.fromisoformat(re.sub(r"[.,]\d+", "", text))
-        time += timedelta(days=next_day, seconds=fraction)
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise ValueError(
-            f'"started" is {_shown(written)}, not an ISO 8601 time such as 2026-03-01T19:04:00Z'
-        ) from None
-
-
-def _object(written: object, what: str) -> JsonObject:
-    if not isinstance(written, dict):
-        raise ValueError(f"{what} must be a JSON object, not {_shown(written)}")
-    # Were "Abandoned" ignored as unknown, the game would be misread without a word.
-    return {plain_key(key): value for key, value in written.items()} | written
-
-
-def _required(fields: JsonObject, key: str) -> object:
-    if fields.get(key) is None:
-        raise ValueError(f'"{key}" is missing')
-    return fields[key]
-
-
-def _list(fields: JsonObject, key: str) -> list[object]:
-    written = _required(fields, key)
-    if not isinstance(written, list):
-        raise ValueError(f'"{key}" must be a list, not {_shown(written)}')
-    return written
-
-
-def _text(fields: JsonObject, key: str) -> str:
-    written = _required(fields, key)
-    if type(written) not in (str, int) or not is_text(str(written)):
-        raise ValueError(f'"{key}" must be text, not {_shown(written)}')
-    if not (text := str(written).strip()):
-        raise ValueError(f'"{key}" is empty')
-    return text
-
-
-def _flag(fields: JsonObject, key: str) -> bool:
-    written = fields.get(key)
-    flag = False if written is None else _FLAGS.get(str(written).strip().lower())
-    if flag is None:
-        raise ValueError(f'"{key}" must be true or false, not {_shown(written)}')
-    return flag
-
-
-def _shown(written: object) -> str:
-    """Short, and on one line."""
-    text = json.dumps(written) if written is None or type(written) is bool else repr(written)
-    return text if len(text) <= 80 else f"{text[:77]}..."

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from fiveofakind.files import replacing
 from fiveofakind.formats.gamefile import BadFile
-from fiveofakind.game.rules import RULE_SETS, Row
+from fiveofakind.formats.rulesfile import rules_text
+from fiveofakind.game.scoring import Row
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.summary import CardSummary, GameSummary
 
@@ -41,9 +42,14 @@ def _encoded(lines: Sequence[Sequence[object]]) -> bytes:
 
 
 def _line(game: GameSummary, summary: CardSummary) -> list[object]:
-    card = summary.card(RULE_SETS[game.rules])
+    card = summary.card(game.rules)
     return [
-        *(_as_text(game.id), f"{game.started:%Y-%m-%d %H:%M:%S}", game.rules, game.state),
+        *(
+            _as_text(game.id),
+            f"{game.started:%Y-%m-%d %H:%M:%S}",
+            rules_text(game.rules),
+            game.state,
+        ),
         *(summary.seat + 1, _as_text(summary.name), summary.computer, summary.difficulty),
         *("yes" if summary.assisted else "no", summary.outcome, *map(card.rows.get, Row)),
         *(card.upper, card.upper_bonus, card.lower, card.extra_bonus, card.total),

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from fiveofakind.game.dice import Dice, five_alike
-from fiveofakind.game.errors import NoSuchRow, RowBarred, RowTaken
-from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Joker, Row, RuleSet
+from fiveofakind.game.errors import NoSuchPoints, NoSuchRow, OutOfOrder, RowBarred, RowTaken
+from fiveofakind.game.frozen import FrozenDict
+from fiveofakind.game.moves import PaperScore, Turn
+from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 
 
 class Placement(Enum):
@@ -15,18 +18,27 @@ class Placement(Enum):
     OWN_UPPER_ROW = auto()
     ANY_LOWER_ROW = auto()
     ANY_UPPER_ROW = auto()
+    ANY_ROW = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
     rules: RuleSet
-    rows: Mapping[Row, int] = field(default_factory=dict)
+    rows: Mapping[Row, int] = field(default_factory=FrozenDict)
     """The written rows and their points."""
     extra_bonus: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rows", FrozenDict(self.rows))
 
     @property
     def open_rows(self) -> tuple[Row, ...]:
         return tuple(row for row in self.rules.scoring if row not in self.rows)
+
+    @property
+    def next_rows(self) -> tuple[Row, ...]:
+        """The open rows that may be written next, jokers aside."""
+        return self.open_rows[:1] if self.rules.in_order else self.open_rows
 
     @property
     def full(self) -> bool:
@@ -39,7 +51,7 @@ class Card:
 
     @property
     def upper_to_go(self) -> int:
-        return max(0, UPPER_TARGET - self.upper)
+        return max(0, self.rules.upper_target - self.upper)
 
     @property
     def upper_bonus(self) -> int:
@@ -62,11 +74,14 @@ class Card:
     def placement(self, dice: Dice) -> Placement | None:
         """Where these dice must go, or None if they are no joker."""
         written = self.rows.get(Row.FIVE_OF_A_KIND)
-        if written is None or self.rules.joker is Joker.NEVER or not five_alike(dice):
+        if written is None or self.rules.joker is Joker.NONE or not five_alike(dice):
             return None
-        if written == 0 and self.rules.joker is Joker.AFTER_FIFTY:
+        if written == 0 and not self.rules.joker_after_zero:
             return None
-        if UPPER_ROWS[dice[0] - 1] not in self.rows:
+        own_row_open = UPPER_ROWS[dice[0] - 1] not in self.rows
+        if self.rules.joker is Joker.FREE:
+            return None if own_row_open else Placement.ANY_ROW
+        if own_row_open:
             return Placement.OWN_UPPER_ROW
         if any(row not in UPPER_ROWS for row in self.open_rows):
             return Placement.ANY_LOWER_ROW
@@ -75,7 +90,7 @@ class Card:
     def legal_rows(self, dice: Dice) -> dict[Row, int]:
         """The rows that may take these dice, in card order, with what each would get."""
         placement = self.placement(dice)
-        rows = self.open_rows
+        rows = self.next_rows
         if placement is Placement.OWN_UPPER_ROW:
             rows = (UPPER_ROWS[dice[0] - 1],)
         elif placement is Placement.ANY_LOWER_ROW:
@@ -83,19 +98,47 @@ class Card:
         points = self.rules.points(dice, joker=placement is not None)
         return {row: points[row] for row in rows}
 
+    @property
+    def extra_bonus_on_offer(self) -> int:
+        """What five alike would earn now besides their row."""
+        return self.rules.extra_bonus if self.rows.get(Row.FIVE_OF_A_KIND) else 0
+
     def extra_bonus_for(self, dice: Dice) -> int:
         """The separate bonus that these dice earn, whichever row takes them."""
-        earned = self.rows.get(Row.FIVE_OF_A_KIND) and five_alike(dice)
-        return self.rules.extra_bonus if earned else 0
+        return self.extra_bonus_on_offer if five_alike(dice) else 0
 
     def write(self, row: Row, dice: Dice) -> "Card":
         """This card with the dice scored in a row."""
         legal = self.legal_rows(dice)
         if row in legal:
-            extra_bonus = self.extra_bonus + self.extra_bonus_for(dice)
-            return Card(self.rules, {**self.rows, Row(row): legal[row]}, extra_bonus)
+            return self._with(row, legal[row], self.extra_bonus_for(dice))
+        self._check_next(row)
+        raise RowBarred(f"the joker rule bars {row}: these dice must go in {' or '.join(legal)}")
+
+    def write_on_paper(self, score: PaperScore) -> "Card":
+        """Paper is trusted: where a joker had to go is not checked."""
+        self._check_next(score.row)
+        if score.points not in self.rules.possible_points[score.row]:
+            raise NoSuchPoints(f"no dice score {score.points} in {score.row}")
+        if score.extra and not self.rules.extra_bonus:
+            raise NoSuchPoints("these rules have no extra bonus")
+        if score.extra and not self.extra_bonus_on_offer:
+            raise NoSuchPoints("an extra bonus needs points in five-of-a-kind first")
+        return self._with(score.row, score.points, score.extra * self.extra_bonus_on_offer)
+
+    def after(self, turn: Turn) -> "Card":
+        """This card once a turn is written on it. An open turn changes nothing."""
+        if turn.paper:
+            return self.write_on_paper(turn.paper)
+        return self.write(turn.row, turn.rolls[-1]) if turn.row else self
+
+    def _with(self, row: Row, points: int, extra_bonus: int) -> "Card":
+        return Card(self.rules, {**self.rows, Row(row): points}, self.extra_bonus + extra_bonus)
+
+    def _check_next(self, row: Row) -> None:
         if row not in self.rules.scoring:
-            raise NoSuchRow(f"the {self.rules.id} rules have no row {row}")
+            raise NoSuchRow(f"these rules have no row {row}")
         if row in self.rows:
             raise RowTaken(f"the row {row} is already written")
-        raise RowBarred(f"the joker rule bars {row}: these dice must go in {' or '.join(legal)}")
+        if row not in self.next_rows:
+            raise OutOfOrder(f"the rows are written in order, and {self.next_rows[0]} is next")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from hashlib import sha256
 
 Dice = tuple[int, ...]
 """Faces from 1 to 6, left to right."""
@@ -12,7 +13,6 @@ DiceSource = Callable[[int], Dice]
 
 DICE_COUNT = 5
 FACES = range(1, 7)
-ROLLS_PER_TURN = 3
 
 
 def fair_dice(_roll_number: int) -> Dice:
@@ -22,12 +22,12 @@ def fair_dice(_roll_number: int) -> Dice:
 
 def seeded_dice(seed: int) -> DiceSource:
     """Repeatable dice. They keep no state, so a resumed game goes on as it would have."""
-    from hashlib import sha256  # Loads OpenSSL, which an unseeded start-up can do without.
+    return lambda roll_number: hashed_dice(f"{seed}/{roll_number}")
 
-    def throw(roll_number: int) -> Dice:
-        return _faces_of(sha256(f"{seed}/{roll_number}".encode()).digest())
 
-    return throw
+def hashed_dice(text: str) -> Dice:
+    """The lowest base-6 digits of the text's SHA-256."""
+    return _faces_of(sha256(text.encode()).digest())
 
 
 def _faces_of(noise: bytes) -> Dice:

@@ -14,7 +14,7 @@ class RollFirst(IllegalMove):
 
 
 class NoRollsLeft(IllegalMove):
-    """After the third roll, the dice must be scored."""
+    """After a turn's last roll, the dice must be scored."""
 
 
 class AllHeld(IllegalMove):
@@ -35,3 +35,32 @@ class RowTaken(IllegalMove):
 
 class RowBarred(IllegalMove):
     """The joker rule sends these dice to another row."""
+
+
+class OutOfOrder(IllegalMove):
+    """The rules have the rows written from top to bottom."""
+
+
+class NotRealDice(IllegalMove):
+    """Only a seat with real dice may write points as on paper, or correct a turn."""
+
+
+class NoSuchPoints(IllegalMove):
+    """No dice earn what a paper turn claims."""
+
+
+class NoTakeBack(IllegalMove):
+    """The table allows no take-backs, or it is too late for this one."""
+
+
+class CannotLeave(IllegalMove):
+    """The seat is a computer's already, or has no turn left."""
+
+
+class LaterTurnIllegal(IllegalMove):
+    """A correction would make a later turn break a rule."""
+
+    def __init__(self, turn: int, fault: IllegalMove) -> None:
+        super().__init__(f"that would make turn {turn} illegal: {fault}")
+        self.turn = turn
+        """Counted from 1 across all seats."""

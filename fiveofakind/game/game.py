@@ -1,77 +1,30 @@
 """A game is its setup and its moves. Everything else follows from them."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
-from typing import NamedTuple
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import DICE_COUNT, FACES, ROLLS_PER_TURN, Dice, DiceSource, digits
-from fiveofakind.game.errors import AllHeld, GameOver, NoRollsLeft, NoSuchDice, RollFirst
-from fiveofakind.game.rules import Row, RuleSet
-from fiveofakind.game.seats import Seat, check_seats
+from fiveofakind.game.challenge import challenge_faces
+from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, DiceSource, digits
+from fiveofakind.game.errors import (
+    AllHeld,
+    GameOver,
+    IllegalMove,
+    NoRollsLeft,
+    NoSuchDice,
+    NotRealDice,
+    RollFirst,
+)
+from fiveofakind.game.moves import Hold, Keep, Move, PaperScore, Roll, Score, Turn
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
+from fiveofakind.game.seats import Seat, person_key
+from fiveofakind.game.setup import Setup
 
 ALL_DICE = frozenset(range(DICE_COUNT))
 NO_DICE: frozenset[int] = frozenset()
 _FACES = frozenset(FACES)
-
-
-@dataclass(frozen=True, slots=True)
-class Roll:
-    """The five faces on the table after a roll, the held ones among them."""
-
-    dice: Dice
-
-
-@dataclass(frozen=True, slots=True)
-class Hold:
-    """Hold the dice at these positions, counted from 0, and let the others go."""
-
-    positions: frozenset[int]
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    row: Row
-
-
-@dataclass(frozen=True, slots=True)
-class Keep:
-    """The choice to keep these faces, sorted, and roll the rest."""
-
-    faces: Dice
-
-
-Move = Roll | Hold | Score
-Choice = Keep | Score
-"""What a player decides after a roll."""
-
-
-class Turn(NamedTuple):
-    rolls: tuple[Dice, ...] = ()
-    holds: tuple[Dice, ...] = ()
-    """The faces, sorted, that were kept between each roll and the next."""
-    row: Row | None = None
-
-
-def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    rules: RuleSet
-    seats: tuple[Seat, ...]
-    seed: int | None = None
-    id: str = field(default_factory=lambda: os.urandom(16).hex())
-    started: datetime = field(default_factory=now)
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.rules, RuleSet):
-            raise TypeError(f"the rules must be a value of RULE_SETS, not {self.rules!r}")
-        object.__setattr__(self, "seats", tuple(self.seats))  # A caller's list could change.
-        check_seats(self.seats)
+_IN_WORDS = {2: "two", 3: "three", 4: "four"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +39,8 @@ class Game:
     """The open turn."""
     held: frozenset[int] = NO_DICE
     abandoned: bool = False
+    revision: int = 0
+    """How many times a row was taken back or corrected."""
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
@@ -109,6 +64,11 @@ class Game:
         return self.setup.seats[self.to_move]
 
     @property
+    def player(self) -> Seat:
+        """Who is to move: the seat, or the computer that took over from it."""
+        return self.seat.player
+
+    @property
     def card(self) -> Card:
         return self.cards[self.to_move]
 
@@ -129,7 +89,7 @@ class Game:
 
     @property
     def rolls_left(self) -> int:
-        return ROLLS_PER_TURN - len(self.turn.rolls)
+        return self.setup.rules.rolls - len(self.turn.rolls)
 
     @property
     def roll_count(self) -> int:
@@ -173,14 +133,27 @@ class Game:
             raise GameOver("the game is over")
         if isinstance(move, Roll):
             return self._roll(tuple(move.dice))
+        if isinstance(move, PaperScore):
+            return self._score_on_paper(move)
         if not self.turn.rolls:
             raise RollFirst("nothing can be held or scored before the turn's first roll")
         if isinstance(move, Hold):
             return self._hold(frozenset(move.positions))
         return self._score(move.row)
 
+    def play_turn(self, turn: Turn) -> "Game":
+        """The game after all of a turn's moves."""
+        game = self
+        for _, _, after in self._moves_of(turn):
+            game = after
+        return game
+
     def throw(self, source: DiceSource) -> Roll:
-        """The move that rolls every die that is not held."""
+        """The move that rolls every die that is not held. A challenge has dice of its own."""
+        if code := self.setup.challenge:
+            faces = iter(challenge_faces(code, self.round, len(self.turn.rolls) + 1))
+            places = range(DICE_COUNT)
+            return Roll(tuple(self.dice[n] if n in self.held else next(faces) for n in places))
         dice = list(source(self.roll_count))
         for position in self.held:
             dice[position] = self.dice[position]
@@ -193,6 +166,19 @@ class Game:
             raise NoSuchDice(f"{digits(faces)} cannot be held: the dice show {digits(self.dice)}")
         return Hold(positions)
 
+    def keep(self) -> Keep:
+        """The choice to roll the dice that are not held. Raises if that cannot be done."""
+        if not self.turn.rolls:
+            raise RollFirst("nothing can be held before the turn's first roll")
+        self._check_roll()
+        return Keep(self.held_faces)
+
+    def has_real_dice(self, index: int) -> bool:
+        """Whether the turn with this index, counted from 0 across all seats, is thrown by hand."""
+        rows_written, place = divmod(index, len(self.cards))
+        seat = self.seats[place]
+        return seat.real_dice and not (seat.left and rows_written >= seat.left.after)
+
     def abandon(self) -> "Game":
         return self if self.finished else replace(self, abandoned=True)
 
@@ -200,38 +186,46 @@ class Game:
         seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
         return replace(self, setup=replace(self.setup, seats=seats))
 
+    def renamed(self, old: str, new: str) -> "Game":
+        """The game with a person under another name."""
+        for index, seat in enumerate(self.seats):
+            if not seat.computer and person_key(seat.name) == person_key(old):
+                return self.with_seat(index, seat._replace(name=new))
+        return self
+
     def history(self) -> Iterator[tuple["Game", Move]]:
         """Every move from the first, each with the game as it stood before it."""
         game = Game.new(self.setup)
         for turn in self.all_turns:
-            for number, dice in enumerate(turn.rolls):
-                if number:
-                    hold = game.hold_for(turn.holds[number - 1])
-                    yield game, hold
-                    game = game.play(hold)
-                yield game, Roll(dice)
-                game = game.play(Roll(dice))
-            if turn.row:
-                yield game, Score(turn.row)
-                game = game.play(Score(turn.row))
+            for before, move, after in game._moves_of(turn):
+                yield before, move
+                game = after
 
-    def repeats(self, other: "Game") -> bool:
-        """Whether both games have the same moves, whatever the names and the dice's order."""
-        return _steps(self) == _steps(other)
+    def _moves_of(self, turn: Turn) -> Iterator[tuple["Game", Move, "Game"]]:
+        """Play a turn: each move, between the games before and after it."""
+        game = self
+        for number, dice in enumerate(turn.rolls):
+            if number:
+                hold = game.hold_for(turn.holds[number - 1])
+                yield game, hold, (game := game.play(hold))
+            roll = Roll(dice)
+            yield game, roll, (game := game.play(roll))
+        if turn.row:
+            score = turn.paper or Score(turn.row)
+            yield game, score, game.play(score)
 
-    def continues(self, earlier: "Game") -> bool:
-        """Whether this is the earlier game, played further or since abandoned."""
-        ours, theirs = _steps(self), _steps(earlier)
-        if ours == theirs:
-            return self.abandoned and not earlier.abandoned
-        return ours[: len(theirs)] == theirs
+    def _check_rolls_left(self) -> None:
+        if not self.rolls_left:
+            raise NoRollsLeft(f"a turn has at most {_IN_WORDS[self.rules.rolls]} rolls")
 
-    def _roll(self, dice: Dice) -> "Game":
-        rolls, holds, _ = self.turn
-        if len(rolls) == ROLLS_PER_TURN:
-            raise NoRollsLeft("a turn has at most three rolls")
+    def _check_roll(self) -> None:
+        self._check_rolls_left()
         if self.held == ALL_DICE:
             raise AllHeld("with all five dice held there is nothing to roll")
+
+    def _roll(self, dice: Dice) -> "Game":
+        rolls, holds = self.turn.rolls, self.turn.holds
+        self._check_roll()
         if len(dice) != DICE_COUNT or not _FACES.issuperset(dice):
             raise NoSuchDice("a roll is five faces from 1 to 6")
         kept = self.held_faces
@@ -239,20 +233,31 @@ class Game:
         if held is None:
             raise NoSuchDice(f"the roll {digits(dice)} lacks the held dice {digits(kept)}")
         turn = Turn((*rolls, dice), (*holds, kept) if rolls else ())
-        return Game(self.setup, self.cards, self.turns, turn, held)
+        return Game(self.setup, self.cards, self.turns, turn, held, revision=self.revision)
 
     def _hold(self, positions: frozenset[int]) -> "Game":
-        if not self.rolls_left:
-            raise NoRollsLeft("a turn has at most three rolls")
+        self._check_rolls_left()
         if not positions <= ALL_DICE:
             raise NoSuchDice("the dice are at positions 0 to 4")
-        return Game(self.setup, self.cards, self.turns, self.turn, positions)
+        return Game(
+            self.setup, self.cards, self.turns, self.turn, positions, revision=self.revision
+        )
 
     def _score(self, row: Row) -> "Game":
+        card = self.card.write(row, self.dice)
+        return self._end_turn(card, Turn(self.turn.rolls, self.turn.holds, Row(row)))
+
+    def _score_on_paper(self, score: PaperScore) -> "Game":
+        if not self.has_real_dice(len(self.turns)):
+            raise NotRealDice("only a seat with real dice may write points without rolls")
+        if self.turn.rolls:
+            raise IllegalMove("a turn has either rolls or points, not both")
+        return self._end_turn(self.card.write_on_paper(score), Turn.on_paper(score))
+
+    def _end_turn(self, card: Card, turn: Turn) -> "Game":
         cards = list(self.cards)
-        cards[self.to_move] = self.card.write(row, self.dice)
-        turn = Turn(self.turn.rolls, self.turn.holds, Row(row))
-        return Game(self.setup, tuple(cards), (*self.turns, turn))
+        cards[self.to_move] = card
+        return Game(self.setup, tuple(cards), (*self.turns, turn), revision=self.revision)
 
 
 def _find(faces: Dice, dice: Dice, preferred: frozenset[int]) -> frozenset[int] | None:
@@ -266,12 +271,3 @@ def _find(faces: Dice, dice: Dice, preferred: frozenset[int]) -> frozenset[int] 
             wanted.remove(dice[position])
             found.append(position)
     return None if wanted else frozenset(found)
-
-
-def _steps(game: Game) -> list[object]:
-    steps: list[object] = [game.rules, [seat.computer for seat in game.seats]]
-    for turn in game.all_turns:
-        steps += zip(((), *turn.holds), map(sorted, turn.rolls), strict=True)
-        if turn.row:
-            steps.append(turn.row)
-    return steps

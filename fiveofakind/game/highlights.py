@@ -3,8 +3,9 @@
 from enum import Enum, auto
 
 from fiveofakind.game.dice import five_alike
-from fiveofakind.game.game import Game, Move, Roll, Score
-from fiveofakind.game.rules import Row
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Hold, Move, Roll
+from fiveofakind.game.scoring import Row
 
 
 class Highlight(Enum):
@@ -18,9 +19,9 @@ class Highlight(Enum):
 def highlight(before: Game, move: Move) -> Highlight | None:
     if isinstance(move, Roll):
         return Highlight.FIVE_ALIKE if five_alike(move.dice) else None
-    if not isinstance(move, Score):
+    if isinstance(move, Hold):
         return None
-    old, new = before.card, before.card.write(move.row, before.dice)
+    old, new = before.card, before.play(move).cards[before.to_move]
     if new.upper_bonus > old.upper_bonus:
         return Highlight.UPPER_BONUS
     if new.total == old.total:

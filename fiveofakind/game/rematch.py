@@ -1,15 +1,37 @@
 """Setting up the game that follows another at the same table."""
 
-from fiveofakind.game.game import Setup
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fiveofakind.game.seats import Seat, person_key
+from fiveofakind.game.setup import Setup
 
 
 def restart(setup: Setup) -> Setup:
-    """The same seats afresh. A seed moves on by one, or the game would have the same dice."""
-    seats = tuple(seat._replace(assisted=False) for seat in setup.seats)
-    return Setup(setup.rules, seats, None if setup.seed is None else setup.seed + 1)
+    """The same table afresh. A seed moves on by one, or the game would have the same dice."""
+    return Setup(
+        setup.rules,
+        tuple(seat._replace(assisted=False, left=None) for seat in setup.seats),
+        None if setup.seed is None else setup.seed + 1,
+        take_backs=setup.take_backs,
+        challenge=setup.challenge,
+    )
 
 
 def rematch(setup: Setup) -> Setup:
-    """A restart in which the next seat goes first."""
+    """A restart with new dice, in which the next seat goes first."""
     again = restart(setup)
-    return Setup(again.rules, (*again.seats[1:], again.seats[0]), again.seed)
+    return replace(again, seats=(*again.seats[1:], again.seats[0]), challenge=None)
+
+
+def one_or_two(
+    seats: tuple[Seat, ...], spare_names: Iterable[str]
+) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
+    """These seats as a table for one, and as a table for two.
+
+    Alone, a person plays rather than a computer. A missing partner takes a spare name.
+    """
+    if len(seats) == 1:
+        taken = ("", person_key(seats[0].name))
+        seats = (*seats, Seat(next(n for n in spare_names if person_key(n) not in taken)))
+    return (next((seat for seat in seats if not seat.computer), seats[0]),), seats

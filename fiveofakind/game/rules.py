@@ -1,117 +1,74 @@
-"""Rule sets, as data. Scorer, solver, card view and help all read them from here."""
+"""Rule sets, as values. Scorer, solver, card view and help all read them from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import combinations_with_replacement
 
-from fiveofakind.game.dice import FACES, Dice
+from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
+from fiveofakind.game.frozen import FrozenDict
+from fiveofakind.game.scoring import LOWER_ROWS, UPPER_ROWS, Face, Groups, Row, Run, Scoring, Sum
 
+LIMITS = {
+    "pays": range(1, 201),
+    "plus": range(101),
+    "run": range(4, 6),
+    "upper_bonus": range(201),
+    "upper_target": range(1, 106),
+    "extra_bonus": range(201),
+    "rolls": range(2, 5),
+}
+"""What each number of a rule set may be."""
 
-class Row(StrEnum):
-    ONES = "ones"
-    TWOS = "twos"
-    THREES = "threes"
-    FOURS = "fours"
-    FIVES = "fives"
-    SIXES = "sixes"
-    ONE_PAIR = "one-pair"
-    TWO_PAIRS = "two-pairs"
-    THREE_OF_A_KIND = "three-of-a-kind"
-    FOUR_OF_A_KIND = "four-of-a-kind"
-    FULL_HOUSE = "full-house"
-    SMALL_STRAIGHT = "small-straight"
-    LARGE_STRAIGHT = "large-straight"
-    FIVE_OF_A_KIND = "five-of-a-kind"
-    CHANCE = "chance"
-
-
-UPPER_ROWS = (Row.ONES, Row.TWOS, Row.THREES, Row.FOURS, Row.FIVES, Row.SIXES)
-UPPER_TARGET = 63
+_USUAL_TARGET = 63
+_UPPER = {
+    row: Scoring(Face(face), Sum.MATCHED) for face, row in zip(FACES, UPPER_ROWS, strict=True)
+}
 
 
-class Face(NamedTuple):
-    """Every die that shows one face."""
-
-    face: int
-
-    def match(self, dice: Dice) -> Dice | None:
-        return (self.face,) * dice.count(self.face)
+class BadRules(ValueError):
+    """Settings that are out of range, or cannot go together."""
 
 
-class Groups(NamedTuple):
-    """Groups of alike dice, largest first, each of another face: (3, 2) is a full house."""
+class Joker(StrEnum):
+    """What five alike may do once Five of a Kind is written."""
 
-    sizes: tuple[int, ...]
-
-    def match(self, dice: Dice) -> Dice | None:
-        matched: Dice = ()
-        for size in self.sizes:
-            faces = [face for face in dice if dice.count(face) >= size and face not in matched]
-            if not faces:
-                return None
-            matched += (max(faces),) * size
-        return matched
+    NONE = auto()
+    FORCED = auto()
+    FREE = auto()
 
 
-class Run(NamedTuple):
-    """Consecutive faces, from ``first`` if it is given."""
-
-    length: int
-    first: int | None = None
-
-    def match(self, dice: Dice) -> Dice | None:
-        for first in (self.first,) if self.first else FACES:
-            run = tuple(range(first, first + self.length))
-            if set(run) <= set(dice):
-                return run
-        return None
-
-
-class Sum(Enum):
-    """Which dice a row adds up."""
-
-    ALL = auto()
-    MATCHED = auto()
-
-
-class Scoring(NamedTuple):
-    """What a row asks for, and what it then pays."""
-
-    pattern: Face | Groups | Run
-    pays: int | Sum
-
-    def points(self, dice: Dice, *, joker: bool = False) -> int:
-        """A joker meets the pattern of any lower row."""
-        wild = joker and not isinstance(self.pattern, Face)
-        matched = dice if wild else self.pattern.match(dice)
-        if matched is None:
-            return 0
-        if isinstance(self.pays, int):
-            return self.pays
-        return sum(dice if self.pays is Sum.ALL else matched)
-
-
-class Joker(Enum):
-    """When a further five of a kind is a joker."""
-
-    NEVER = auto()
-    AFTER_FIFTY = auto()
-    ONCE_WRITTEN = auto()
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class RuleSet:
-    id: str
-    scoring: Mapping[Row, Scoring] = field(repr=False)
+    """Equal to any other that says the same. A name is no part of it."""
+
+    scoring: Mapping[Row, Scoring]
+    """Given the lower rows in any order, it holds every row in card order."""
     upper_bonus: int = 0
+    upper_target: int = _USUAL_TARGET
     extra_bonus: int = 0
-    joker: Joker = Joker.NEVER
-    _scored: dict[tuple[Dice, bool], dict[Row, int]] = field(
-        default_factory=dict, init=False, repr=False
-    )
+    joker: Joker = Joker.NONE
+    joker_after_zero: bool = False
+    rolls: int = 3
+    in_order: bool = False
+
+    def __post_init__(self) -> None:
+        lower = {row: self.scoring[row] for row in LOWER_ROWS if row in self.scoring}
+        object.__setattr__(self, "scoring", FrozenDict(_UPPER | lower))
+        _check(self)
+        # A setting without effect must not tell two rule sets apart.
+        if not self.upper_bonus:
+            object.__setattr__(self, "upper_target", _USUAL_TARGET)
+        if self.joker is Joker.NONE:
+            object.__setattr__(self, "joker_after_zero", False)
 
     @property
+    def id(self) -> str | None:
+        """The id of the built-in rule set that says the same, if there is one."""
+        return _IDS.get(self)
+
+    @cached_property
     def rows(self) -> tuple[Row, ...]:
         """The rows in card order: the six upper ones come first."""
         return tuple(self.scoring)
@@ -125,46 +82,131 @@ class RuleSet:
             }
         return self._scored[key]
 
+    @cached_property
+    def possible_points(self) -> Mapping[Row, tuple[int, ...]]:
+        """All that some five dice pay in each row, jokers included, from the least."""
+        rolls = list(combinations_with_replacement(FACES, DICE_COUNT))
+        paid = [self.points(dice) for dice in rolls]
+        if self.joker is not Joker.NONE:
+            paid += [self.points(dice, joker=True) for dice in rolls if five_alike(dice)]
+        return {row: tuple(sorted({points[row] for points in paid})) for row in self.rows}
 
-_UPPER = {
-    row: Scoring(Face(face), Sum.MATCHED) for face, row in zip(FACES, UPPER_ROWS, strict=True)
-}
+    @cached_property
+    def _scored(self) -> dict[tuple[Dice, bool], dict[Row, int]]:
+        return {}
 
-_STANDARD = _UPPER | {
-    Row.THREE_OF_A_KIND: Scoring(Groups((3,)), Sum.ALL),
-    Row.FOUR_OF_A_KIND: Scoring(Groups((4,)), Sum.ALL),
-    Row.FULL_HOUSE: Scoring(Groups((3, 2)), 25),
-    Row.SMALL_STRAIGHT: Scoring(Run(4), 30),
-    Row.LARGE_STRAIGHT: Scoring(Run(5), 40),
-    Row.FIVE_OF_A_KIND: Scoring(Groups((5,)), 50),
-    Row.CHANCE: Scoring(Groups(()), Sum.ALL),
-}
+    @cached_property
+    def _settings(self) -> tuple[object, ...]:
+        return tuple(getattr(self, setting.name) for setting in fields(self))
 
-_1990 = _STANDARD | {
-    Row.SMALL_STRAIGHT: Scoring(Run(4), 20),
-    Row.LARGE_STRAIGHT: Scoring(Run(5), 30),
-}
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._settings)
 
-_YATZY = _UPPER | {
-    Row.ONE_PAIR: Scoring(Groups((2,)), Sum.MATCHED),
-    Row.TWO_PAIRS: Scoring(Groups((2, 2)), Sum.MATCHED),
-    Row.THREE_OF_A_KIND: Scoring(Groups((3,)), Sum.MATCHED),
-    Row.FOUR_OF_A_KIND: Scoring(Groups((4,)), Sum.MATCHED),
-    Row.FULL_HOUSE: Scoring(Groups((3, 2)), Sum.ALL),
-    Row.SMALL_STRAIGHT: Scoring(Run(5, first=1), 15),
-    Row.LARGE_STRAIGHT: Scoring(Run(5, first=2), 20),
-    Row.FIVE_OF_A_KIND: Scoring(Groups((5,)), 50),
-    Row.CHANCE: Scoring(Groups(()), Sum.ALL),
-}
+    # Rule sets key every cache and are compared for every stored game, so both must be quick.
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, RuleSet) and self._settings == other._settings)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return RuleSet, self._settings  # Without the hash, which differs between processes.
+
+
+def _check(rules: RuleSet) -> None:
+    for setting in ("upper_bonus", "upper_target", "extra_bonus", "rolls"):
+        _check_range(setting, getattr(rules, setting), LIMITS[setting])
+    for row, (pattern, pays, plus) in rules.scoring.items():
+        if isinstance(pays, int):
+            _check_range("pays", pays, LIMITS["pays"], row)
+        _check_range("plus", plus, LIMITS["plus"], row)
+        if isinstance(pattern, Run):
+            _check_range("run", pattern.length, LIMITS["run"], row)
+            if pattern.first is not None:
+                _check_range("from", pattern.first, FACES[: 1 - pattern.length], row)
+    if Row.FIVE_OF_A_KIND not in rules.scoring:
+        if rules.joker is not Joker.NONE:
+            raise BadRules('a "joker" needs the row five-of-a-kind')
+        if rules.extra_bonus:
+            raise BadRules('an "extra_bonus" needs the row five-of-a-kind')
+    if rules.in_order and rules.joker is not Joker.NONE:
+        raise BadRules('"in_order" allows no "joker"')
+
+
+def _check_range(setting: str, value: int, allowed: range, row: Row | None = None) -> None:
+    if value not in allowed:
+        place = f"{row}: " if row else ""
+        raise BadRules(f'{place}"{setting}" must be {allowed[0]} to {allowed[-1]}, not {value}')
+
+
+def _without(scoring: Mapping[Row, Scoring], *rows: Row) -> dict[Row, Scoring]:
+    return {row: each for row, each in scoring.items() if row not in rows}
+
+
+_PLAIN = RuleSet(
+    {
+        Row.THREE_OF_A_KIND: Scoring(Groups((3,)), Sum.ALL),
+        Row.FOUR_OF_A_KIND: Scoring(Groups((4,)), Sum.ALL),
+        Row.FULL_HOUSE: Scoring(Groups((3, 2)), 25),
+        Row.SMALL_STRAIGHT: Scoring(Run(4), 30),
+        Row.LARGE_STRAIGHT: Scoring(Run(5), 40),
+        Row.FIVE_OF_A_KIND: Scoring(Groups((5,)), 50),
+        Row.CHANCE: Scoring(Groups(()), Sum.ALL),
+    },
+    upper_bonus=35,
+)
+_STANDARD = replace(_PLAIN, extra_bonus=100, joker=Joker.FORCED)
+_1990 = RuleSet(
+    {
+        **_PLAIN.scoring,
+        Row.SMALL_STRAIGHT: Scoring(Run(4), 20),
+        Row.LARGE_STRAIGHT: Scoring(Run(5), 30),
+    }
+)
+_YATZY = RuleSet(
+    {
+        Row.ONE_PAIR: Scoring(Groups((2,)), Sum.MATCHED),
+        Row.TWO_PAIRS: Scoring(Groups((2, 2)), Sum.MATCHED),
+        Row.THREE_OF_A_KIND: Scoring(Groups((3,)), Sum.MATCHED),
+        Row.FOUR_OF_A_KIND: Scoring(Groups((4,)), Sum.MATCHED),
+        Row.FULL_HOUSE: Scoring(Groups((3, 2)), Sum.ALL),
+        Row.SMALL_STRAIGHT: Scoring(Run(5, first=1), 15),
+        Row.LARGE_STRAIGHT: Scoring(Run(5, first=2), 20),
+        Row.FIVE_OF_A_KIND: Scoring(Groups((5,)), 50),
+        Row.CHANCE: Scoring(Groups(()), Sum.ALL),
+    },
+    upper_bonus=50,
+)
+_YACHT = RuleSet(
+    {
+        **_without(_YATZY.scoring, Row.ONE_PAIR, Row.TWO_PAIRS, Row.THREE_OF_A_KIND),
+        Row.SMALL_STRAIGHT: Scoring(Run(5, first=1), 30),
+        Row.LARGE_STRAIGHT: Scoring(Run(5, first=2), 30),
+    }
+)
+_MODERN_YACHT = replace(
+    _PLAIN,
+    scoring={
+        **_without(_PLAIN.scoring, Row.THREE_OF_A_KIND),
+        Row.FULL_HOUSE: Scoring(Groups((3, 2), same_face=True), Sum.ALL),
+        Row.SMALL_STRAIGHT: Scoring(Run(4), 15),
+        Row.LARGE_STRAIGHT: Scoring(Run(5), 30),
+    },
+)
 
 RULE_SETS: Mapping[str, RuleSet] = {
-    rules.id: rules
-    for rules in (
-        RuleSet("standard", _STANDARD, upper_bonus=35, extra_bonus=100, joker=Joker.AFTER_FIFTY),
-        RuleSet("tabletop", _STANDARD, upper_bonus=35, extra_bonus=100, joker=Joker.ONCE_WRITTEN),
-        RuleSet("1990", _1990),
-        RuleSet("yatzy", _YATZY, upper_bonus=50),
-    )
+    "standard": _STANDARD,
+    "tabletop": replace(_STANDARD, joker_after_zero=True),
+    "1990": _1990,
+    "yatzy": _YATZY,
+    "plain": _PLAIN,
+    "yatzy-in-order": replace(_YATZY, in_order=True),
+    "yacht": _YACHT,
+    "modern-yacht": _MODERN_YACHT,
 }
+_IDS = {rules: rules_id for rules_id, rules in RULE_SETS.items()}
 
-DEFAULT_RULES = RULE_SETS["standard"]
+DEFAULT_RULES = _STANDARD
+ADDED_ROWS = _YATZY.scoring
+"""How each row starts out in house rules whose base lacks it."""

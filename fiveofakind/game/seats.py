@@ -26,11 +26,27 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
+class Leaving(NamedTuple):
+    """A person has handed their card to a computer."""
+
+    after: int
+    """How many rows they wrote themselves."""
+    computer: Computer
+    difficulty: Difficulty
+
+
 class Seat(NamedTuple):
     name: str
     computer: Computer | None = None
     difficulty: Difficulty = Difficulty.NORMAL
     assisted: bool = False
+    real_dice: bool = False
+    left: Leaving | None = None
+
+    @property
+    def player(self) -> "Seat":
+        """Who plays this card now: the seat itself, or the computer that it was handed to."""
+        return Seat(self.name, self.left.computer, self.left.difficulty) if self.left else self
 
 
 class BadSeats(ValueError):
@@ -73,6 +89,8 @@ def check_seats(seats: Sequence[Seat]) -> None:
         if not key:
             raise EmptyName(index)
         check_name(seat.name)
+        if seat.computer and (seat.real_dice or seat.left):
+            raise BadSeats(f"seat {index + 1}: only a person can use real dice, or leave")
         if seat.computer is None:
             if key in people:
                 raise DuplicateName(index, seat.name)

@@ -5,8 +5,10 @@ from functools import cache
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, Dice
-from fiveofakind.game.game import Choice, Game, Keep, Score
-from fiveofakind.game.rules import UPPER_ROWS, Row, RuleSet, Run
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Keep, Score
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row, Run
 from fiveofakind.solver.holds import HOLDS, ROLLS, holds_within, number_of
 
 _HIGH_FACE = 4
@@ -21,7 +23,7 @@ def reflex(card: Card, dice: Dice, rolls_left: int) -> Choice | None:
     their upper row or Five of a Kind is open.
     """
     for row in _finished_rows(card.rules, number_of(dice)):
-        if row not in card.rows:
+        if row in card.legal_rows(dice):
             return Score(row)
     face = sorted(dice)[DICE_COUNT // 2]
     if rolls_left and dice.count(face) == DICE_COUNT - 1:
@@ -34,7 +36,7 @@ def reflex(card: Card, dice: Dice, rolls_left: int) -> Choice | None:
 def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
     return tuple(
         row
-        for row, (pattern, pays) in rules.scoring.items()
+        for row, (pattern, pays, _) in rules.scoring.items()
         if isinstance(pays, int) and len(pattern.match(ROLLS[roll]) or ()) == DICE_COUNT
     )
 
@@ -80,7 +82,7 @@ def _might_write(dice: Dice, points: Mapping[Row, int], row: Row, best: Row) -> 
 
 @cache
 def _run_rows(rules: RuleSet) -> tuple[Row, ...]:
-    return tuple(row for row, (pattern, _) in rules.scoring.items() if isinstance(pattern, Run))
+    return tuple(row for row, (pattern, _, _) in rules.scoring.items() if isinstance(pattern, Run))
 
 
 @cache

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from zlib import crc32
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.game import Choice, Game
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Seat
 from fiveofakind.opponents import plausible
@@ -20,14 +21,15 @@ _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 def prepare(rules: RuleSet, seats: Iterable[Seat], progress: Progress = quietly) -> None:
     """Load or compute all that these seats' computers need."""
-    tastes = sorted({PERSONALITIES[seat.computer].taste for seat in seats if seat.computer})
+    players = [seat.player for seat in seats]
+    tastes = sorted({PERSONALITIES[seat.computer].taste for seat in players if seat.computer})
     for done, taste in enumerate(tastes):
         load_table(rules, part(progress, done / len(tastes), (done + 1) / len(tastes)), taste)
 
 
 def choose(game: Game) -> Choice:
     """The choice of the computer whose turn it is, once it has rolled."""
-    player = Player(game.rules, game.seat)
+    player = Player(game.rules, game.player)
     return player.choose(game, player.plan([game.card]))
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from fiveofakind.game.dice import seeded_dice
-from fiveofakind.game.game import Game, Score, Setup
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Score
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Seat
+from fiveofakind.game.setup import Setup
 from fiveofakind.opponents.players import Player
 from fiveofakind.solver.plan import Plan
 

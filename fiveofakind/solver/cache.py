@@ -10,13 +10,14 @@ import numpy as np
 
 from fiveofakind import folders
 from fiveofakind.files import replacing
+from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.arrays import Floats
 from fiveofakind.solver.solve import solve, solve_bonus_chances
 from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
 
-FORMAT = 1
+FORMAT = 2
 """Raise this whenever the numbering of states or the meaning of a cached figure changes."""
 
 _NUMBER = np.dtype("<f4")
@@ -30,8 +31,10 @@ class CacheFile:
     """An array on disk. Its checksum also covers all that it was computed from."""
 
     def __init__(self, rules: RuleSet, name: str, *inputs: object) -> None:
-        self.path = folders.cache_folder() / f"{rules.id}-{name}.bin"
-        self._inputs = repr((FORMAT, rules, dict(rules.scoring), inputs)).encode()
+        text = rules_text(rules)
+        label = rules.id or f"house-{zlib.crc32(text.encode()):08x}"
+        self.path = folders.cache_folder() / f"{label}-{name}.bin"
+        self._inputs = repr((FORMAT, text, inputs)).encode()
 
     def load(self, compute: Callable[[], Floats]) -> Floats:
         """What the file holds, or if it is missing, damaged or outdated, what is computed."""

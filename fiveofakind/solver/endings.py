@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
-from fiveofakind.game.rules import UPPER_ROWS, Row, RuleSet
+from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.solver.arrays import Comparable, Flags, Ints
 from fiveofakind.solver.holds import ROLLS, number_of
 
@@ -44,7 +45,7 @@ class Endings:
             return [Ending(row, points, five_alike(dice)) for row, points in paid.items()]
 
         plain = [endings(dice) for dice in ROLLS]
-        jokers = [endings(dice, joker=True) for dice in _ALIKE]
+        jokers = [endings(dice, joker=rules.joker is not Joker.NONE) for dice in _ALIKE]
         self.all = sorted(
             {ending for roll in plain + jokers for ending in roll},
             key=lambda ending: (ending.five_alike, rules.rows.index(ending.row), ending.points),
@@ -56,12 +57,13 @@ class Endings:
 
         self.by_row = self._numbered(plain)
         """[row, roll]: the ending, jokers aside."""
-        as_joker = self._numbered(jokers)
+        self._free_joker = rules.joker is Joker.FREE
+        self._any_row = as_joker = self._numbered(jokers)
         self._own_upper = as_joker.diagonal()
         self._any_lower = as_joker[len(UPPER_ROWS) :]
 
         splits = [len(UPPER_ROWS) // 2, len(UPPER_ROWS)]
-        self._groups = [_Group.of(rows) for rows in np.split(self.by_row, splits)]
+        self._groups = [_Group.of(rows) for rows in np.split(self.by_row, splits) if len(rows)]
 
     def _numbered(self, rolls: list[list[Ending]]) -> Ints:
         return np.array([[self.numbers[ending] for ending in roll] for roll in rolls]).T
@@ -76,10 +78,16 @@ class Endings:
         for group in self._groups[1:]:
             np.maximum(rolls, _greatest(worth, group.endings).take(group.kinds, 0), out=rolls)
         if joker.any():
-            own_upper = worth.take(self._own_upper, 0)
-            forced = np.where(own_upper >= 0, own_upper, _greatest(worth, self._any_lower))
-            free = rolls.take(_ALIKE_ROLLS, 0)
-            rolls[_ALIKE_ROLLS] = np.where(joker & (forced >= 0), forced, free)
+            as_joker = self._best_as_joker(worth)
+            plain = rolls.take(_ALIKE_ROLLS, 0)
+            rolls[_ALIKE_ROLLS] = np.where(joker & (as_joker >= 0), as_joker, plain)
+
+    def _best_as_joker(self, worth: Comparable) -> Comparable:
+        """[face, state]: negative where five alike are written as any other dice would be."""
+        own_upper = worth.take(self._own_upper, 0)
+        if self._free_joker:
+            return np.where(own_upper >= 0, -1, _greatest(worth, self._any_row))
+        return np.where(own_upper >= 0, own_upper, _greatest(worth, self._any_lower))
 
 
 def _greatest(worth: Comparable, endings: Ints) -> Comparable:

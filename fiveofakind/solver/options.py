@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fiveofakind.game.game import Choice
+from fiveofakind.game.moves import Choice
 
 SAME_POINTS = 1e-4
 """Expected points closer than this differ by the table's rounding alone."""

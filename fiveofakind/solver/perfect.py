@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.arrays import Floats, Ints, batches
 from fiveofakind.solver.cache import CacheFile, Memo, load_table

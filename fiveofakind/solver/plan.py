@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import ROLLS_PER_TURN, Dice, five_alike
-from fiveofakind.game.game import Choice, Keep, Score
-from fiveofakind.game.rules import Row
+from fiveofakind.game.dice import Dice, five_alike
+from fiveofakind.game.moves import Choice, Keep, Score
+from fiveofakind.game.scoring import Row
 from fiveofakind.solver.arrays import Floats, Ints
 from fiveofakind.solver.holds import HOLDS, NO_HOLD, ROLLS, Lattice, holds_within, number_of
 from fiveofakind.solver.options import SAME_POINTS
@@ -40,7 +40,7 @@ class Plan:
     """
 
     def __init__(self, space: States, states: Ints, worth: Floats) -> None:
-        self._endings = space.endings
+        self._endings, self._rolls = space.endings, space.rules.rolls
         self._joker = space.joker(states)
         self._worth = worth
         lattice = Lattice(len(states), worth.dtype)
@@ -48,7 +48,7 @@ class Plan:
         lattice.average()
         self._holds = {1: lattice.holds.copy()}
         """By the rolls left. A hold of all five stands for scoring at once."""
-        for rolls_left in range(2, ROLLS_PER_TURN):
+        for rolls_left in range(2, self._rolls):
             lattice.maximise()
             lattice.average()
             lattice.rolls[:] = self._holds[1][: len(ROLLS)]
@@ -57,7 +57,7 @@ class Plan:
     def before_rolling(self) -> Floats:
         """Each state's value at the start of the turn."""
         lattice = Lattice(self._worth.shape[1], self._worth.dtype)
-        lattice.holds[:] = self._holds[ROLLS_PER_TURN - 1]
+        lattice.holds[:] = self._holds[self._rolls - 1]
         lattice.maximise()
         return lattice.first_roll()
 
@@ -89,14 +89,14 @@ class Plan:
         keeps, holds = _keeps_within(roll)
         return keeps, self._holds[rolls_left][:, column][holds].tolist()
 
-    def prospects(self, hold: int = NO_HOLD, rolls_left: int = ROLLS_PER_TURN) -> Prospects:
+    def prospects(self, hold: int = NO_HOLD, rolls_left: int | None = None) -> Prospects:
         """How the turn ends after this hold: by default, from its start."""
         width = self._worth.shape[1]
         chances, ranks = Lattice(width, np.float64), Lattice(width, np.int64)
         chances.holds[:] = 0
         chances.holds[hold] = 1
         stopped = np.zeros_like(chances.rolls)
-        for left in range(rolls_left - 1, 0, -1):
+        for left in range((rolls_left or self._rolls) - 1, 0, -1):
             chances.spread()
             _rank(self._holds[left], ranks.holds)
             ranks.maximise()

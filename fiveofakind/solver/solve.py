@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import DTypeLike
 
-from fiveofakind.game.dice import ROLLS_PER_TURN
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.arrays import Floats
@@ -34,7 +33,7 @@ def solve(
     for batch in space.backwards(size, progress):
         states = np.resize(batch, size) if len(batch) < size else batch
         space.endings.best(table.worth(states), space.joker(states), lattice.rolls)
-        for _ in range(ROLLS_PER_TURN - 1):
+        for _ in range(rules.rolls - 1):
             lattice.average()
             lattice.maximise()
         values[states] = lattice.first_roll()

@@ -1,7 +1,7 @@
 """Cards, reduced to what matters for the turns still to come, and numbered.
 
 A state is an upper half (the open rows, and the points still needed for the bonus) and a lower
-half (the open rows, and whether Five of a Kind holds 50). Writing a row changes one half only.
+half (the open rows, and whether Five of a Kind holds points). Writing a row changes one half only.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,14 +12,15 @@ import numpy as np
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT
-from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Joker, Row, RuleSet
+from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.progress import Progress
 from fiveofakind.solver.arrays import Flags, Floats, Ints, batches
 from fiveofakind.solver.endings import Ending, Endings
 
 _ALL_UPPER = (1 << len(UPPER_ROWS)) - 1
 _WRITTEN = 1 << 29
-"""Where a written row leads: far past the last state, also when two halves are added."""
+"""Where a row that is not open leads: far past the last state, also when two halves are added."""
 
 
 class Prices(NamedTuple):
@@ -52,6 +53,13 @@ def _sums(rows: int) -> frozenset[int]:
     return frozenset(total + count * face for total in rest for count in range(DICE_COUNT + 1))
 
 
+def _open_sets(count: int, *, in_order: bool) -> Ints:
+    """Every set of open rows that can occur among so many, as bits, the top row lowest."""
+    if in_order:
+        return (1 << count) - (1 << np.arange(count, -1, -1))
+    return np.arange(1 << count)
+
+
 class _UpperHalves:
     """Needs that the open rows cannot tell apart share a number.
 
@@ -60,13 +68,14 @@ class _UpperHalves:
     """
 
     def __init__(self, rules: RuleSet) -> None:
+        target, self._in_order = rules.upper_target, rules.in_order
         halves: list[tuple[int, int]] = []
-        self.numbers = np.full((_ALL_UPPER + 1, UPPER_TARGET + 1), _WRITTEN)
+        self.numbers = np.full((_ALL_UPPER + 1, target + 1), _WRITTEN)
         """[open rows, points to go]"""
-        for rows in range(_ALL_UPPER + 1):
+        for rows in _open_sets(len(UPPER_ROWS), in_order=rules.in_order).tolist():
             sums = sorted(_sums(rows)) if rules.upper_bonus else []
-            rounded_up = np.array([*sums, 0])[np.searchsorted(sums, range(UPPER_TARGET + 1))]
-            possible = {max(0, UPPER_TARGET - total) for total in _sums(_ALL_UPPER ^ rows)}
+            rounded_up = np.array([*sums, 0])[np.searchsorted(sums, range(target + 1))]
+            possible = {max(0, target - total) for total in _sums(_ALL_UPPER ^ rows)}
             known: dict[int, int] = {}
             for to_go in sorted({0, *possible}):
                 if rounded_up[to_go] not in known:
@@ -77,7 +86,8 @@ class _UpperHalves:
 
     def after(self, step: _Step) -> Ints:
         if step.row not in UPPER_ROWS:
-            return np.arange(len(self.rows))
+            must_wait = (self.rows != 0) & self._in_order
+            return np.where(must_wait, _WRITTEN, np.arange(len(self.rows)))
         bit = 1 << UPPER_ROWS.index(step.row)
         to_go = np.maximum(0, self.to_go - step.points)
         return np.where(self.rows & bit, self.numbers[self.rows ^ bit, to_go], _WRITTEN)
@@ -90,27 +100,26 @@ class _UpperHalves:
 class _LowerHalves:
     def __init__(self, rules: RuleSet) -> None:
         self.bits = {row: 1 << i for i, row in enumerate(rules.rows[len(UPPER_ROWS) :])}
-        five = self.bits[Row.FIVE_OF_A_KIND]
-        plain = np.arange(1 << len(self.bits))
-        fifty_matters = rules.extra_bonus > 0 or rules.joker is Joker.AFTER_FIFTY
-        with_fifty = plain[(plain & five == 0) & fifty_matters]
-        self.rows = np.concatenate([plain, with_fifty])
-        self.fifty = np.arange(len(self.rows)) >= len(plain)
-        self.numbers = np.stack([plain, plain], axis=1)
-        """[open rows, whether Five of a Kind holds 50]"""
-        self.numbers[with_fifty, 1] = np.flatnonzero(self.fifty)
-        self.joker: Flags = {
-            Joker.NEVER: np.zeros_like(self.fifty),
-            Joker.AFTER_FIFTY: self.fifty,
-            Joker.ONCE_WRITTEN: self.rows & five == 0,
-        }[rules.joker]
+        five = self.bits.get(Row.FIVE_OF_A_KIND, 0)
+        plain = _open_sets(len(self.bits), in_order=rules.in_order)
+        jokers = rules.joker is not Joker.NONE
+        points_matter = rules.extra_bonus > 0 or (jokers and not rules.joker_after_zero)
+        scored = plain[(plain & five == 0) & points_matter]
+        self.rows = np.concatenate([plain, scored])
+        self.scored_five = np.arange(len(self.rows)) >= len(plain)
+        self.numbers = np.full((1 << len(self.bits), 2), _WRITTEN)
+        """[open rows, whether Five of a Kind holds points]"""
+        self.numbers[plain] = np.arange(len(plain))[:, None]
+        self.numbers[scored, 1] = np.flatnonzero(self.scored_five)
+        unlocked = self.rows & five == 0 if rules.joker_after_zero else self.scored_five
+        self.joker: Flags = unlocked & jokers
 
     def after(self, step: _Step) -> Ints:
         if step.row in UPPER_ROWS:
             return np.arange(len(self.rows))
         bit = self.bits[step.row]
-        fifty = (self.fifty | (step.points > 0)).astype(int)
-        return np.where(self.rows & bit, self.numbers[self.rows ^ bit, fifty], _WRITTEN)
+        scored = (self.scored_five | (step.points > 0)).astype(int)
+        return np.where(self.rows & bit, self.numbers[self.rows ^ bit, scored], _WRITTEN)
 
 
 class States:
@@ -145,6 +154,8 @@ class States:
         if upper == _WRITTEN:
             raise ValueError("no dice give this card's upper subtotal")
         lower = self._lower.numbers.item(lower_rows, 1 if five_of_a_kind else 0)
+        if lower == _WRITTEN:
+            raise ValueError("this card's rows were not written in order")
         return int(lower * self._width + upper)
 
     def backwards(self, size: int, progress: Progress) -> Iterator[Ints]:
@@ -174,7 +185,7 @@ class States:
     def gains(self, states: Ints) -> Ints:
         """[ending, state]: what is added to the total, bonuses included."""
         gains = self.endings.points[:, None] + self.earns_bonus(states) * self.rules.upper_bonus
-        gains[self.endings.on_five_alike] += self._fifty(states) * self.rules.extra_bonus
+        gains[self.endings.on_five_alike] += self._scored_five(states) * self.rules.extra_bonus
         return gains
 
     def worth(self, states: Ints, values: Floats, prices: Prices, foresight: float) -> Floats:
@@ -188,11 +199,11 @@ class States:
         ahead *= foresight
         worth = ahead.T.take(self._step_of, 0)
         worth += prices.endings[:, None]
-        worth[self.endings.on_five_alike] += self._fifty(states) * number(prices.extra_bonus)
+        worth[self.endings.on_five_alike] += self._scored_five(states) * number(prices.extra_bonus)
         return worth
 
-    def _fifty(self, states: Ints) -> Flags:
-        return self._lower.fifty.take(states // self._width)
+    def _scored_five(self, states: Ints) -> Flags:
+        return self._lower.scored_five.take(states // self._width)
 
     def _after_steps(self, states: Ints) -> Ints:
         lower, upper = np.divmod(states, self._width)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.rules import UPPER_ROWS, Row, RuleSet
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.solver.arrays import Floats, Ints
 from fiveofakind.solver.plan import Plan
 from fiveofakind.solver.states import Prices, States, states_of

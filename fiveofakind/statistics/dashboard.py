@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS, RuleSet
+from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.statistics.figures import (
@@ -40,6 +40,8 @@ class Dashboard:
     games: Sequence[GameSummary]
     """The whole record."""
     people: list[str]
+    rule_sets: list[RuleSet]
+    """Those that any game was played under."""
     wanted: Filter
     latest_rules: RuleSet | None
     """Those of the person's latest game."""
@@ -75,6 +77,7 @@ def dashboard(
     return Dashboard(
         games=games,
         people=list(names.values()),
+        rule_sets=list(dict.fromkeys([game.rules for game in games])),
         wanted=wanted,
         latest_rules=latest_rules,
         opponents=opponents,
@@ -88,7 +91,7 @@ def dashboard(
 
 def _latest_rules(games: Sequence[GameSummary], person: str) -> RuleSet | None:
     theirs = (g for g in reversed(games) if any(card.person == person for card in g.cards))
-    return next((RULE_SETS[game.rules] for game in theirs), None)
+    return next((game.rules for game in theirs), None)
 
 
 def every_game(games: Iterable[GameSummary]) -> list[Entry]:
@@ -97,8 +100,8 @@ def every_game(games: Iterable[GameSummary]) -> list[Entry]:
 
 
 def tallies(games: Iterable[GameSummary]) -> tuple[FaceCounts, FaceCounts]:
-    """The dice thrown by people, and by computers."""
-    cards = [card for game in games for card in game.cards]
+    """The program's random dice as thrown by people, and by computers."""
+    cards = [card for game in games if game.has_random_dice for card in game.cards]
     return FaceCounts.of(c for c in cards if c.person), FaceCounts.of(
         c for c in cards if c.computer
     )

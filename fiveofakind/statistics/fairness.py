@@ -16,8 +16,7 @@ class FaceCounts(NamedTuple):
 
     @classmethod
     def of(cls, cards: Iterable[CardSummary]) -> "FaceCounts":
-        faces = b"".join(card.faces for card in cards)
-        return cls(tuple(sum(faces[face::6]) for face in range(6)))
+        return cls(tuple(map(sum, zip((0,) * 6, *(card.faces for card in cards), strict=True))))
 
     @property
     def thrown(self) -> int:

@@ -6,9 +6,11 @@ from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
 
-from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, State
+from fiveofakind.statistics.streaks import streaks
+from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome
 
 
 class Entry(NamedTuple):
@@ -70,7 +72,7 @@ def people(games: Sequence[GameSummary]) -> list[str]:
 
 
 def select(games: Iterable[GameSummary], wanted: Filter) -> list[Entry]:
-    person, rules, since = person_key(wanted.person), wanted.rules.id, wanted.since
+    person, rules, since = person_key(wanted.person), wanted.rules, wanted.since
     entries = [
         tuple.__new__(Entry, (game, card))  # Entry(game, card), in half the time.
         for game in games
@@ -89,9 +91,10 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
     entries = select(games, wanted)
     cards = [entry.card for entry in entries]
     totals = [card.total for card in cards if card.full]
+    bonuses = [card.upper_bonus > 0 for card in cards if not card.left]
     outcomes = Counter([card.outcome for card in cards])
     whole_record = wanted._replace(opponent=None, since=None)
-    streak, best_streak = _streaks(
+    streak, best_streak = streaks(
         entries if wanted == whole_record else select(games, whole_record)
     )
     return Figures(
@@ -100,27 +103,13 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
         highest=max(totals, default=None),
         average=sum(totals) / len(totals) if totals else None,
         five_kind_rolls=sum(card.five_kind_rolls for card in cards),
-        upper_bonuses=sum(c.upper_bonus > 0 for c in cards) if wanted.rules.upper_bonus else None,
+        upper_bonuses=sum(bonuses) if wanted.rules.upper_bonus else None,
         wins=outcomes[Outcome.WIN],
         losses=outcomes[Outcome.LOSS],
         draws=outcomes[Outcome.DRAW],
         streak=streak,
         best_streak=best_streak,
     )
-
-
-def _streaks(entries: Iterable[Entry]) -> tuple[int, int]:
-    streak = best = 0
-    win, loss, abandoned = Outcome.WIN, Outcome.LOSS, State.ABANDONED
-    for game, card in entries:
-        if not [seat for seat in game.cards if seat.computer]:
-            continue
-        if card.outcome == win:
-            streak += 1
-            best = max(best, streak)
-        elif card.outcome == loss or game.state == abandoned:
-            streak = 0
-    return streak, best
 
 
 def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
@@ -144,8 +133,8 @@ def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
 def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row, float]:
     if not full_cards:
         return {}
-    points, width = b"".join(card.rows for card in full_cards), len(rules.rows)
-    return {row: sum(points[i::width]) / len(full_cards) for i, row in enumerate(rules.rows)}
+    columns = dict(zip(Row, zip(*(card.rows for card in full_cards), strict=True), strict=True))
+    return {row: sum(columns[row]) / len(full_cards) for row in rules.rows}
 
 
 def moving_average(values: Sequence[float], span: int) -> list[float]:

@@ -8,10 +8,19 @@ from typing import NamedTuple
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import FACES, five_alike
 from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Turn
 from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
+from fiveofakind.game.setup import Match
 
-OPEN_ROW = 255
+SUMMARY_VERSION = 1
+"""Raise this when a summary's fields or their meaning change. The record then renews them."""
+
+FINDINGS_VERSION = 1
+"""Raise this when the coach judges differently. It then goes through every game again."""
+
+NOT_WRITTEN = -1
 
 
 class State(StrEnum):
@@ -37,27 +46,48 @@ class CardSummary(NamedTuple):
     difficulty: str | None
     assisted: bool
     full: bool
+    """Never for a card that its person left: it is no longer theirs."""
+    left: bool
+    real_dice: bool
+    paper: bool
+    """Whether any turn's dice are unknown."""
     total: int
     upper_bonus: int
     extra_bonus: int
     five_kind_rolls: int
     outcome: str | None
-    rows: bytes
-    """Points in card order, with OPEN_ROW for those not written."""
-    faces: bytes
-    """How often each face was thrown. A card sees at most 225 dice."""
+    rows: tuple[int, ...]
+    """The points in every ``Row``, or NOT_WRITTEN."""
+    faces: tuple[int, ...]
+    """How often each face was thrown."""
 
     def card(self, rules: RuleSet) -> Card:
-        rows = zip(rules.rows, self.rows, strict=True)
-        return Card(rules, {row: n for row, n in rows if n != OPEN_ROW}, self.extra_bonus)
+        rows = zip(Row, self.rows, strict=True)
+        return Card(rules, {row: n for row, n in rows if n != NOT_WRITTEN}, self.extra_bonus)
 
 
 class GameSummary(NamedTuple):
     id: str
     started: datetime
-    rules: str
+    rules: RuleSet
     state: str
     cards: list[CardSummary]
+    match: Match | None = None
+    challenge: str | None = None
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return min(len(self.cards[-1].card(self.rules).rows) + 1, len(self.rules.rows))
+
+    @property
+    def has_random_dice(self) -> bool:
+        """Whether all its dice came from the program, and were not fixed by a challenge."""
+        return not (self.challenge or [card for card in self.cards if card.real_dice])
+
+    @property
+    def counts_for_streaks(self) -> bool:
+        return bool([card for card in self.cards if card.computer]) and self.has_random_dice
 
 
 class Findings(NamedTuple):
@@ -75,16 +105,29 @@ def state_of(game: Game) -> State:
     return State.ABANDONED if game.abandoned else State.PLAYING
 
 
-def summarize_cards(game: Game) -> list[CardSummary]:
-    """Nothing for a game without a roll: it has not started, and counts nowhere."""
-    return [_summarize_card(game, index) for index in range(len(game.seats)) if game.begun]
+def summarize(game: Game) -> GameSummary:
+    """A game without a roll has no cards: it has not started, and counts nowhere."""
+    setup = game.setup
+    cards = [_summarize_card(game, index) for index in range(len(game.seats)) if game.begun]
+    return GameSummary(
+        setup.id, setup.started, game.rules, state_of(game), cards, setup.match, setup.challenge
+    )
+
+
+def mark_repeated_challenges(games: list[GameSummary]) -> None:
+    """A challenge that the person has begun before is assisted. ``games`` go by their start."""
+    begun = set()
+    for game in games:
+        if game.challenge and (person := game.cards[0].person):
+            if (person, game.challenge) in begun:
+                game.cards[0] = game.cards[0]._replace(assisted=True)
+            begun.add((person, game.challenge))
 
 
 def _summarize_card(game: Game, index: int) -> CardSummary:
     seat, card = game.seats[index], game.cards[index]
-    turns = game.all_turns[index :: len(game.seats)]
-    rolls = [roll for turn in turns for roll in turn.rolls]
-    seen = [face for roll in rolls for face in roll]
+    turns = game.all_turns[index :: len(game.seats)][: seat.left.after if seat.left else None]
+    seen = [face for turn in turns for roll in turn.rolls for face in roll]
     kept = [face for turn in turns for hold in turn.holds for face in hold]
     return CardSummary(
         seat=index,
@@ -93,15 +136,27 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         computer=seat.computer,
         difficulty=seat.difficulty if seat.computer else None,
         assisted=seat.assisted or game.setup.seed is not None,
-        full=card.full,
+        full=card.full and not seat.left,
+        left=seat.left is not None,
+        real_dice=seat.real_dice,
+        paper=any(turn.paper for turn in turns),
         total=card.total,
         upper_bonus=card.upper_bonus,
         extra_bonus=card.extra_bonus,
-        five_kind_rolls=sum(map(five_alike, rolls)),
-        outcome=_outcome(game, index),
-        rows=bytes(card.rows.get(row, OPEN_ROW) for row in game.rules.rows),
-        faces=bytes(seen.count(face) - kept.count(face) for face in FACES),
+        five_kind_rolls=sum(map(_five_kind_rolls, turns)),
+        outcome=None if seat.left else _outcome(game, index),
+        rows=tuple([card.rows.get(row, NOT_WRITTEN) for row in _ALL_ROWS]),
+        faces=tuple([seen.count(face) - kept.count(face) for face in FACES]),
     )
+
+
+_ALL_ROWS = tuple(Row)
+
+
+def _five_kind_rolls(turn: Turn) -> int:
+    if paper := turn.paper:
+        return paper.extra or (paper.row is Row.FIVE_OF_A_KIND and paper.points > 0)
+    return sum(map(five_alike, turn.rolls))
 
 
 def _outcome(game: Game, index: int) -> Outcome | None:

@@ -9,42 +9,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from fiveofakind.storage.errors import Damaged, TooNew, store_errors
+from fiveofakind.storage.schema import MIGRATIONS
 
 FILE_NAME = "games.sqlite3"
 BACKUPS_KEPT = 5
 _STALE_SECONDS = 3600
 
-# Step n takes a database from version n to n + 1. A released step never changes.
-# The index "summaries" spares the statistics reading the records. Being a second copy, it also
-# lets SQLite's integrity check see damage in the columns that the checksum leaves out.
-MIGRATIONS: tuple[str, ...] = (
-    """
-    CREATE TABLE games (
-        number INTEGER PRIMARY KEY,
-        id TEXT NOT NULL UNIQUE,
-        started TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        state TEXT NOT NULL,
-        held TEXT NOT NULL,
-        seats TEXT NOT NULL,
-        cards BLOB NOT NULL,
-        checksum INTEGER NOT NULL,
-        record TEXT NOT NULL
-    );
-    CREATE INDEX summaries ON games (started, number, id, rules, state, seats, cards);
-    CREATE INDEX games_in_progress ON games (started) WHERE state = 'playing';
-    CREATE TABLE skill (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-        seat INTEGER NOT NULL,
-        findings TEXT NOT NULL,
-        PRIMARY KEY (game, seat)
-    ) WITHOUT ROWID
-    """,
-)
 
-
-def checksum(record: str | bytes) -> int:
-    return zlib.crc32(record.encode() if isinstance(record, str) else record)
+def checksum(text: str | bytes) -> int:
+    return zlib.crc32(text.encode() if isinstance(text, str) else text)
 
 
 def timestamp() -> str:
@@ -165,14 +138,16 @@ def is_sound(path: Path) -> bool:
         return True
     try:
         with store_errors(path), closing(sqlite3.connect(path)) as db:
-            if _version(db, path) <= 0:
+            if (version := _version(db, path)) <= 0:
                 return False
             if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 return False
             db.execute("SELECT id, held, seats, cards, game, seat FROM games, skill LIMIT 1")
             if db.execute("SELECT 1 FROM skill WHERE NOT json_valid(findings)").fetchone():
                 return False
-            games = db.execute("SELECT checksum, CAST(record AS BLOB) FROM games")
-            return all(expected == checksum(record or b"") for expected, record in games)
+            query = "SELECT checksum, CAST(record AS BLOB) FROM games"
+            if version > 1:
+                query += " UNION ALL SELECT checksum, CAST(value AS BLOB) FROM documents"
+            return all(expected == checksum(text or b"") for expected, text in db.execute(query))
     except Damaged:
         return False

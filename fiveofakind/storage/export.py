@@ -1,18 +1,18 @@
-"""An export that also carries the games that the store could not take."""
+"""Export, the same for the window and the command line."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import line_of, write_lines
+from fiveofakind.formats.gamefile import BadFile, format_for, line_of, write_lines
 from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.statistics.summary import GameSummary, state_of, summarize_cards
+from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.transfer import export_games
 
 
 class Exported(NamedTuple):
@@ -21,35 +21,47 @@ class Exported(NamedTuple):
     """Why the file holds the unsaved games alone."""
 
 
-def export_with(
-    store: Store, unsaved: Sequence[Game], path: Path, progress: Progress = quietly
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() == ".csv"
+
+
+def export_games(
+    store: Store, path: Path, progress: Progress = quietly, unsaved: Sequence[Game] = ()
 ) -> Exported:
-    """An unsaved game takes the place of its stored copy, which is behind."""
-    # The store's own file is refused by the plain export.
-    if not unsaved or path.resolve() == store.database.path.resolve():
-        return Exported(export_games(store, path, progress))
+    """Write a game file, or a spreadsheet if the name ends in ``.csv``.
+
+    Games that the store could not take stand in for their stored copies, and get out even if the
+    store cannot be read.
+    """
+    if os.path.realpath(path) == os.path.realpath(store.database.path):
+        raise BadFile(path, ValueError("that is the record itself; choose another name"))
+    write = _write_spreadsheet if is_spreadsheet(path) else _write_game_file
     try:
-        return Exported(_write(store, unsaved, path, progress))
+        return Exported(write(store, unsaved, path, progress))
     except StoreError as error:
-        return Exported(_write(None, unsaved, path, progress), error)
+        if not unsaved:
+            raise
+        return Exported(write(None, unsaved, path, progress), error)
 
 
-def _write(store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress) -> int:
+def _write_spreadsheet(
+    store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress
+) -> int:
     newer = {game.setup.id for game in unsaved}
-    if path.suffix.lower() == ".csv":
-        stored = [game for game in store.summaries() if game.id not in newer] if store else []
-        return write_spreadsheet(path, stored + [_summary(g) for g in unsaved if g.begun], progress)
+    stored = [game for game in store.summaries() if game.id not in newer] if store else []
+    return write_spreadsheet(path, stored + [summarize(g) for g in unsaved if g.begun], progress)
 
-    def records() -> Iterator[str]:
-        if store:
-            yield from (r for r in store.lines(progress) if json.loads(r)["id"] not in newer)
+
+def _write_game_file(
+    store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress
+) -> int:
+    newer = {game.setup.id for game in unsaved}
+
+    def lines() -> Iterator[str]:
+        for line in store.lines(progress) if store else ():
+            if not (newer and json.loads(line)["id"] in newer):
+                yield line
         yield from (line_of(game) for game in unsaved if game.begun or not game.abandoned)
 
-    return write_lines(path, records())
-
-
-def _summary(game: Game) -> GameSummary:
-    setup = game.setup
-    return GameSummary(
-        setup.id, setup.started, game.rules.id, state_of(game), summarize_cards(game)
-    )
+    file_format = max(format_for(unsaved), store.format() if store else 1)
+    return write_lines(path, lines(), file_format, store.documents.all() if store else ())

@@ -1,4 +1,4 @@
-"""A game as one row of the store: its record, and a summary that loads without a replay."""
+"""A game as one row of the store: its line of the game file, and a summary that loads quickly."""
 
 import gc
 import json
@@ -10,23 +10,19 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import one_line
-from fiveofakind.formats.notation import JsonObject, read_game, write_game
+from fiveofakind.formats.notation import format_of, read_game, read_match, write_game
+from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
+from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.dice import digits
 from fiveofakind.game.game import Game
-from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics.summary import (
-    CardSummary,
-    GameSummary,
-    Outcome,
-    State,
-    state_of,
-    summarize_cards,
-)
+from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, state_of, summarize
 
-# The fields of a CardSummary from ``assisted`` on. A stored format: change it only by migration.
-_CARD = struct.Struct("<??HBHBB16p6s")
+SUMMARY_COLUMNS = "id, started, rules, state, seats, cards, match, challenge"
+SummaryRow = tuple[str, str, str, str, str, bytes, str | None, str | None]
+
+# The fields of a CardSummary from ``assisted`` on. Changing it needs a new SUMMARY_VERSION.
+_CARD = struct.Struct("<5?4HB15h6H")
 _OUTCOMES = (None, Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 
 
@@ -36,11 +32,14 @@ class Packed(NamedTuple):
     id: str
     started: str
     rules: str
-    state: State
+    state: str
     held: str
-    record: str
+    line: str
+    format: int
     seats: str
     cards: bytes
+    match: str | None
+    challenge: str | None
 
     @classmethod
     def of(cls, game: Game) -> "Packed":
@@ -48,12 +47,15 @@ class Packed(NamedTuple):
         return cls(
             id=game.setup.id,
             started=game.setup.started.astimezone(UTC).isoformat(timespec="microseconds"),
-            rules=game.rules.id,
+            rules=rules_text(game.rules),
             state=state_of(game),
             held=digits(sorted(game.held)),
-            record=one_line(written),
+            line=one_line(written),
+            format=format_of(written),
             seats=pack_seats(written),
-            cards=b"".join(map(_pack_card, summarize_cards(game))),
+            cards=b"".join(map(_pack_card, summarize(game).cards)),
+            match=one_line(written["match"]) if "match" in written else None,
+            challenge=game.setup.challenge,
         )
 
 
@@ -71,38 +73,38 @@ def is_full(cards: bytes, seat: int) -> bool:
 
 
 def _pack_card(card: CardSummary) -> bytes:
-    return _CARD.pack(*card[5:-3], _OUTCOMES.index(card.outcome), card.rows, card.faces)
+    return _CARD.pack(*card[5:-3], _OUTCOMES.index(card.outcome), *card.rows, *card.faces)
 
 
-def unpack(record: str, held: object = "") -> Game:
-    """The record names the faces held; ``held`` says which of two equal dice it was."""
-    game = read_game(json.loads(record))
+def unpack(line: str, held: object = "") -> Game:
+    """The line names the faces held; ``held`` says which of two equal dice it was."""
+    game = read_game(json.loads(line))
     if not game.held:
         return game
     exact = replace(game, held=frozenset(n for n in range(len(game.dice)) if str(n) in str(held)))
     return exact if exact.held_faces == game.held_faces else game
 
 
-def unpack_summaries(rows: Iterable[tuple[str, str, str, str, str, bytes]]) -> list[GameSummary]:
-    """From id, started, rules, state, seats and cards. Raises ValueError if they are damaged.
+def unpack_summaries(rows: Iterable[SummaryRow]) -> list[GameSummary]:
+    """From SUMMARY_COLUMNS. Raises ValueError if they are damaged.
 
     The statistics wait for this loop, so it skips the named tuples' slow constructors.
     """
     new, read_time, read_cards = tuple.__new__, datetime.fromisoformat, _CARD.iter_unpack
-    read_seats = cache(_unpack_seats)
+    read_seats, read_rules = cache(_unpack_seats), cache(parse_rules_text)
     games = []
     try:
         with _no_collections():
-            for game_id, started, rules, state, seats, packed in rows:
+            for game_id, started, rules, state, seats, packed, match, challenge in rows:
                 cards = [
-                    new(CardSummary, seat + card[:6] + (_OUTCOMES[card[6]], card[7], card[8]))
-                    for seat, card in zip(read_seats(seats), read_cards(packed), strict=True)
+                    new(CardSummary, seat + c[:9] + (_OUTCOMES[c[9]], c[10:25], c[25:]))
+                    for seat, c in zip(read_seats(seats), read_cards(packed), strict=True)
                 ]
-                games.append(new(GameSummary, (game_id, read_time(started), rules, state, cards)))
+                fields = (game_id, read_time(started), read_rules(rules), state, cards)
+                more = (match and read_match(json.loads(match)), challenge)
+                games.append(new(GameSummary, fields + more))
     except (TypeError, AttributeError, IndexError, struct.error) as error:
         raise ValueError(error) from error
-    if {game.rules for game in games} - RULE_SETS.keys():
-        raise ValueError("unknown rules")
     return games
 
 

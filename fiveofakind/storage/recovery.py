@@ -7,9 +7,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from fiveofakind.formats.documents import Document
 from fiveofakind.storage.database import checksum, is_sound, timestamp
+from fiveofakind.storage.documents import COLUMNS, unpack_document
 from fiveofakind.storage.errors import TooNew, store_errors
-from fiveofakind.storage.store import Store, unpack
+from fiveofakind.storage.packing import unpack
+from fiveofakind.storage.store import Store
 
 
 class Recovery(NamedTuple):
@@ -36,11 +39,9 @@ def recover(store: Store) -> Recovery | None:
             if backup:
                 shutil.copyfile(backup, mended.database.path)
             known = set(mended.lines())
-            newer = [unpack(record) for record in _readable(set_aside) if record not in known]
-            stale = mended.in_progress()
-            if stale and any(g.in_progress and g.setup.id != stale.setup.id for g in newer):
-                mended.save([stale.abandon()])  # It had ended, even if its end is lost.
+            newer = [unpack(line) for line in _readable(set_aside) if line not in known]
             mended.save(newer)
+            mended.merge([], others=_readable_documents(set_aside))
             path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
             mended.database.path.replace(path)
         finally:
@@ -56,14 +57,24 @@ def _usable(backup: Path) -> bool:
         return False
 
 
+def _readable_documents(path: Path) -> list[Document]:
+    found = []
+    with suppress(sqlite3.DatabaseError, UnicodeError), closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA writable_schema = ON")
+        for row in db.execute(f"SELECT {COLUMNS} FROM documents"):
+            if document := unpack_document(*row):
+                found.append(document)
+    return found
+
+
 def _readable(path: Path) -> list[str]:
     """Reading from both ends gets round one stretch of damage."""
-    records = {}
+    lines = {}
     for order in ("ASC", "DESC"):
         with suppress(sqlite3.DatabaseError, UnicodeError), closing(sqlite3.connect(path)) as db:
             db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that is cut short.
             query = f"SELECT number, checksum, CAST(record AS BLOB) FROM games ORDER BY 1 {order}"
-            for number, expected, record in db.execute(query):
-                if record and checksum(record) == expected:
-                    records[number] = record.decode()
-    return [records[number] for number in sorted(records)]
+            for number, expected, line in db.execute(query):
+                if line and checksum(line) == expected:
+                    lines[number] = line.decode()
+    return [lines[number] for number in sorted(lines)]

@@ -1,33 +1,43 @@
-"""The record: every game ever played, and the one in progress."""
+"""The record: every game ever played, finished or not."""
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import line_of, one_line
+from fiveofakind.formats.documents import Document
+from fiveofakind.formats.gamefile import line_of
+from fiveofakind.formats.notation import BadGame
+from fiveofakind.formats.values import one_line
+from fiveofakind.game.copies import repeats, supersedes
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import check_name, person_key
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.statistics.summary import Findings, GameSummary, State
+from fiveofakind.statistics.summary import (
+    SUMMARY_VERSION,
+    GameSummary,
+    State,
+    mark_repeated_challenges,
+)
+from fiveofakind.storage import documents
 from fiveofakind.storage.database import FILE_NAME, Database, checksum
 from fiveofakind.storage.errors import Damaged
+from fiveofakind.storage.findings import StoredFindings
 from fiveofakind.storage.packing import (
+    SUMMARY_COLUMNS,
     Packed,
-    is_full,
     pack_seats,
-    people_at,
     unpack,
     unpack_summaries,
 )
 
-__all__ = ["ImportReport", "Packed", "SharedAGame", "Skip", "Store", "unpack"]
-
 BATCH = 500
-"""Long reads let go of the file after this many games, so that moves can be saved meanwhile."""
+"""Long work lets go of the file after this many games, so that moves can be saved meanwhile."""
+
+_UNFINISHED = "state = 'playing'"
 
 
 class Skip(Enum):
@@ -35,8 +45,8 @@ class Skip(Enum):
 
     ALREADY_STORED = auto()
     STORED_GOES_FURTHER = auto()
+    STORED_WAS_REVISED = auto()
     DIFFERENT_MOVES = auto()
-    SECOND_IN_PROGRESS = auto()
 
 
 class ImportReport(NamedTuple):
@@ -53,14 +63,23 @@ class Store:
 
     def __init__(self, folder: Path, *, patience: float = 30, name: str = FILE_NAME) -> None:
         self.database = Database(folder / name, patience)
+        self.findings = StoredFindings(self.database)
+        self.documents = documents.Documents(self.database)
 
     def save(self, games: Iterable[Game]) -> None:
+        """The last unfinished game among them is the one on the table. All others are put aside."""
         with self.database.writing() as db:
             for game in games:
                 if game.abandoned and not game.begun:
                     db.execute("DELETE FROM games WHERE id = ?", (game.setup.id,))
-                else:
-                    _put(db, Packed.of(game))
+                    continue
+                _put(db, Packed.of(game))
+                if game.in_progress:
+                    db.execute(
+                        "UPDATE games SET aside = (id != :id) "
+                        f"WHERE {_UNFINISHED} AND aside != (id != :id)",
+                        {"id": game.setup.id},
+                    )
 
     def game(self, game_id: str) -> Game | None:
         with self.database.reading() as db:
@@ -73,8 +92,28 @@ class Store:
             return bool(db.execute(query, (game.setup.id,)).fetchone() == (line_of(game),))
 
     def in_progress(self) -> Game | None:
+        """The game to resume: the latest unfinished one that was not put aside."""
         with self.database.reading() as db:
-            return self._in_progress(db)
+            order = "length(cards) > 0 DESC, started DESC, number DESC"  # One with a roll first.
+            return self._one(db, f"{_UNFINISHED} AND NOT aside ORDER BY {order}")
+
+    def unfinished(self) -> list[GameSummary]:
+        """The games that have started and can be continued, oldest first."""
+        return self._summaries(_UNFINISHED)
+
+    def summaries(self, person: str | None = None) -> list[GameSummary]:
+        """Every game that has started, oldest first; or only one person's."""
+        games = self._summaries("1")
+        mark_repeated_challenges(games)
+        if not person:
+            return games
+        key = person_key(person)
+        return [game for game in games if key in [card.person for card in game.cards]]
+
+    def format(self) -> int:
+        """The lowest format of game file that holds all the games."""
+        with self.database.reading() as db:
+            return int(db.execute("SELECT max(format) FROM games").fetchone()[0] or 1)
 
     def lines(self, progress: Progress = quietly) -> Iterator[str]:
         """Every game as its line of the game file, oldest first."""
@@ -87,31 +126,28 @@ class Store:
                 rows = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
             yield from (self._checked(*row) for row in rows if row)
 
-    def summaries(self, person: str | None = None) -> list[GameSummary]:
-        """Every game that has started, oldest first; or only one person's."""
-        with self.database.reading() as db:
-            rows = db.execute(
-                "SELECT id, started, rules, state, seats, cards FROM games "
-                "WHERE length(cards) ORDER BY started, number"
-            ).fetchall()
-        try:
-            games = unpack_summaries(rows)
-        except ValueError as error:
-            raise Damaged(self.database.path, "a game's summary cannot be read") from error
-        if not person:
-            return games
-        key = person_key(person)
-        return [game for game in games if key in [card.person for card in game.cards]]
+    def renew_summaries(self, progress: Progress = quietly) -> int:
+        """Replay the games that an earlier version summed up, and count them.
 
-    def merge(self, games: Sequence[Packed], progress: Progress = quietly) -> ImportReport:
-        """Import games, all or none."""
+        Each batch is saved by itself, so that after a kill the work goes on where it stopped.
+        """
+        return self._renew("1", progress)
+
+    def merge(
+        self,
+        games: Sequence[Packed],
+        progress: Progress = quietly,
+        others: Iterable[Document] = (),
+    ) -> ImportReport:
+        """Import games and documents, all or none."""
         skips = []
         with self.database.writing() as db:
-            # Ended games go first: one of them may be the end of the game in progress here.
-            for count, game in enumerate(sorted(games, key=lambda g: g.state is State.PLAYING)):
+            # Ended games go first: of two copies in one file, only the better is then counted.
+            for count, game in enumerate(sorted(games, key=lambda g: g.state == State.PLAYING)):
                 progress(count / len(games))
                 if skip := self._merge_one(db, game):
                     skips.append((game.id, skip))
+            documents.merge(db, others)
         return ImportReport(len(games) - len(skips), skips)
 
     def delete(self, game_id: str) -> None:
@@ -119,10 +155,10 @@ class Store:
             db.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
     def clear(self) -> None:
-        """Delete every game but the one in progress, after a backup."""
+        """Delete every game but the unfinished ones, after a backup."""
         self.database.back_up("clearing")
         with self.database.writing() as db:
-            db.execute("DELETE FROM games WHERE state != 'playing'")
+            db.execute(f"DELETE FROM games WHERE NOT {_UNFINISHED}")
 
     def rename(self, old: str, new: str) -> None:
         """Rename a person. If the new name is someone's already, the two become one."""
@@ -140,87 +176,90 @@ class Store:
                 if new_key != old_key and new_key in people:
                     raise SharedAGame(f"{old} and {new} have played in the same game")
                 people[old_key]["name"] = new.strip()
-                record = one_line(written)
+                line = one_line(written)
                 db.execute(
                     "UPDATE games SET record = ?, checksum = ?, seats = ? WHERE number = ?",
-                    (record, checksum(record), pack_seats(written), number),
+                    (line, checksum(line), pack_seats(written), number),
                 )
+            documents.rename(db, old_key, new_key)
 
-    def unanalysed(self) -> list[str]:
-        """The ids of games with a person's full card that the coach has not seen, newest first."""
+    def _summaries(self, where: str) -> list[GameSummary]:
+        self._renew(where)
         with self.database.reading() as db:
-            seen = set(db.execute("SELECT id, seat FROM skill JOIN games ON game = number"))
-        return [
-            game.id
-            for game in reversed(self.summaries())
-            if game.state != State.PLAYING
-            and any(c.person and c.full and (game.id, c.seat) not in seen for c in game.cards)
-        ]
-
-    def save_findings(self, findings: Mapping[tuple[str, int], Findings]) -> None:
-        """Keyed by game id and seat. Only a full card's findings are kept."""
-        with self.database.writing() as db:
-            for (game_id, seat), skill in findings.items():
-                query = "SELECT number, cards FROM games WHERE id = ?"
-                for number, cards in db.execute(query, (game_id,)).fetchall():
-                    if is_full(cards, seat):
-                        row = (number, seat, json.dumps(skill))
-                        db.execute("INSERT OR REPLACE INTO skill VALUES (?, ?, ?)", row)
-
-    def findings(self, person: str) -> dict[str, Findings]:
-        """The findings on a person's cards, by game id."""
-        with self.database.reading() as db:
-            rows = db.execute(
-                "SELECT id, seats, seat, findings FROM skill JOIN games ON game = number"
-            ).fetchall()
-        key, people = person_key(person), cache(people_at)
+            query = f"SELECT {SUMMARY_COLUMNS} FROM games WHERE {where} AND length(cards)"
+            rows = db.execute(f"{query} ORDER BY started, number").fetchall()
         try:
-            return {
-                game: Findings(*json.loads(findings))
-                for game, seats, seat, findings in rows
-                if people(seats)[seat] == key
-            }
-        except (ValueError, TypeError, IndexError) as error:
-            raise Damaged(self.database.path, "the coach's findings cannot be read") from error
+            return unpack_summaries(rows)
+        except ValueError as error:
+            raise Damaged(self.database.path, "a game's summary cannot be read") from error
+
+    def _renew(self, where: str, progress: Progress = quietly) -> int:
+        with self.database.reading() as db:
+            query = f"SELECT number FROM games WHERE summary_version < ? AND {where}"
+            numbers = db.execute(query, (SUMMARY_VERSION,)).fetchall()
+        for first in range(0, len(numbers), BATCH):
+            with self.database.reading() as db:
+                query = "SELECT number, checksum, record FROM games WHERE number = ?"
+                rows = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
+            renewed = []
+            for done, (number, expected, line) in enumerate(filter(None, rows), first):
+                progress(done / len(numbers))
+                cards = _cards_of(self._checked(expected, line))
+                renewed.append((cards, SUMMARY_VERSION, number, expected))
+            with self.database.writing() as db:  # A game that was saved meanwhile is new already.
+                db.executemany(
+                    "UPDATE games SET cards = ?, summary_version = ? "
+                    "WHERE number = ? AND checksum = ?",
+                    renewed,
+                )
+        return len(numbers)
 
     def _merge_one(self, db: sqlite3.Connection, game: Packed) -> Skip | None:
-        if stored := db.execute("SELECT record FROM games WHERE id = ?", (game.id,)).fetchone():
-            if stored == (game.record,):
-                return Skip.ALREADY_STORED
-            ours, theirs = self._one(db, "id = ?", game.id), unpack(game.record)
-            if ours and not theirs.continues(ours):
-                if ours.continues(theirs):
-                    return Skip.STORED_GOES_FURTHER
-                return Skip.ALREADY_STORED if ours.repeats(theirs) else Skip.DIFFERENT_MOVES
-        current = self._in_progress(db) if game.state is State.PLAYING else None
-        if current and current.setup.id != game.id:
-            if current.begun:
-                return Skip.SECOND_IN_PROGRESS
-            db.execute("DELETE FROM games WHERE id = ?", (current.setup.id,))
+        stored = db.execute("SELECT record FROM games WHERE id = ?", (game.id,)).fetchone()
+        if stored == (game.line,):
+            return Skip.ALREADY_STORED
+        if stored and (ours := self._one(db, "id = ?", game.id)):
+            theirs = unpack(game.line)
+            if not supersedes(theirs, ours):
+                return _why_skipped(ours, theirs)
+            if theirs.revision < ours.revision:  # Or the copy that it replaces could come back.
+                game = Packed.of(replace(theirs, revision=ours.revision))
         _put(db, game)
         return None
 
-    def _in_progress(self, db: sqlite3.Connection) -> Game | None:
-        return self._one(db, "state = 'playing' ORDER BY started DESC, number DESC")
-
     def _one(self, db: sqlite3.Connection, where: str, *values: str) -> Game | None:
-        row = db.execute(
-            f"SELECT checksum, record, held FROM games WHERE {where}", values
-        ).fetchone()
+        query = f"SELECT checksum, record, held FROM games WHERE {where}"
+        row = db.execute(query, values).fetchone()
         return unpack(self._checked(row[0], row[1]), row[2]) if row else None
 
-    def _checked(self, expected: int, record: object) -> str:
-        if not isinstance(record, str) or checksum(record) != expected:
+    def _checked(self, expected: int, line: object) -> str:
+        if not isinstance(line, str) or checksum(line) != expected:
             raise Damaged(self.database.path, "a game does not match its checksum")
-        return record
+        return line
+
+
+def _cards_of(line: str) -> bytes:
+    try:
+        return Packed.of(unpack(line)).cards
+    except BadGame:  # It counts nowhere, and must not hold up the others.
+        return b""
+
+
+def _why_skipped(ours: Game, theirs: Game) -> Skip:
+    if ours.revision > theirs.revision:
+        return Skip.STORED_WAS_REVISED
+    if supersedes(ours, theirs):
+        return Skip.STORED_GOES_FURTHER
+    return Skip.ALREADY_STORED if repeats(ours, theirs) else Skip.DIFFERENT_MOVES
 
 
 def _put(db: sqlite3.Connection, game: Packed) -> None:
+    row = game._asdict() | {"checksum": checksum(game.line), "summary_version": SUMMARY_VERSION}
+    row["record"] = row.pop("line")
+    changes = ", ".join(f"{column} = :{column}" for column in row if column != "id")
     db.execute(
-        "INSERT INTO games (id, started, rules, state, held, seats, cards, record, checksum) "
-        "VALUES (:id, :started, :rules, :state, :held, :seats, :cards, :record, :checksum) "
-        "ON CONFLICT (id) DO UPDATE SET started = :started, rules = :rules, state = :state, "
-        "held = :held, seats = :seats, cards = :cards, record = :record, checksum = :checksum",
-        game._asdict() | {"checksum": checksum(game.record)},
+        f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)}) "
+        f"ON CONFLICT (id) DO UPDATE SET {changes}",
+        row,
     )
     db.execute("DELETE FROM skill WHERE game = (SELECT number FROM games WHERE id = ?)", (game.id,))

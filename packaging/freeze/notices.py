@@ -13,7 +13,6 @@ from product import HERE, RESOURCES
 COVERED = {
     "fiveofakind",
     "platformdirs",
-    "psygnal",
     "pyside6_addons",
     "pyside6_essentials",
     "shiboken6",

@@ -48,7 +48,7 @@ UNUSED_MODULES = [
     *("curses", "readline", "tkinter", "pdb", "pydoc", "doctest", "unittest"),
     *("ftplib", "http", "multiprocessing", "setuptools", "pkg_resources"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils"),
-    *("mypy", "mypy_extensions", "pytest", "rich", "typing_extensions"),  # Optional to psygnal.
+    "pytest",  # Optional to NumPy.
     "PySide6.QtMultimediaWidgets",
 ]
 

@@ -9,7 +9,7 @@ from statistics import median
 from fiveofakind import RULE_SETS, Hold, Roll
 from fiveofakind.coach import advice as coach
 from fiveofakind.coach.review import review
-from fiveofakind.game.game import Keep
+from fiveofakind.game.moves import Keep
 from tests.helpers import new_game, play_randomly
 
 GAMES = 10

@@ -13,14 +13,15 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from fiveofakind.formats.gamefile import line_of, one_line, write_lines
+from fiveofakind.formats.gamefile import line_of, write_lines
 from fiveofakind.formats.notation import write_game
+from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.database import is_sound
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.transfer import import_games
 from tests.helpers import STANDARD, new_game, play_randomly
 
 ROOT = Path(__file__).parents[2]
@@ -37,7 +38,7 @@ class Log:
     def storing(self, records):
         self._file.write(f"{json.dumps(records)}\n".encode())
 
-    def shown(self):
+    def shown(self, *_move):
         self._file.write(b"shown\n")
 
 
@@ -50,14 +51,14 @@ def play(folder, choices, log):
             super().save(*games)
 
     saver = Logged(folder, lambda trouble: trouble and sys.exit(str(trouble)))
-    session = Session(saver, saver.latest(None) or new_game("Ann", "earl:hard"))
+    session = Session(saver, Store(folder).in_progress() or new_game("Ann", "earl:hard"))
     session.moved.connect(log.shown)
     session.seated.connect(log.shown)
     print("ready", flush=True)
     while True:
         game = session.game
         if game.finished or choices.random() < 0.002:
-            session.start(new_game("Ann", "earl:hard").setup)
+            session.seat(new_game("Ann", "earl:hard"), [session.game])
             Store(folder).database.back_up()
         elif not game.dice:
             session.roll()

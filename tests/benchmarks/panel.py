@@ -84,7 +84,7 @@ def opened(root, record):
     made = []
 
     def start():
-        from fiveofakind_ui.statistics.window import StatisticsWindow
+        from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 
         made.append(StatisticsWindow(record, root))
         made[0].present(None, None)

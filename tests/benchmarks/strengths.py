@@ -11,7 +11,7 @@ from statistics import fmean, quantiles, stdev
 
 from fiveofakind import RULE_SETS, Row, Score
 from fiveofakind.game.dice import five_alike, seeded_dice
-from fiveofakind.game.rules import UPPER_ROWS
+from fiveofakind.game.scoring import UPPER_ROWS
 from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty
 from fiveofakind.opponents.players import Player, choose, prepare
 from fiveofakind.opponents.simulate import simulate

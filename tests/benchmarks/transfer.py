@@ -12,13 +12,15 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, one_line, write_lines
+from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, write_lines
 from fiveofakind.formats.notation import write_game
+from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage.autosave import Autosave
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.transfer import export_games, import_games
 from tests.helpers import STANDARD, new_game, play_randomly
 
 
@@ -45,7 +47,7 @@ def show(name, runs):
 
 def moves(session, games):
     for _ in range(games):
-        session.start(new_game("Ann", "earl:hard").setup)
+        session.seat(new_game("Ann", "earl:hard"), [session.game])
         while not session.game.finished:
             yield timed(session.roll)
             yield timed(session.hold, frozenset({0, 1}))
@@ -67,8 +69,8 @@ def measure(count, folder):
     show("statistics", [timed(lambda: figures(store.summaries(), ann)) for _ in range(9)])
     store.save([play_randomly(new_game("Ann", "earl:hard"), turns=13)])
     saver = Autosave(folder, lambda trouble: trouble and sys.exit(str(trouble)))
-    show("resume", [timed(saver.latest, None) for _ in range(9)])
-    show("one move", list(moves(Session(saver, saver.latest(None)), games=3)))
+    show("resume", [timed(store.in_progress) for _ in range(9)])
+    show("one move", list(moves(Session(saver, store.in_progress()), games=3)))
 
 
 def refuse(folder):

@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from fiveofakind.formats.gamefile import write_lines
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.transfer import import_games
 from tests.benchmarks.transfer import records
 from tests.helpers import new_game, play_randomly
 
@@ -25,13 +25,10 @@ AGAINST_EARL = ["--human", "Ann", "--computer", "earl:hard", "--seed", "1"]
 # Each time is taken in the first turn of the event loop after a paint.
 PAINTED = """
 import os, time
-times = []
-def painted(*_):
-    times.append(time.monotonic())
 def finished(*_):
-    painted()
+    painted = time.monotonic()
     memory = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
-    print([times[0], times[-1], int(memory)], flush=True)
+    print([painted, int(memory)], flush=True)
     os._exit(0)
 """
 BARE = f"""{PAINTED}
@@ -51,14 +48,12 @@ from fiveofakind_ui.app import launch
 def load_qt(load=launch.load_qt):
     load()
     from fiveofakind_ui.app.window import MainWindow
-    fill, warm_up = MainWindow.open, MainWindow.warm_up
+    warm_up = MainWindow.warm_up
     {}
 launch.load_qt = load_qt
 launch.main()
 """
-START = PAINTED + GAME.format(
-    "MainWindow.open, MainWindow.warm_up = lambda *args: painted() or fill(*args), finished"
-)
+START = PAINTED + GAME.format("MainWindow.warm_up = finished")
 PLAY = "from tests.benchmarks.window_player import play" + GAME.format(
     "MainWindow.warm_up = lambda window: play(window, warm_up)"
 )
@@ -97,19 +92,19 @@ def starts(root):
     for _ in range(STARTS + 1):
         for name, case in cases.items():
             begun = time.monotonic()
-            times[name].append([1000 * (moment - begun) for moment in child(*case)[:2]])
-    print(f"First window and complete page, with a cold solver cache, over {STARTS} starts.")
+            times[name].append(1000 * (child(*case)[0] - begun))
+    print(f"The first screen painted, with a cold solver cache, over {STARTS} starts.")
     for pick in (min, median):
-        taken = {name: [*map(pick, zip(*runs[1:], strict=True))] for name, runs in times.items()}
-        bare = taken["bare window"][0]
+        taken = {name: pick(runs[1:]) for name, runs in times.items()}
+        bare = taken["bare window"]
         print(f"{pick.__name__}:")
-        for name, stages in taken.items():
-            print(f"  {name:<26}", *(f"{each:5.0f} ms {each / bare:.2f}×" for each in stages))
+        for name, each in taken.items():
+            print(f"  {name:<26} {each:5.0f} ms {each / bare:.2f}×")
 
 
 def games(root):
     cache = root / "cache"
-    bare = child(BARE, cache)[2] / 1024
+    bare = child(BARE, cache)[1] / 1024
     print(f"A game against hard Earl. The bare window takes {bare:.0f} MiB.")
     for name in ("cold cache", "warm cache"):
         shutil.rmtree(root / "play", ignore_errors=True)

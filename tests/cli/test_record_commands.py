@@ -53,11 +53,13 @@ def test_import_export_and_skips(cli):
 def test_many_known_games_do_not_bury_the_skip_that_matters(cli, tmp_path):
     known = [finished(number) for number in range(11)]
     cli.text("import", game_file(tmp_path / "a.json", *known, playing(20)), "--data-dir a")
-    text = cli.text("import", game_file(tmp_path / "a.json", *known, playing(21)), "--data-dir a")
+    text = cli.text(
+        "import", game_file(tmp_path / "a.json", *known, playing(20, turns=1)), "--data-dir a"
+    )
     assert text.splitlines() == [
         "Imported 0 games, skipped 12.",
         "Skipped 11 games that are already stored.",
-        "Skipped g21: another game is in progress; finish that one, then import again.",
+        "Skipped g20: the stored copy goes further.",
     ]
 
 

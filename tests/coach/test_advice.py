@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
 from fiveofakind.coach.advice import Fact, FactKind, advise, cost, hint, prepare
-from fiveofakind.game.game import Keep
+from fiveofakind.game.moves import Keep
 from tests.helpers import card, dice, play_randomly, seat
 from tests.solver.plain import SHORT, late_card, position
 
@@ -105,8 +103,8 @@ def test_every_hint_has_facts_that_fit_its_move(rules):
 
 
 @pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])
-def test_preparing_reports_progress_to_the_end(rules):
+def test_preparing_reports_progress_to_the_end(rules, empty_cache):
     fractions = []
-    prepare(replace(rules, id="uncoached"), fractions.append)
+    prepare(rules, fractions.append)
     assert fractions == sorted(fractions)
     assert fractions[-1] == 1

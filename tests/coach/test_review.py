@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.coach.advice import advise
 from fiveofakind.coach.review import DecisionKind, Grade, review
-from fiveofakind.game.game import Keep
+from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import load_table
 from tests.helpers import STANDARD, dice, new_game, play_randomly, score, seat

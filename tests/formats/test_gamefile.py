@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from fiveofakind.formats import gamefile, jsonstream
 from fiveofakind.formats.gamefile import BadFile, read_games
 from fiveofakind.formats.notation import BadGame, read_game, write_game
+from fiveofakind.game.copies import repeats
 
 GAME = """{
   "id": "evening", "started": "2026-03-01T19:04:00Z", "rules": "standard", "seed": 12,
@@ -83,7 +84,7 @@ def test_other_spellings_read_the_same(read, old, new):
 
 def test_keys_and_dice_may_come_in_any_order(read):
     assert read(f'{{"games": [{GAME}], "format": 1}}') == read(CLEAN)
-    assert read(changed('"33322"', '"22333"'))[0].repeats(read(CLEAN)[0])
+    assert repeats(read(changed('"33322"', '"22333"'))[0], read(CLEAN)[0])
 
 
 @pytest.mark.parametrize(
@@ -131,10 +132,10 @@ def test_a_time_is_never_guessed(read, written):
         ('["33"]', '["35"]', "turn 1: the roll 33322 lacks the held dice 35"),
         ('["33"]', '["33156"]', "turn 1: with all five dice held"),
         ('["33"]', "[]", "turn 1: there must be one hold between each two rolls"),
-        ('["12466"]', "[11111, 11111, 11111, 11111]", "turn 2: a turn has at most three rolls"),
+        ('["12466"]', '[11111, 11111, 11111, 11111], "holds": [1, 1, 1]', "at most three rolls"),
         ('["12466"]', '[], "row": "ones"', "turn 2: nothing can be held or scored before"),
         ('"66"', '"55"', "turn 2: 55 cannot be held"),
-        ('"full-house"', '"one-pair"', "turn 1: the standard rules have no row one-pair"),
+        ('"full-house"', '"one-pair"', "turn 1: these rules have no row one-pair"),
         ('"full-house"', '"house"', "turn 1: unknown row 'house'"),
         (', "row": "full-house"', "", "turn 1: only the last turn"),
         ('"standard"', '"classic"', "game 'evening': unknown rule set 'classic'"),
@@ -150,7 +151,7 @@ def test_a_time_is_never_guessed(read, written):
         ("12,", "1.5,", '"seed" must be a whole number'),
         ("12,", '12, "seed": 13,', "'seed' is given twice"),
         ('"id": "evening",', "", 'game number 1: "id" is missing'),
-        ('"format": 1', '"format": 2', "format 2 is from a newer Five of a Kind"),
+        ('"format": 1', '"format": 3', "format 3 is from a newer Five of a Kind"),
         ('"format": 1,', "", '"format" is missing'),
         ('"abandoned": true,', '"abandoned": true', r"line 6: .* \(in the first game\)"),
         ("\n}]}", "\n}, {", r"ends too soon \(after game number 1\)"),
@@ -171,7 +172,7 @@ def test_a_fault_is_named(read, old, new, message):
         (b"game,name\r\n1,Zo\xeb\r\n", "not a game file"),
         (f"```json\n{CLEAN}\n```", "begins with '```json'"),
         (CLEAN.encode("cp1252", "ignore"), "save it again as UTF-8"),
-        (b'{"games": [{"kind": "new"}], "format": 2}', "format 2 is from a newer"),
+        (b'{"games": [{"kind": "new"}], "format": 3}', "format 3 is from a newer"),
     ],
     ids=["empty", "mark", "csv", "ansi-csv", "fenced", "ansi", "format-last"],
 )

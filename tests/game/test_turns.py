@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup
 from fiveofakind.game import errors
+from fiveofakind.game.copies import repeats, supersedes
 from fiveofakind.game.dice import fair_dice, seeded_dice
 from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.game.seats import BadSeats, number_computers
@@ -69,7 +70,7 @@ def test_a_hold_stays_until_it_is_let_go_or_the_turn_ends():
 def test_six_seats_take_one_turn_per_row_in_order(rules):
     game = play_randomly(new_game(*"ABCDEF", rules=rules))
     movers = [before.to_move for before, move in game.history() if isinstance(move, Score)]
-    assert movers == list(range(6)) * (15 if rules == "yatzy" else 13)
+    assert movers == list(range(6)) * len(RULE_SETS[rules].rows)
 
 
 def test_a_shared_highest_total_is_a_draw_for_those_who_share_it():
@@ -167,9 +168,9 @@ def test_any_run_of_legal_and_illegal_moves(rules, seats, head_start, moves):
         if changed:
             promised = {move.row: before.legal_rows[move.row]}
             assert game.cards[before.to_move].rows == {**before.card.rows, **promised}
-        assert game.repeats(before) if isinstance(move, Hold) else game.continues(before)
-        assert not before.continues(game)
+        assert repeats(game, before) if isinstance(move, Hold) else supersedes(game, before)
+        assert not supersedes(before, game)
     for card in game.cards:
         assert card.total == card.upper + card.upper_bonus + card.lower + card.extra_bonus
     packed = Packed.of(game)
-    assert unpack(packed.record, packed.held) == game
+    assert unpack(packed.line, packed.held) == game

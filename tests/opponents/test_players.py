@@ -7,7 +7,8 @@ import pytest
 from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.coach.review import review
 from fiveofakind.game.dice import five_alike, seeded_dice
-from fiveofakind.game.game import ALL_DICE, Keep
+from fiveofakind.game.game import ALL_DICE
+from fiveofakind.game.moves import Keep
 from fiveofakind.game.seats import CHARACTERS, Difficulty
 from fiveofakind.opponents.players import choose, prepare
 from fiveofakind.opponents.simulate import simulate
@@ -134,9 +135,9 @@ def test_simulations_repeat_their_moves_but_never_an_id(rules):
     assert len({game.setup.id for game in first + again + other}) == 15
 
 
-def test_preparing_reports_one_rising_progress():
+def test_preparing_reports_one_rising_progress(empty_cache):
     fractions = []
     seats = [seat("Ann"), seat("hank:easy"), seat("bubba:hard")]
-    prepare(replace(RULE_SETS["1990"], id="unseen"), seats, fractions.append)
+    prepare(RULE_SETS["1990"], seats, fractions.append)
     assert fractions == sorted(fractions)
     assert fractions[-1] == 1

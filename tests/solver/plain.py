@@ -6,12 +6,12 @@ from functools import cache
 from itertools import combinations, product
 
 from fiveofakind import RULE_SETS, Card, Game, Roll, Row, Score, Setup
-from fiveofakind.game.game import Keep, Turn
-from fiveofakind.game.rules import UPPER_ROWS
+from fiveofakind.game.moves import Keep, Turn
+from fiveofakind.game.scoring import UPPER_ROWS
 from tests.helpers import STANDARD, dice, seat
 
 _SHORT_ROWS = (*UPPER_ROWS, Row.FULL_HOUSE, Row.LARGE_STRAIGHT, Row.FIVE_OF_A_KIND, Row.CHANCE)
-SHORT = replace(STANDARD, id="short", scoring={row: STANDARD.scoring[row] for row in _SHORT_ROWS})
+SHORT = replace(STANDARD, scoring={row: STANDARD.scoring[row] for row in _SHORT_ROWS})
 """The standard rules on a shorter card, whose bonus chances are quick to solve."""
 
 
@@ -44,7 +44,8 @@ class PlainTurn:
     def best(self, roll, rolls_left):
         return max(self.options(roll, rolls_left).values())
 
-    def keeping(self, kept=(), rolls_left=3):
+    def keeping(self, kept=(), rolls_left=None):
+        rolls_left = rolls_left or self.card.rules.rolls
         return sum(
             chance * self.best(tuple(sorted(kept + faces)), rolls_left - 1)
             for faces, chance in throws(5 - len(kept))
@@ -78,6 +79,6 @@ def position(cards, roll, rolls_left, who="Ann", seed=0):
     *others, own = cards
     setup = Setup(own.rules, tuple(map(seat, [*"BCDEF"[: len(others)], who])), seed)
     game = Game(setup, tuple(cards), (Turn(),) * (len(own.rows) * len(cards) + len(others)))
-    for _ in range(3 - rolls_left):
+    for _ in range(own.rules.rolls - rolls_left):
         game = game.play(Roll(dice(roll)))
     return game

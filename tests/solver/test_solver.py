@@ -11,7 +11,16 @@ from tests.helpers import STANDARD, card, dice, new_game, play_randomly
 from tests.solver import plain
 from tests.solver.plain import SHORT, late_card
 
-TOTALS = {"standard": 254.4848, "tabletop": 254.5877, "1990": 210.9294, "yatzy": 248.4400}
+TOTALS = {
+    "standard": 254.4848,
+    "tabletop": 254.5877,
+    "1990": 210.9294,
+    "yatzy": 248.4400,
+    "plain": 245.8708,
+    "yatzy-in-order": 122.5585,
+    "yacht": 166.9551,
+    "modern-yacht": 191.7744,
+}
 
 LATE_CARDS = {
     "bonus in reach": late_card("fours sixes", each_face=3),

@@ -2,7 +2,7 @@ import pytest
 
 from fiveofakind import Row, Score
 from fiveofakind.coach.advice import advise, cost
-from fiveofakind.game.game import Keep
+from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.players import choose
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.winning import race

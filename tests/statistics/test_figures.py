@@ -4,8 +4,7 @@ from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.statistics import figures as statistics
 from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.statistics.figures import ALONE, Filter
-from fiveofakind.statistics.summary import summarize_cards
-from fiveofakind.storage.packing import Packed, unpack_summaries
+from fiveofakind.statistics.summary import summarize
 from tests.helpers import STANDARD, dice, new_game, score
 from tests.storage.support import day, finished
 
@@ -143,21 +142,21 @@ def test_people_begin_with_the_latest_game_and_are_spelled_as_last_typed(store):
 
 
 def test_averages():
-    cards = summarize_cards(ann_plays("W", 0))
+    cards = summarize(ann_plays("W", 0)).cards
     averages = statistics.row_averages(cards, STANDARD)
     assert (averages[Row.SIXES], averages[Row.CHANCE]) == (12, 21)
     assert statistics.row_averages([], STANDARD) == {}
     assert statistics.moving_average([2, 4, 9, 1], span=2) == [2, 3, 6.5, 5]
 
 
-def test_the_highest_possible_card_survives_packing():
+def test_the_highest_possible_card_survives_packing(store):
     game = score(new_game(), "66666 five-of-a-kind")
     for face in range(1, 7):
         game = score(game, f"{str(face) * 5} {STANDARD.rows[face - 1]}")
     game = score(game, *(f"66666 {row}" for row in game.card.open_rows))
-    row = Packed.of(game)
-    (summary,) = unpack_summaries([(*row[:4], row.seats, row.cards)])
-    assert summary.cards == summarize_cards(game)
+    store.save([game])
+    (summary,) = store.summaries()
+    assert summary.cards == summarize(game).cards
     assert summary.cards[0].card(STANDARD) == game.cards[0]
     assert summary.cards[0].total == 1575
 
@@ -165,7 +164,7 @@ def test_the_highest_possible_card_survives_packing():
 def test_fairness_counts_only_dice_that_were_thrown():
     game = new_game("Ann", "earl:hard").play(Roll(dice("66612"))).play(Hold(frozenset({0, 1, 2})))
     game = game.play(Roll(dice("66663"))).play(Score(Row.SIXES)).play(Roll(dice("55555")))
-    ann, earl = summarize_cards(game)
+    ann, earl = summarize(game).cards
     assert FaceCounts.of([ann]).counts == (1, 1, 1, 0, 0, 4)
     assert FaceCounts.of([ann, earl]).counts == (1, 1, 1, 0, 5, 4)
 

@@ -45,3 +45,9 @@ def contents(folder):
 def connected(store):
     with closing(sqlite3.connect(store.database.path, isolation_level=None)) as db:
         yield db
+
+
+def restore_sample(store, name):
+    store.database.path.parent.mkdir(exist_ok=True)
+    with connected(store) as db:
+        db.executescript((SAMPLES / name).read_text(encoding="utf-8"))

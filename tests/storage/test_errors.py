@@ -11,11 +11,11 @@ import pytest
 from fiveofakind import Row
 from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.session import Session
-from fiveofakind.storage import autosave
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreError
-from fiveofakind.storage.store import Packed, Store
-from fiveofakind.storage.transfer import export_games
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.packing import Packed
+from fiveofakind.storage.store import Store
 from tests.helpers import new_game
 from tests.storage.support import connected, finished, playing, stored_ids
 
@@ -57,9 +57,11 @@ def test_play_goes_on_and_saving_catches_up(store, spell, kind):
     store.save([playing(1)])
     notices = []
     saver = Autosave(store.database.path.parent, notices.append)
-    session = Session(saver, saver.latest(None))
+    session = Session(saver, store.in_progress())
     with spell(store):
-        session.start(new_game("N" * 9000, id="next").setup)  # More than a page has room for.
+        session.seat(
+            new_game("N" * 9000, id="next"), [session.game]
+        )  # More than a page has room for.
         session.roll()
         session.score(Row.CHANCE)
         saver.catch_up()
@@ -75,42 +77,6 @@ def test_an_import_onto_a_full_disk_stores_nothing(store):
     with full(store), pytest.raises(DiskFull, match="the disk is full"):
         store.merge([Packed.of(finished(n)) for n in range(1, 9)])
     assert stored_ids(store) == ["g0"]
-
-
-def test_a_store_that_stays_busy_at_the_start_is_reported(store, monkeypatch):
-    store.save([playing(1)])
-    monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
-    notices = []
-    with busy(store):
-        assert Autosave(store.database.path.parent, notices.append).latest(None) is None
-    assert [type(notice) for notice in notices] == [Busy]
-
-
-@pytest.mark.parametrize("again", [Autosave.catch_up, lambda saver: saver.latest(None)])
-def test_that_report_is_taken_back_without_a_move(store, monkeypatch, again):
-    store.save([finished(1)])
-    monkeypatch.setattr(autosave, "RESUME_PATIENCE", 0)
-    notices = []
-    saver = Autosave(store.database.path.parent, notices.append)
-    with busy(store):
-        saver.latest(None)
-        again(saver)
-    again(saver)
-    again(saver)
-    assert [type(notice) for notice in notices] == [Busy, Busy, type(None)]
-
-
-def test_with_no_game_on_the_table_the_stored_one_is_resumed(store):
-    notices = []
-    saver = Autosave(store.database.path.parent, notices.append)
-    assert saver.latest(None) is None
-    store.save([finished(1)])
-    assert saver.latest(None) is None
-    store.save([playing(2)])
-    assert (saver.latest(None), notices) == (playing(2), [])
-    with busy(store):
-        saver.save(playing(2).abandon())
-    assert saver.latest(None) is None  # The stored copy is behind, and must not come back.
 
 
 def test_a_file_in_the_folders_place_is_trouble_not_a_crash(tmp_path):

@@ -4,7 +4,6 @@ import random
 import pytest
 
 from fiveofakind.storage import database
-from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.database import BACKUPS_KEPT, is_sound
 from fiveofakind.storage.errors import Damaged, TooNew
 from fiveofakind.storage.recovery import recover
@@ -69,20 +68,22 @@ def test_what_is_newer_than_the_backup_is_rescued(store):
         store.game("g2")
     assert recover(store).rescued == 3
     assert store.game("g1").seat.name == "Rob"
-    assert (store.game("g2"), store.game("g3")) == (playing(2).abandon(), finished(3))
+    assert (store.game("g2"), store.game("g3")) == (playing(2), finished(3))
     assert store.in_progress() == playing(4)
 
 
-def test_damage_is_reported_when_there_would_be_a_game_to_resume(store):
-    store.save([playing(1)])
-    damage(store.database.path, DAMAGE["zeroed"])
-    notices = []
-    assert Autosave(store.database.path.parent, notices.append).latest(None) is None
-    assert [type(notice) for notice in notices] == [Damaged]
+def test_documents_are_rescued_too(store):
+    store.save([finished(1), finished(2)])
+    store.database.back_up()
+    store.documents.put("note", {"n": 1}, person="Ann")
+    with connected(store) as db:
+        db.execute("UPDATE games SET record = replace(record, '6', '5') WHERE id = 'g2'")
+    recover(store)
+    assert [document.value for document in store.documents.all()] == [{"n": 1}]
 
 
 def everything_in(store):
-    return store.summaries(), list(store.lines()), store.in_progress(), store.findings("Ann")
+    return store.summaries(), list(store.lines()), store.in_progress(), store.findings.of("Ann")
 
 
 def test_stray_bytes_are_harmless_or_found_and_mended(store):

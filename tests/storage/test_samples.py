@@ -1,16 +1,15 @@
 """Files that version 1.0 wrote. Every later version must open them whole; never regenerate them."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from fiveofakind.formats.gamefile import read_games
-from fiveofakind.statistics.summary import summarize_cards
+from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.database import is_sound
-from fiveofakind.storage.transfer import export_games, import_games
-from tests.storage.support import SAMPLES
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.importing import import_games
+from tests.storage.support import SAMPLES, restore_sample
 
 GAMES = SAMPLES / "games-1.json"
 
@@ -20,9 +19,7 @@ def imported(store):
 
 
 def restored(store):
-    store.database.path.parent.mkdir()
-    with closing(sqlite3.connect(store.database.path)) as db:
-        db.executescript((SAMPLES / "record-1.sql").read_text(encoding="utf-8"))
+    restore_sample(store, "record-1.sql")
 
 
 @pytest.mark.parametrize("fill", [imported, restored])
@@ -30,7 +27,7 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
     fill(store)
     games = list(read_games(GAMES))
     assert [store.game(game.setup.id) for game in games] == games
-    assert [summary.cards for summary in store.summaries()] == list(map(summarize_cards, games))
+    assert [summary.cards for summary in store.summaries()] == [summarize(g).cards for g in games]
     assert store.in_progress().held_faces == (6, 6)
     assert is_sound(store.database.path)
 
@@ -43,8 +40,8 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
 
 def test_the_sample_record_keeps_the_coachs_findings(store):
     restored(store)
-    assert store.unanalysed() == []
-    assert list(store.findings("Zoë")) == [
+    assert store.findings.missing(store.summaries()[::-1]) == []
+    assert list(store.findings.of("Zoë")) == [
         "standard-game",
         "tabletop-game",
         "1990-game",

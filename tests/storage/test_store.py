@@ -54,12 +54,12 @@ def test_a_refused_rename_changes_nothing(store, new, error):
 
 def test_delete_takes_the_findings_too(store):
     store.save([finished(1), finished(2)])
-    store.save_findings(
+    store.findings.save(
         {("g2", 0): Findings(1.0, 2.0, {}, {}), ("gone", 0): Findings(0, 0, {}, {})}
     )
     store.delete("g2")
     store.save([finished(3)])
-    assert (stored_ids(store), store.findings("Ann")) == (["g1", "g3"], {})
+    assert (stored_ids(store), store.findings.of("Ann")) == (["g1", "g3"], {})
 
 
 def test_clear_keeps_the_game_in_progress_and_a_backup(store):
@@ -73,13 +73,13 @@ def test_clear_keeps_the_game_in_progress_and_a_backup(store):
 def test_the_coach_sees_each_full_card_once(store):
     games = [finished(n, "earl:easy", "Ann", rules="1990") for n in (1, 2)]
     store.save([*games, finished(3, "earl:easy"), playing(4).abandon(), playing(5)])
-    assert store.unanalysed() == ["g2", "g1"]
+    assert store.findings.missing(store.summaries()[::-1]) == ["g2", "g1"]
     assert [analyse_record(store), analyse_record(store)] == [2, 0]
     store.rename("Ann", "Anna")
-    skill = store.findings("anna")["g1"]
+    skill = store.findings.of("anna")["g1"]
     assert 210.9294 + skill.luck - skill.lost == pytest.approx(games[0].cards[1].total, abs=0.01)
     assert sum(skill.lost_by_row.values()) == pytest.approx(skill.lost)
-    assert store.findings("Earl") == {}
+    assert store.findings.of("Earl") == {}
 
 
 def test_kills_lose_nothing(tmp_path):

@@ -7,8 +7,9 @@ import pytest
 from fiveofakind import RULE_SETS, Hold, Roll
 from fiveofakind.formats.gamefile import BadFile, read_games
 from fiveofakind.statistics import figures as statistics
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Skip, Store
-from fiveofakind.storage.transfer import export_games, import_games
 from tests.helpers import dice, new_game, play_randomly, score
 from tests.storage.support import contents, day, finished, game_file, playing, stored_ids
 
@@ -27,9 +28,9 @@ def test_export_then_import_gives_the_same_record(store, tmp_path):
     current = playing(9, "Ann", "Bob").play(Roll(dice("61612"))).play(Hold(frozenset({0, 2})))
     games = [finished(n, "Ann", "hank:easy", rules=rules) for n, rules in enumerate(RULE_SETS)]
     same_second = [play_randomly(new_game("Ann", "earl:hard", started=day(5)), n) for n in range(3)]
-    store.save([*games, *same_second, playing(7).abandon(), current])
+    store.save([*games, *same_second, playing(8).abandon(), current])
     other = Store(tmp_path / "other")
-    assert carry(store, other, tmp_path) == (9, [])
+    assert carry(store, other, tmp_path) == (len(games) + 5, [])
     assert other.summaries() == store.summaries()
     assert list(other.lines()) == list(store.lines())
     assert other.in_progress() == current
@@ -70,7 +71,6 @@ RENAMED = STORED.with_seat(0, STORED.seat._replace(name="Anna"))
         (STORED, playing(1, turns=1), Skip.STORED_GOES_FURTHER),
         (STORED.abandon(), STORED, Skip.STORED_GOES_FURTHER),
         (STORED, play_randomly(new_game(id="g1"), 99), Skip.DIFFERENT_MOVES),
-        (STORED, playing(2), Skip.SECOND_IN_PROGRESS),
     ],
 )
 def test_only_a_copy_that_continues_replaces_a_game(store, bring, stored, copy, skip):
@@ -80,16 +80,17 @@ def test_only_a_copy_that_continues_replaces_a_game(store, bring, stored, copy, 
     assert stored_ids(store) == ["g1"]
 
 
-def test_one_file_may_end_the_game_in_progress_and_bring_the_next(store, bring):
+def test_any_number_of_unfinished_games_come_in_and_the_latest_is_resumed(store, bring):
     store.save([playing(1)])
-    assert bring(playing(2), finished(1), playing(3)) == (2, [("g3", Skip.SECOND_IN_PROGRESS)])
-    assert store.in_progress() == playing(2)
+    assert bring(playing(3), playing(2)) == (2, [])
+    assert [game.id for game in store.unfinished()] == ["g1", "g2", "g3"]
+    assert store.in_progress() == playing(3)
 
 
-def test_a_game_without_a_roll_gives_way(store, bring):
+def test_a_game_without_a_roll_is_resumed_last(store, bring):
     store.save([new_game()])
     assert bring(playing(1)) == (1, [])
-    assert stored_ids(store) == ["g1"]
+    assert store.in_progress() == playing(1)
 
 
 def test_an_id_twice_in_one_file_is_one_game(store, bring):

@@ -1,5 +1,7 @@
 """Someone at the real window. Keys and clicks go in where the system's own would."""
 
+import os
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -13,7 +15,7 @@ from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.widgets.card.model import SumLine
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 60_000
+PATIENCE = int(os.environ.get("FIVEOFAKIND_TEST_PATIENCE", 60_000))
 
 
 class Player:

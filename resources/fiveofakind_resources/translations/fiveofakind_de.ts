@@ -54,6 +54,10 @@
             </translation>
         </message>
         <message>
+            <source>&amp;Abandon It</source>
+            <translation>&amp;Aufgeben</translation>
+        </message>
+        <message>
             <source>&amp;About Five of a Kind</source>
             <translation>Ü&amp;ber Five of a Kind</translation>
         </message>
@@ -72,6 +76,10 @@
         <message>
             <source>&amp;Coach</source>
             <translation>&amp;Coach</translation>
+        </message>
+        <message>
+            <source>&amp;Continue It</source>
+            <translation>&amp;Fortsetzen</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -132,6 +140,10 @@
         <message>
             <source>&amp;Preferences…</source>
             <translation>Einste&amp;llungen…</translation>
+        </message>
+        <message>
+            <source>&amp;Put It Aside</source>
+            <translation>&amp;Beiseitelegen</translation>
         </message>
         <message>
             <source>&amp;Quit</source>
@@ -243,6 +255,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Ein Zocker. Jagt die großen Würfe.</translation>
         </message>
         <message>
+            <source>A game is in progress. Put it aside to continue later, or abandon it?</source>
+            <translation>Eine Partie läuft. Beiseitelegen, um sie später fortzusetzen, oder aufgeben?</translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>Neuer Rekord für {name}!</translation>
         </message>
@@ -275,16 +291,27 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine Abschreibung, kein Fehler.</translation>
         </message>
         <message>
-            <source>Abandon the game in progress and start a new one?</source>
-            <translation>Die laufende Partie aufgeben und eine neue beginnen?</translation>
+            <source>Abandon</source>
+            <translation>Aufgeben</translation>
         </message>
         <message>
             <source>Abandon this game and restart with the same players?</source>
             <translation>Diese Partie aufgeben und mit denselben Spielern neu starten?</translation>
         </message>
         <message>
+            <source>Abandon this game? It cannot be continued afterwards.</source>
+            <translation>Diese Partie aufgeben? Sie lässt sich danach nicht fortsetzen.</translation>
+        </message>
+        <message>
             <source>Abandoned</source>
             <translation>Aufgegeben</translation>
+        </message>
+        <message numerus="yes">
+            <source>Abandoning ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Aufgeben beendet die Serie von {name}: %Ln Sieg.</numerusform>
+                <numerusform>Aufgeben beendet die Serie von {name}: %Ln Siege.</numerusform>
+            </translation>
         </message>
         <message>
             <source>About Five of a Kind</source>
@@ -432,8 +459,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Abbrechen</translation>
         </message>
         <message>
-            <source>Cards whose upper section reached {target}, finished or not.</source>
-            <translation>Zettel, deren oberer Teil {target} erreicht hat, ob fertig oder nicht.</translation>
+            <source>Cards whose upper section earned its bonus, finished or not.</source>
+            <translation>Zettel, deren oberer Teil den Bonus erreicht hat, ob beendet oder nicht.</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -524,6 +551,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine Null bestätigen oder ablehnen</translation>
         </message>
         <message>
+            <source>Continue</source>
+            <translation>Fortsetzen</translation>
+        </message>
+        <message>
+            <source>Continue:</source>
+            <translation>Fortsetzen:</translation>
+        </message>
+        <message>
             <source>Cost</source>
             <translation>Kosten</translation>
         </message>
@@ -553,8 +588,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Löschen</translation>
         </message>
         <message>
-            <source>Delete all games of all people, under all rules? Only a game in progress is kept. An export lets you bring them back later.</source>
-            <translation>Alle Partien aller Personen unter allen Regeln löschen? Nur eine laufende Partie bleibt erhalten. Mit einem Export kannst du sie später zurückholen.</translation>
+            <source>Delete all games of all people, under all rules? Only unfinished games are kept. An export lets you bring them back later.</source>
+            <translation>Alle Partien aller Personen unter allen Regeln löschen? Nur unbeendete Partien bleiben erhalten. Mit einem Export kannst du sie später zurückholen.</translation>
         </message>
         <message>
             <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
@@ -854,6 +889,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Partien</translation>
         </message>
         <message>
+            <source>Games against a computer count for a winning streak, so only one can be unfinished under these rules. Continue this one, or abandon it and start afresh?</source>
+            <translation>Partien gegen einen Computer zählen für die Siegesserie, darum darf unter diesen Regeln nur eine offen sein. Diese fortsetzen, oder aufgeben und neu beginnen?</translation>
+        </message>
+        <message>
             <source>Games played</source>
             <translation>Gespielte Partien</translation>
         </message>
@@ -925,6 +964,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
+        </message>
+        <message>
+            <source>House rules</source>
+            <translation>Hausregeln</translation>
         </message>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
@@ -1156,6 +1199,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Mistake</source>
             <translation>Fehler</translation>
+        </message>
+        <message>
+            <source>Modern Yacht</source>
+            <translation>Modernes Yacht</translation>
         </message>
         <message>
             <source>Mute</source>
@@ -1399,6 +1446,10 @@ Zwei: {two}</translation>
         <message>
             <source>Pick the previous or next row</source>
             <translation>Das vorige oder nächste Feld wählen</translation>
+        </message>
+        <message>
+            <source>Plain</source>
+            <translation>Einfach</translation>
         </message>
         <message>
             <source>Play &amp;sounds</source>
@@ -1706,10 +1757,10 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message numerus="yes">
-            <source>Skipped %Ln unfinished game(s), because another game is in progress. Finish that one, then import again:</source>
+            <source>Skipped %Ln game(s) whose copy in the record was corrected since:</source>
             <translation>
-                <numerusform>%Ln unfertige Partie übersprungen, weil schon eine andere läuft. Spiele die laufende zu Ende und importiere dann erneut:</numerusform>
-                <numerusform>%Ln unfertige Partien übersprungen, weil schon eine andere läuft. Spiele die laufende zu Ende und importiere dann erneut:</numerusform>
+                <numerusform>%Ln Partie übersprungen, deren Kopie im Archiv inzwischen korrigiert wurde:</numerusform>
+                <numerusform>%Ln Partien übersprungen, deren Kopie im Archiv inzwischen korrigiert wurde:</numerusform>
             </translation>
         </message>
         <message>
@@ -1830,12 +1881,9 @@ Zwei: {two}</translation>
             <source>Take turns at this keyboard.</source>
             <translation>Abwechselnd an dieser Tastatur.</translation>
         </message>
-        <message numerus="yes">
-            <source>That ends {name}’s streak of %Ln win(s).</source>
-            <translation>
-                <numerusform>Damit endet für {name} eine Serie von %Ln Sieg.</numerusform>
-                <numerusform>Damit endet für {name} eine Serie von %Ln Siegen.</numerusform>
-            </translation>
+        <message>
+            <source>Taking over your games from the earlier version. You can play meanwhile.</source>
+            <translation>Deine Partien aus der früheren Version werden übernommen. Du kannst währenddessen spielen.</translation>
         </message>
         <message>
             <source>That row is already written. Pick an open one.</source>
@@ -2181,6 +2229,10 @@ Zwei: {two}</translation>
             <translation>Ungleichmäßig, aber das kommt auch bei fairen Würfeln vor</translation>
         </message>
         <message>
+            <source>Unfinished Games</source>
+            <translation>Offene Partien</translation>
+        </message>
+        <message>
             <source>Unused score form</source>
             <translation>Unbenutzter Spielzettel</translation>
         </message>
@@ -2258,10 +2310,6 @@ Zwei: {two}</translation>
             <translation>Siege in Folge in Partien mit einem Computer, unabhängig vom gezeigten Gegner und Zeitraum. Ein Remis ändert nichts; eine Niederlage oder eine aufgegebene Partie beendet die Serie.</translation>
         </message>
         <message>
-            <source>With all five held there is nothing to roll. Let one go, or choose a row.</source>
-            <translation>Hältst du alle fünf, gibt es nichts zu würfeln. Gib einen frei oder wähle ein Feld.</translation>
-        </message>
-        <message>
             <source>With assisted games</source>
             <translation>Auch Partien mit Hilfe</translation>
         </message>
@@ -2284,6 +2332,10 @@ Zwei: {two}</translation>
         <message>
             <source>Writing these five alike earns an extra {bonus}.</source>
             <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>Yatzy in order</source>
+            <translation>Yatzy der Reihe nach</translation>
         </message>
         <message>
             <source>You also earn the extra {bonus}.</source>
@@ -2570,6 +2622,10 @@ Beispiel: {example}.</translation>
                 <numerusform>„{row}“ brächte %Ln Punkt.</numerusform>
                 <numerusform>„{row}“ brächte %Ln Punkte.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>{scores} · round {round}</source>
+            <translation>{scores} · Runde {round}</translation>
         </message>
         <message>
             <source>{score} or more</source>

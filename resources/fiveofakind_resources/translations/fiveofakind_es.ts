@@ -54,6 +54,10 @@
             </translation>
         </message>
         <message>
+            <source>&amp;Abandon It</source>
+            <translation>&amp;Abandonarla</translation>
+        </message>
+        <message>
             <source>&amp;About Five of a Kind</source>
             <translation>&amp;Acerca de Five of a Kind</translation>
         </message>
@@ -72,6 +76,10 @@
         <message>
             <source>&amp;Coach</source>
             <translation>&amp;Entrenador</translation>
+        </message>
+        <message>
+            <source>&amp;Continue It</source>
+            <translation>&amp;Continuarla</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -132,6 +140,10 @@
         <message>
             <source>&amp;Preferences…</source>
             <translation>&amp;Preferencias…</translation>
+        </message>
+        <message>
+            <source>&amp;Put It Aside</source>
+            <translation>A&amp;partarla</translation>
         </message>
         <message>
             <source>&amp;Quit</source>
@@ -243,6 +255,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Un apostador. Persigue las grandes tiradas.</translation>
         </message>
         <message>
+            <source>A game is in progress. Put it aside to continue later, or abandon it?</source>
+            <translation>Hay una partida en curso. ¿Quieres apartarla para continuar más tarde, o abandonarla?</translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>¡Nuevo récord de {name}!</translation>
         </message>
@@ -275,16 +291,27 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Una amortización, no un error.</translation>
         </message>
         <message>
-            <source>Abandon the game in progress and start a new one?</source>
-            <translation>¿Abandonar la partida en curso y empezar una nueva?</translation>
+            <source>Abandon</source>
+            <translation>Abandonar</translation>
         </message>
         <message>
             <source>Abandon this game and restart with the same players?</source>
             <translation>¿Abandonar esta partida y reiniciar con los mismos jugadores?</translation>
         </message>
         <message>
+            <source>Abandon this game? It cannot be continued afterwards.</source>
+            <translation>¿Abandonar esta partida? Después no se podrá continuar.</translation>
+        </message>
+        <message>
             <source>Abandoned</source>
             <translation>Abandonada</translation>
+        </message>
+        <message numerus="yes">
+            <source>Abandoning ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Abandonar pone fin a la racha de {name}: %Ln victoria.</numerusform>
+                <numerusform>Abandonar pone fin a la racha de {name}: %Ln victorias.</numerusform>
+            </translation>
         </message>
         <message>
             <source>About Five of a Kind</source>
@@ -432,8 +459,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cancelar</translation>
         </message>
         <message>
-            <source>Cards whose upper section reached {target}, finished or not.</source>
-            <translation>Hojas cuya sección superior llegó a {target}, terminadas o no.</translation>
+            <source>Cards whose upper section earned its bonus, finished or not.</source>
+            <translation>Hojas cuya sección superior logró el bono, terminadas o no.</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -524,6 +551,14 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Confirmar o cancelar un cero</translation>
         </message>
         <message>
+            <source>Continue</source>
+            <translation>Continuar</translation>
+        </message>
+        <message>
+            <source>Continue:</source>
+            <translation>Continuar:</translation>
+        </message>
+        <message>
             <source>Cost</source>
             <translation>Costo</translation>
         </message>
@@ -553,8 +588,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Eliminar</translation>
         </message>
         <message>
-            <source>Delete all games of all people, under all rules? Only a game in progress is kept. An export lets you bring them back later.</source>
-            <translation>¿Eliminar todas las partidas de todas las personas, con todas las reglas? Solo se conserva una partida en curso. Si las exportas, podrás recuperarlas más tarde.</translation>
+            <source>Delete all games of all people, under all rules? Only unfinished games are kept. An export lets you bring them back later.</source>
+            <translation>¿Borrar todas las partidas de todas las personas, con todas las reglas? Solo se conservan las partidas sin terminar. Si las exportas, podrás recuperarlas más tarde.</translation>
         </message>
         <message>
             <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
@@ -854,6 +889,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Partidas</translation>
         </message>
         <message>
+            <source>Games against a computer count for a winning streak, so only one can be unfinished under these rules. Continue this one, or abandon it and start afresh?</source>
+            <translation>Las partidas contra una máquina cuentan para la racha de victorias, así que con estas reglas solo puede quedar una sin terminar. ¿Continuar esta, o abandonarla y empezar de nuevo?</translation>
+        </message>
+        <message>
             <source>Games played</source>
             <translation>Partidas jugadas</translation>
         </message>
@@ -925,6 +964,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
+        </message>
+        <message>
+            <source>House rules</source>
+            <translation>Reglas de la casa</translation>
         </message>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
@@ -1156,6 +1199,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Mistake</source>
             <translation>Error</translation>
+        </message>
+        <message>
+            <source>Modern Yacht</source>
+            <translation>Yacht moderno</translation>
         </message>
         <message>
             <source>Mute</source>
@@ -1399,6 +1446,10 @@ Dos: {two}</translation>
         <message>
             <source>Pick the previous or next row</source>
             <translation>Elegir la casilla anterior o la siguiente</translation>
+        </message>
+        <message>
+            <source>Plain</source>
+            <translation>Sencillas</translation>
         </message>
         <message>
             <source>Play &amp;sounds</source>
@@ -1706,10 +1757,10 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message numerus="yes">
-            <source>Skipped %Ln unfinished game(s), because another game is in progress. Finish that one, then import again:</source>
+            <source>Skipped %Ln game(s) whose copy in the record was corrected since:</source>
             <translation>
-                <numerusform>Se omitió %Ln partida sin terminar porque hay otra en curso. Termina esa y vuelve a importar:</numerusform>
-                <numerusform>Se omitieron %Ln partidas sin terminar porque hay otra en curso. Termina esa y vuelve a importar:</numerusform>
+                <numerusform>Se omitió %Ln partida cuya copia en el registro se corrigió después:</numerusform>
+                <numerusform>Se omitieron %Ln partidas cuya copia en el registro se corrigió después:</numerusform>
             </translation>
         </message>
         <message>
@@ -1830,12 +1881,9 @@ Dos: {two}</translation>
             <source>Take turns at this keyboard.</source>
             <translation>Por turnos en este teclado.</translation>
         </message>
-        <message numerus="yes">
-            <source>That ends {name}’s streak of %Ln win(s).</source>
-            <translation>
-                <numerusform>Así termina la racha de %Ln victoria de {name}.</numerusform>
-                <numerusform>Así termina la racha de %Ln victorias de {name}.</numerusform>
-            </translation>
+        <message>
+            <source>Taking over your games from the earlier version. You can play meanwhile.</source>
+            <translation>Se están incorporando tus partidas de la versión anterior. Mientras tanto puedes jugar.</translation>
         </message>
         <message>
             <source>That row is already written. Pick an open one.</source>
@@ -2181,6 +2229,10 @@ Dos: {two}</translation>
             <translation>Desiguales, pero a veces pasa con dados justos</translation>
         </message>
         <message>
+            <source>Unfinished Games</source>
+            <translation>Partidas sin terminar</translation>
+        </message>
+        <message>
             <source>Unused score form</source>
             <translation>Hoja de puntos sin usar</translation>
         </message>
@@ -2258,10 +2310,6 @@ Dos: {two}</translation>
             <translation>Victorias seguidas en partidas con una máquina, sin importar el rival ni el período mostrados. Un empate no la altera; una derrota o un abandono la corta.</translation>
         </message>
         <message>
-            <source>With all five held there is nothing to roll. Let one go, or choose a row.</source>
-            <translation>Con los cinco retenidos no hay nada que tirar. Suelta uno o elige una casilla.</translation>
-        </message>
-        <message>
             <source>With assisted games</source>
             <translation>Incluir partidas con ayuda</translation>
         </message>
@@ -2284,6 +2332,10 @@ Dos: {two}</translation>
         <message>
             <source>Writing these five alike earns an extra {bonus}.</source>
             <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>Yatzy in order</source>
+            <translation>Yatzy en orden</translation>
         </message>
         <message>
             <source>You also earn the extra {bonus}.</source>
@@ -2570,6 +2622,10 @@ Ejemplo: {example}.</translation>
                 <numerusform>«{row}» daría %Ln punto.</numerusform>
                 <numerusform>«{row}» daría %Ln puntos.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>{scores} · round {round}</source>
+            <translation>{scores} · ronda {round}</translation>
         </message>
         <message>
             <source>{score} or more</source>

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from fiveofakind import Roll
-from fiveofakind.storage.store import Packed, Store
+from fiveofakind.storage.packing import Packed
+from fiveofakind.storage.store import Store
 from fiveofakind_ui.app.crashes import CrashReporter
 from tests.helpers import dice
 from tests.storage.support import connected, finished, playing

@@ -132,7 +132,7 @@ def test_abandoning_names_the_streak_at_stake(launch, tmp_path):
     ann = launch("--human Cy", game=going)
     ann.wait_for(lambda: ann.question)
     assert "Ann’s streak of 1 win." in ann.question
-    ann.press("Return")
+    ann.press("Esc")
     assert ann.game.turns == going.turns
     ann.press("Ctrl+R")
     ann.wait_for(lambda: ann.question)

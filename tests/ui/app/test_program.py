@@ -9,6 +9,7 @@ import pytest
 
 from fiveofakind import __version__
 from fiveofakind.storage.store import Store
+from tests.storage.support import playing
 
 GAME = [sys.executable, "-m", "fiveofakind_ui"]
 NO_DISPLAY = {
@@ -90,3 +91,24 @@ def test_a_second_start_hands_over_to_the_first(tmp_path, qtbot):
         assert run("--human", "Ben", "--data-dir", str(tmp_path), env=None).returncode == 0
         qtbot.waitUntil(lambda: seated() == "Ben", timeout=60_000)
         assert first.poll() is None
+
+
+LIST_WHAT_WAS_LOADED = """
+import os, sys
+from fiveofakind_ui.app import launch, window
+def painted(self):
+    print(self.game is not None, *sys.modules, flush=True)
+    os._exit(0)
+window.MainWindow.warm_up = painted
+launch.main()
+"""
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_the_first_screen_loads_nothing_that_can_wait(tmp_path, resumed):
+    Store(tmp_path).save([playing(1, "Ann", "earl:hard")] * resumed)
+    with running(sys.executable, "-c", LIST_WHAT_WAS_LOADED, "--data-dir", tmp_path) as process:
+        at_table, *loaded = process.stdout.readline().split()
+    late = ("numpy", "PySide6.QtMultimedia", "fiveofakind_ui.statistics", "fiveofakind_ui.review")
+    assert at_table == str(resumed)
+    assert [name for name in loaded if name.startswith((*late, "fiveofakind_ui.dialogs"))] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind import Roll, Row, Score
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import dice, score
 from tests.ui.statistics.games import played
 from tests.ui.statistics.visitor import Visitor

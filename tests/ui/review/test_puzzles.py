@@ -1,5 +1,5 @@
 from fiveofakind import Row
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import new_game, score
 from tests.ui.statistics.games import played
 from tests.ui.statistics.visitor import column

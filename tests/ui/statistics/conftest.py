@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fiveofakind_ui.statistics import coaching
-from fiveofakind_ui.statistics.window import StatisticsWindow
+from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 from tests.ui.statistics.visitor import Visitor
 
 
 class Reader(Visitor):
     @property
-    def tab(self):
+    def lazy_tab(self):
         return self.window.tabs.currentWidget()
 
     @property

@@ -1,6 +1,6 @@
 from fiveofakind import Roll, Row, Score
 from fiveofakind_ui.review.replay import ReplayWindow
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import dice, new_game
 from tests.ui.statistics.games import played, season
 from tests.ui.statistics.visitor import column, rows

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QComboBox, QProgressBar
 
-from fiveofakind.storage import transfer
+from fiveofakind.storage import importing as transfer
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services import jobs
 from tests.storage.support import game_file, stored_ids
@@ -55,7 +55,7 @@ def test_skips_are_explained(panel, tmp_path):
     told = outcome(reader, reader.window.import_button, game_file(tmp_path / "in.json", *games))
     assert "Skipped 2 games that the record already holds." in told
     assert "has different moves:\nday-3" in told
-    assert "then import again:\nday-9" in told
+    assert "Imported 1 game." in told
 
 
 @pytest.mark.parametrize(

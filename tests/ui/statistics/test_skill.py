@@ -5,7 +5,7 @@ import pytest
 
 from fiveofakind.coach import analysis
 from fiveofakind.coach.review import review
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services import jobs
 from tests.ui.player import PATIENCE
 from tests.ui.statistics.games import played, season
@@ -66,4 +66,10 @@ def test_the_panel_works_and_shows_progress_during_the_analysis(panel, record, m
     assert (status.bar.isVisible(), reader.figure("played")) == (True, "7")
     go_on.set()
     reader.rest()
-    assert (status.bar.isVisible(), record.store.unanalysed()) == (False, [])
+    assert (
+        status.bar.isVisible(),
+        record.store.findings.missing(record.store.summaries()[::-1]),
+    ) == (
+        False,
+        [],
+    )

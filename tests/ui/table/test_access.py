@@ -96,6 +96,7 @@ def test_moves_make_their_sounds(launch, load_dice):
 
 def test_without_sound_libraries_preferences_say_so(launch, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    monkeypatch.delitem(sys.modules, "fiveofakind_ui.services.audio", raising=False)
     ann = launch("--human Ann", sound=True)
     ann.take_turn_by_keyboard()
     ann.press("Ctrl+,")

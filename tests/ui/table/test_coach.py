@@ -6,7 +6,7 @@ import pytest
 
 from fiveofakind import Roll, Row, Score
 from fiveofakind.coach import advice as coach
-from fiveofakind.game.game import Keep
+from fiveofakind.game.moves import Keep
 from fiveofakind.storage.store import Store
 from tests.helpers import dice, new_game
 

@@ -30,12 +30,11 @@ def inks(player, row, seat):
     return {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
 
 
-@pytest.mark.parametrize(("key", "seats"), [("1", 1), ("2", 2)])
-def test_a_new_game_asks_one_player_or_two(launch, key, seats):
+@pytest.mark.parametrize(("tile", "seats"), [("solo", 1), ("two", 2)])
+def test_the_home_screen_has_settled_how_many_play(launch, tile, seats):
     ann = launch("--rules 1990")
-    ann.press("Return")
-    assert ann.question.startswith("One player or two?")
-    ann.press(key)
+    ann.click(getattr(ann.window.home, tile))
+    assert not ann.dialog
     assert len(ann.game.seats) == seats
     assert ann.table.forms[1].view.isEnabled() == (seats == 2)
     assert ann.table.cursor().shape() is Qt.CursorShape.PointingHandCursor

@@ -20,7 +20,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.folders import Folders, folders
-from fiveofakind.game.game import Setup
+from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind_resources import resource
 from fiveofakind_ui.app.crashes import CrashReporter
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
@@ -57,7 +57,9 @@ def run(options: Options) -> int:
     crashes = CrashReporter(where.logs, window)
     crashes.dismissed.connect(window.resume)
     sys.excepthook = crashes.report
-    _Caretaker(window, instance, options.setup)
+    instance.called.connect(partial(_started_again, window))
+    _FirstPaint(window, partial(_finish_starting, window, instance))
+    window.open(options.setup)
     status = app.exec()
     stop_jobs()
     instance.release()
@@ -71,7 +73,7 @@ def build_window(app: QApplication, where: Folders, options: Options) -> MainWin
     pace = Pace(settings, no_animation=options.no_animation)
     window = MainWindow(Record(where.data), settings, pace, options.seed)
     if options.rules and not options.setup:
-        settings.change(rules=options.rules.id)
+        settings.change(rules=rules_text(options.rules))
     return window
 
 
@@ -100,41 +102,31 @@ def start_qt() -> QApplication:
     return app
 
 
-class _Caretaker(QObject):
-    """Opens the window in stages, each after the last was painted, and answers later starts.
+class _FirstPaint(QObject):
+    """Calls back once the window has been painted."""
 
-    The bare frame comes first, so the desktop can bring it on while its page is being built.
-    """
-
-    def __init__(self, window: MainWindow, instance: Instance, wanted: Setup | None) -> None:
+    def __init__(self, window: MainWindow, then: Callable[[], None]) -> None:
         super().__init__(window)
-        self._window, self._instance = window, instance
-        self._stages: list[Callable[[], None]] = [partial(self._fill, wanted), self._settle_in]
-        instance.called.connect(self._called)
+        self._then = then
         window.installEventFilter(self)
-        window.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._stages.pop(0))
+            QTimer.singleShot(0, self._then)
         return False
 
-    def _fill(self, wanted: Setup | None) -> None:
-        self._window.installEventFilter(self)
-        self._window.update()
-        self._window.open(wanted)
 
-    def _settle_in(self) -> None:
-        start_collecting()
-        QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
-        self._instance.listen()
-        self._window.warm_up()
+def _finish_starting(window: MainWindow, instance: Instance) -> None:
+    start_collecting()
+    QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    instance.listen()
+    window.warm_up()
 
-    def _called(self, arguments: list[str]) -> None:
-        window = self._window
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-        window.raise_()
-        window.activateWindow()
-        if setup := parse(arguments).setup:
-            window.start(setup)
+
+def _started_again(window: MainWindow, arguments: list[str]) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if setup := parse(arguments).setup:
+        window.games.start(setup)

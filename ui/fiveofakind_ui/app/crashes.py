@@ -4,13 +4,15 @@ import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from traceback import format_exception
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from fiveofakind import __version__
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.questions import Answer, ask
 
 _LARGEST_LOG = 1 << 20
 
@@ -30,8 +32,6 @@ class CrashReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """To be set as ``sys.excepthook``."""
-        from traceback import format_exception
-
         if sys.stderr:
             sys.__excepthook__(kind, error, trace)
         logged = self._write("".join(format_exception(kind, error, trace)))
@@ -48,10 +48,6 @@ class CrashReporter(QObject):
         return False
 
     def _show(self, summary: str, logged: bool) -> None:
-        from PySide6.QtWidgets import QMessageBox
-
-        from fiveofakind_ui.widgets.questions import Answer, ask
-
         if self._showing:
             return
         self._showing = True

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE_MILLISECONDS = 10_000
 
@@ -32,8 +33,6 @@ class Instance(QObject):
 
     def call_first(self, arguments: list[str]) -> bool:
         """Wait until the first window answers, and say whether it did. It may also be closing."""
-        from PySide6.QtNetwork import QLocalSocket
-
         deadline = QDeadlineTimer(_PATIENCE_MILLISECONDS)
         while not deadline.hasExpired() and not self.claim():
             socket = QLocalSocket()
@@ -47,8 +46,6 @@ class Instance(QObject):
         return False
 
     def listen(self) -> None:
-        from PySide6.QtNetwork import QLocalServer
-
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)

@@ -22,7 +22,7 @@ def main() -> int:
         )
     try:
         load_qt()
-        from fiveofakind_ui.app.application import run
+        from fiveofakind_ui.app.application import run  # noqa: PLC0415
     except ImportError as error:
         sys.exit(f"Five of a Kind cannot load Qt: {error}")
     return run(options)

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.cli.arguments import Parser
-from fiveofakind.game.game import Setup
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
 from fiveofakind.game.seats import BadSeats, Seat, check_seats, number_computers
+from fiveofakind.game.setup import Setup
 
 
 class Options(NamedTuple):

@@ -1,35 +1,28 @@
-"""The main window: the start screen or a game, and the way to every other window.
-
-Whatever the first screen does not need is imported when it is first used.
-"""
+"""The main window: the home screen or a game, and the way to every other window."""
 
 from functools import cached_property, partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
-from fiveofakind.game.game import Game, Setup
-from fiveofakind.game.rematch import restart
-from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.seats import Seat
+from fiveofakind.game.game import Game
+from fiveofakind.game.setup import Setup
+from fiveofakind.session import Session
+from fiveofakind_ui.app import windows
 from fiveofakind_ui.app.actions import Actions
+from fiveofakind_ui.app.bars import NotSaved, Upgrading
 from fiveofakind_ui.app.input_filters import SecondClickFilter
-from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.games.controller import GamesController
+from fiveofakind_ui.home.screen import HomeScreen
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import ZOOMS, Settings
 from fiveofakind_ui.services.sound import Speaker
+from fiveofakind_ui.table.screen import GameScreen
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
-
-if TYPE_CHECKING:
-    from fiveofakind_ui.app.not_saved import NotSaved
-    from fiveofakind_ui.home.screen import HomeScreen
-    from fiveofakind_ui.statistics.window import StatisticsWindow
-    from fiveofakind_ui.table.screen import GameScreen
+from fiveofakind_ui.widgets.questions import Answer, ask, tell
 
 _FIRST_SIZE = QSize(1040, 680)
 
@@ -42,6 +35,8 @@ class MainWindow(QMainWindow):
         self.record, self.settings = record, settings
         self._pace, self._seed = pace, seed
         self.game_screen: GameScreen | None = None
+        self.games = GamesController(record, self)
+        self.games.dialog_parent = self._dialog_parent
         self.speaker = Speaker(settings, self)
         self.commands = Actions(self)
         self._pages = QStackedWidget()
@@ -60,28 +55,25 @@ class MainWindow(QMainWindow):
         self._connect()
 
     def open(self, wanted: Setup | None = None) -> None:
-        """Show the game in progress or the start screen, and then any game that is wanted."""
-        if game := self.record.game_in_progress():
-            self._seat(game)
+        """Show the game in progress or the home screen, and then any game that is wanted."""
+        self.games.resume()
         if wanted:
-            self.start(wanted)
-        elif not game:
+            self.games.start(wanted)
+        if not self.game:
             self.show_home()
         self.show()
         SecondClickFilter(self)
 
     def warm_up(self) -> None:
-        """Load what the first screen could do without, beginning with what any move needs."""
-        Job(self, lambda _: import_module("fiveofakind.session"), self._warmed_up)
-
-    def _warmed_up(self, _session: object) -> None:
+        """Begin the background work that would have held up the first screen."""
         self._warm = True
+        self.record.upgrade()
         if self.settings.now.sound:  # One at a time, as loading a library holds up every thread.
-            self.speaker.load(then=self._prepare_room)
+            self.speaker.load(then=self._prepare_game)
         else:
-            self._prepare_room()
+            self._prepare_game()
 
-    def _prepare_room(self) -> None:
+    def _prepare_game(self) -> None:
         if self.game_screen:
             self.game_screen.prepare()
 
@@ -92,57 +84,47 @@ class MainWindow(QMainWindow):
 
     @property
     def game(self) -> Game | None:
-        return self.game_screen.play.game if self.game_screen else None
+        return self.games.game
 
     @cached_property
-    def home(self) -> "HomeScreen":
-        from fiveofakind_ui.home.screen import HomeScreen
-
-        page = HomeScreen(self.settings)
-        page.chosen.connect(self._chosen)
-        page.back_requested.connect(self._show_room)
-        page.statistics_requested.connect(self._show_statistics)
-        self._pages.addWidget(page)
-        return page
+    def home(self) -> HomeScreen:
+        home = HomeScreen(self.games, self.record, self.settings, self._seed)
+        home.back_requested.connect(self._show_table)
+        home.statistics_requested.connect(self._show_statistics)
+        self._pages.addWidget(home)
+        return home
 
     @cached_property
-    def not_saved(self) -> "NotSaved":
-        from fiveofakind_ui.app.not_saved import NotSaved
-
+    def not_saved(self) -> NotSaved:
         bar = NotSaved()
         bar.export.clicked.connect(self._export)
         self._layout.addWidget(bar)
         return bar
 
     @cached_property
-    def statistics(self) -> "StatisticsWindow":
-        from fiveofakind_ui.statistics.window import StatisticsWindow
+    def upgrading(self) -> Upgrading:
+        self._layout.addWidget(bar := Upgrading())
+        return bar
 
-        return StatisticsWindow(self.record, self)
+    @cached_property
+    def statistics(self) -> "windows.statistics_window.StatisticsWindow":
+        statistics = windows.statistics_window.StatisticsWindow(self.record, self)
+        statistics.continue_wanted.connect(self.games.continue_game)
+        return statistics
 
     def show_home(self) -> None:
-        self.home.back.setVisible(bool(self.game and not self.game.abandoned))
         self._pages.setCurrentWidget(self.home)
-
-    def start(self, setup: Setup, *, opening: bool = False) -> None:
-        """``opening`` lets the table ask its opening question, if it has one."""
-        self._catch_up_with_record()
-        begin = partial(self._begin, setup, opening)
-        if self.game and self.game.in_progress and self.game.begun:
-            self._confirm_abandoning(tr("Abandon the game in progress and start a new one?"), begin)
-        else:
-            begin()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
-            self._catch_up_with_record()  # The command line may have imported a game meanwhile.
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._warm:
+            self.games.refresh()  # The command line may have imported games meanwhile.
+            if not self._at_table():
+                self.home.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.record.autosave.catch_up()
-        if any(game.begun for game in self.record.autosave.unsaved) and not self._leaving_unsaved:
-            from fiveofakind_ui.widgets.questions import Answer, ask
-
+        self.record.catch_up()
+        if any(game.begun for game in self.record.unsaved) and not self._leaving_unsaved:
             event.ignore()
             ask(
                 self,
@@ -159,7 +141,7 @@ class MainWindow(QMainWindow):
         commands = self.commands
         for action, slot in {
             commands.new_game: self.show_home,
-            commands.restart: self._restart,
+            commands.restart: self.games.restart,
             commands.statistics: self._show_statistics,
             commands.import_games: self._import,
             commands.export_games: self._export,
@@ -177,81 +159,47 @@ class MainWindow(QMainWindow):
         commands.mute.toggled.connect(self._mute)
         self.record.saving_changed.connect(self._show_saving)
         self.record.notice.connect(self._warn)
-        self.record.changed.connect(self._catch_up_with_record)
+        self.record.upgrading.connect(self._show_upgrading)
+        self.games.table_wanted.connect(self._show_table)
         self.record.renamed.connect(self.settings.rename)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
 
-    def _seat(self, game: Game) -> "GameScreen":
-        from fiveofakind_ui.table.screen import GameScreen
+    def _show_table(self) -> None:
+        if session := self.games.session:
+            self.game_screen = screen = self.game_screen or self._build_game_screen(session)
+            self._pages.setCurrentWidget(screen)
+            screen.table.take_focus()
+            self._update_commands()
 
-        self.game_screen = room = GameScreen(game, self.record, self.settings, self._pace)
-        room.new_game_requested.connect(self.show_home)
-        room.restart_requested.connect(self._restart)
-        room.review_requested.connect(self._review)
-        room.quit_confirmed.connect(self.close)
-        room.play.changed.connect(self._update_commands)
-        room.play.seated.connect(self._seated)
-        room.controllers.commentary.sounded.connect(self.speaker.play)
-        self.commands.roll.triggered.connect(room.play.roll)
-        self.commands.record.triggered.connect(room.play.score_picked)
-        self.commands.skip.triggered.connect(room.controllers.computers.skip)
-        self.commands.hint.triggered.connect(room.controllers.coach.hint)
-        self._pages.addWidget(room)
+    def _build_game_screen(self, session: Session) -> GameScreen:
+        screen = GameScreen(session, self.games, self.record, self.settings, self._pace)
+        screen.new_game_requested.connect(self.show_home)
+        screen.review_requested.connect(self._review)
+        screen.quit_confirmed.connect(self.close)
+        screen.play.changed.connect(self._update_commands)
+        screen.play.seated.connect(self._seated)
+        screen.controllers.commentary.sounded.connect(self.speaker.play)
+        self.commands.roll.triggered.connect(screen.play.roll)
+        self.commands.record.triggered.connect(screen.play.score_picked)
+        self.commands.skip.triggered.connect(screen.controllers.computers.skip)
+        self.commands.hint.triggered.connect(screen.controllers.coach.hint)
+        self._pages.addWidget(screen)
         if self._warm:
-            room.prepare()
-        return room
+            screen.prepare()
+        return screen
 
-    def _chosen(self, rules: RuleSet, seats: tuple[Seat, ...]) -> None:
-        self.start(Setup(rules, seats, self._seed), opening=True)
-
-    def _begin(self, setup: Setup, opening: bool) -> None:
-        if room := self.game_screen:
-            room.play.session.start(setup)
-        else:
-            room = self._seat(Game.new(setup))
-            self.record.autosave.save(room.play.game)
-        self._show_room()
-        room.table.take_focus()
-        if opening:
-            room.table.open_game()
-        self.record.changed.emit()
-
-    def _restart(self) -> None:
-        if self.game and self.game.in_progress:
-            question = tr("Abandon this game and restart with the same players?")
-            self._confirm_abandoning(
-                question, partial(self._begin, restart(self.game.setup), False)
-            )
-        elif self.game:
-            self.start(restart(self.game.setup))
-
-    def _confirm_abandoning(self, question: str, then: partial[None]) -> None:
-        from fiveofakind_ui.app.abandon import confirm_abandoning
-
-        if self.game_screen:
-            parent = self.game_screen.table.dialog_parent if self._at_table() else self
-            confirm_abandoning(parent, self.record, self.game_screen.play.game, question, then)
-
-    def _show_room(self) -> None:
-        if self.game_screen:
-            self._pages.setCurrentWidget(self.game_screen)
+    def _dialog_parent(self) -> QWidget:
+        """A question takes the look of the table that it is asked at."""
+        screen = self.game_screen
+        return screen.table.dialog_parent if screen and self._at_table() else self
 
     def _at_table(self) -> bool:
         return self.game_screen is not None and self._pages.currentWidget() is self.game_screen
 
     def _seated(self) -> None:
-        if self.game and self.game.abandoned:  # On another computer, says an import.
+        if self.game and self.game.abandoned:
             self.show_home()
-
-    def _catch_up_with_record(self) -> None:
-        if not self._warm:  # The record has only just been read.
-            return
-        if self.game_screen:
-            self.game_screen.play.session.refresh()
-        elif game := self.record.autosave.latest(None):
-            self._seat(game)
-            self._show_room()
 
     def _update_commands(self) -> None:
         commands, now = self.commands, self.settings.now
@@ -292,12 +240,13 @@ class MainWindow(QMainWindow):
         self._leaving_unsaved = True
         self.close()
 
-    def _show_saving(self, trouble: str) -> None:
-        self.not_saved.present(trouble)
+    def _show_saving(self, cause: str) -> None:
+        self.not_saved.present(cause)
+
+    def _show_upgrading(self, fraction: float) -> None:
+        self.upgrading.present(fraction)
 
     def _warn(self, text: str) -> None:
-        from fiveofakind_ui.widgets.questions import tell
-
         tell(self, text, warning=True)
 
     def _show_statistics(self) -> None:
@@ -306,32 +255,22 @@ class MainWindow(QMainWindow):
         self.statistics.present(next(iter(people), None), game.rules if game and people else None)
 
     def _import(self) -> None:
-        from fiveofakind_ui.dialogs.transfer import import_games
-
-        import_games(self, self.record)
+        windows.transfer.import_games(self, self.record)
 
     def _export(self, *, then_quit: bool = False) -> None:
-        from fiveofakind_ui.dialogs.transfer import export_games
-
-        export_games(self, self.record, self._leave_unsaved if then_quit else None)
+        windows.transfer.export_games(self, self.record, self._leave_unsaved if then_quit else None)
 
     def _review(self) -> None:
-        from fiveofakind_ui.review.window import ReviewWindow
-
         if self.game:
-            ReviewWindow(self.game, self).show()
+            windows.review_window.ReviewWindow(self.game, self).show()
 
     def _show_preferences(self) -> None:
-        from fiveofakind_ui.dialogs.preferences import Preferences
-
-        Preferences(self.settings, self.speaker, self).open()
+        windows.preferences.Preferences(self.settings, self.speaker, self).open()
 
     def _show_rules(self) -> None:
-        from fiveofakind_ui.dialogs.help import Help
-
-        Help(self.game.rules if self.game and self._at_table() else self.home.rules, self).open()
+        windows.help.Help(
+            self.game.rules if self.game and self._at_table() else self.home.rules, self
+        ).open()
 
     def _show_about(self) -> None:
-        from fiveofakind_ui.dialogs.about import About
-
-        About(self).open()
+        windows.about.About(self).open()

@@ -81,7 +81,7 @@ def _rules(rules: RuleSet) -> str:
     ]
     if rules.upper_bonus:
         parts += [_tag("h3", tr("Upper bonus")), _tag("p", rulebook.upper_bonus_rule(rules))]
-    if rules.joker is not Joker.NEVER:
+    if rules.joker is not Joker.NONE:
         parts += [
             _tag("h3", tr("Extra bonus and joker")),
             _tag("p", rulebook.extra_bonus_rule(rules) + " " + tr("Those dice are also a joker:")),
@@ -93,7 +93,7 @@ def _rules(rules: RuleSet) -> str:
             _tag(
                 "p",
                 tr("After a zero in Five of a Kind they are still a joker, but earn no bonus.")
-                if rules.joker is Joker.ONCE_WRITTEN
+                if rules.joker_after_zero
                 else tr("After a zero in Five of a Kind, five alike are ordinary dice."),
             ),
         ]

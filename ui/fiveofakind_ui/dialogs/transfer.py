@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import TypeVar
@@ -19,11 +20,12 @@ from PySide6.QtWidgets import (
 
 from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.progress import Progress
-from fiveofakind.storage import transfer
-from fiveofakind.storage.export import Exported, export_with
+from fiveofakind.storage import export, importing
+from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
-from fiveofakind_ui.services.record import Record, cause
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.record import cause
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, dismiss_button, tell
@@ -36,12 +38,13 @@ _LONGEST_ID = 40
 
 def import_games(parent: QWidget, record: Record) -> None:
     def imported(report: ImportReport) -> None:
-        record.changed.emit()
         tell(parent, _import_result(report))
 
     def start(path: str) -> None:
         _Progress(parent, tr("Importing games…"), tr("Nothing was imported.")).run(
-            record, lambda store, report: transfer.import_games(store, Path(path), report), imported
+            record.change,
+            lambda store, report: importing.import_games(store, Path(path), report),
+            imported,
         )
 
     chooser = _chooser(parent, tr("Import Games"), start)
@@ -56,12 +59,14 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
     def start(path: str) -> None:
         def exported(result: Exported) -> None:
             text, icon = _export_result(result, Path(path)), QMessageBox.Icon.Information
-            safe = not _is_spreadsheet(Path(path))
+            safe = not is_spreadsheet(Path(path))
             ask(parent, text, Answer(tr("OK"), then if safe else None), icon=icon)
 
-        unsaved = record.autosave.unsaved
+        unsaved = record.unsaved
         _Progress(parent, tr("Exporting games…"), tr("Nothing was exported.")).run(
-            record, lambda store, report: export_with(store, unsaved, Path(path), report), exported
+            partial(record.use, parent),
+            lambda store, report: export.export_games(store, Path(path), report, unsaved),
+            exported,
         )
 
     def follow_kind(kind: str) -> None:
@@ -76,10 +81,6 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
     chooser.filterSelected.connect(follow_kind)
     chooser.selectFile(f"five-of-a-kind-{datetime.now().astimezone():%Y-%m-%d}")
     chooser.open()
-
-
-def _is_spreadsheet(path: Path) -> bool:
-    return path.suffix.lower() == ".csv"
 
 
 def _chooser(parent: QWidget, title: str, chosen: Callable[[str], None]) -> QFileDialog:
@@ -115,8 +116,12 @@ class _Progress(QDialog):
             layout.addWidget(widget)
 
     def run(
-        self, record: Record, work: Callable[[Store, Progress], T], done: Callable[[T], object]
+        self,
+        start: Callable[..., object],
+        work: Callable[[Store, Progress], T],
+        done: Callable[[T], object],
     ) -> None:
+        """``start`` is the record's ``use`` or ``change``."""
         stop = self._stop
 
         def attempt(store: Store, progress: Progress) -> T | BadFile | _Stopped:
@@ -139,7 +144,7 @@ class _Progress(QDialog):
                 done(outcome)
 
         self.open()
-        record.use(self._parent, attempt, ended, failed=self._failed, progressed=self._advance)
+        start(attempt, ended, failed=self._failed, progressed=self._advance)
 
     def reject(self) -> None:
         if self._stop.is_set():  # Asked twice: the work may be stuck, so let the player go.
@@ -177,10 +182,8 @@ def _skipped(skip: Skip, count: int) -> str:
         Skip.DIFFERENT_MOVES: tr(
             "Skipped %Ln game(s) whose copy in the record has different moves:", n=count
         ),
-        Skip.SECOND_IN_PROGRESS: tr(
-            "Skipped %Ln unfinished game(s), because another game is in progress. "
-            "Finish that one, then import again:",
-            n=count,
+        Skip.STORED_WAS_REVISED: tr(
+            "Skipped %Ln game(s) whose copy in the record was corrected since:", n=count
         ),
     }[skip]
 
@@ -189,6 +192,6 @@ def _export_result(result: Exported, path: Path) -> str:
     parts = [tr("Exported %Ln game(s) to {path}", n=result.games).format(path=path)]
     if result.error:
         parts += [cause(result.error), tr("The file holds only the games that were not saved.")]
-    if _is_spreadsheet(path):
+    if is_spreadsheet(path):
         parts.append(tr("A spreadsheet is for reading. Only a game file can be imported again."))
     return "\n\n".join(parts)

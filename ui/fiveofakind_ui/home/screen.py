@@ -17,8 +17,12 @@ from fiveofakind.game.seats import (
     check_seats,
     number_computers,
 )
+from fiveofakind.game.setup import Setup
+from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.home.places import Place, difficulty_box
 from fiveofakind_ui.home.tiles import Banner, StartTile
+from fiveofakind_ui.home.unfinished import UnfinishedGames
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import NOBODY, PERSON, Settings, TableStyle, table_names
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import tr
@@ -33,17 +37,23 @@ from fiveofakind_ui.widgets.theme import colours
 
 
 class HomeScreen(Screen):
-    chosen = Signal(object, object)
-    """The rule set and the seats."""
     back_requested = Signal()
     statistics_requested = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, games: GamesController, record: Record, settings: Settings, seed: int | None
+    ) -> None:
         super().__init__(settings, QWidget())
+        self._games, self._record, self._seed = games, record, seed
+        self.unfinished = UnfinishedGames()
+        self.unfinished.chosen.connect(games.continue_game)
+        self.unfinished.abandon_requested.connect(games.abandon)
+        record.changed.connect(self.refresh)
         layout = QVBoxLayout(self.body)
         layout.setContentsMargins(14, 12, 14, 12)
         layout.setSpacing(10)
         layout.addWidget(Banner(), 2)
+        layout.addWidget(self.unfinished)
         layout.addLayout(self._quick_starts(), 5)
         layout.addWidget(self._own_table())
         layout.addLayout(self._buttons())
@@ -54,6 +64,12 @@ class HomeScreen(Screen):
     @property
     def rules(self) -> RuleSet:
         return RULE_SETS[self.rules_box.currentData()]
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            game = self._games.game
+            self.back.setVisible(bool(game and not game.abandoned))
+            self.unfinished.present(self._record.unfinished())
 
     def start(self) -> None:
         taken = [(place, seat) for place in self.places if (seat := place.seat)]
@@ -69,7 +85,7 @@ class HomeScreen(Screen):
             self._object(tr("Seat at least one player."), self.places[0].who)
         else:
             self._remember()
-            self.chosen.emit(self.rules, number_computers(seats))
+            self._games.start(Setup(self.rules, number_computers(seats), self._seed))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -81,6 +97,7 @@ class HomeScreen(Screen):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
         self.problem.clear()
         self.start_button.setFocus()
 
@@ -115,7 +132,7 @@ class HomeScreen(Screen):
         now = self.settings.now
         remembered = zip(now.seats, now.names, now.levels, strict=True)
         self.places = [Place(number, *place) for number, place in enumerate(remembered, 1)]
-        names = {rules.id: rules_name(rules) for rules in RULE_SETS.values()}
+        names = {rules_id: rules_name(rules) for rules_id, rules in RULE_SETS.items()}
         self.rules_box = combo_box(tr("Rules"), names, now.rules)
         self.rules_box.currentIndexChanged.connect(self._describe_rules)
         self._about_rules = Label(muted=True)
@@ -181,7 +198,7 @@ class HomeScreen(Screen):
 
     def _remember(self) -> None:
         self.settings.change(
-            rules=self.rules.id,
+            rules=self.rules_box.currentData(),
             seats=tuple(place.who.currentData() for place in self.places),
             names=tuple(place.name.text() for place in self.places),
             levels=tuple(place.difficulty for place in self.places),

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from fiveofakind.game.dice import ROLLS_PER_TURN, Dice
-from fiveofakind.game.game import Choice, Game, Hold, Keep, Roll, Score
+from fiveofakind.game.dice import Dice
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Hold, Keep, PaperScore, Roll, Score
 from fiveofakind_ui.text.language import listed, number, tr
 from fiveofakind_ui.text.words import name_of, row_name
 
@@ -14,14 +15,14 @@ class Moment(NamedTuple):
     """Who has just rolled or scored."""
     round: int
     dice: Dice = ()
-    scored: Score | None = None
+    scored: Score | PaperScore | None = None
     """The move that led here, unless it was a roll."""
     played: Choice | None = None
     """What the player went on to do with the roll."""
 
     @property
     def heading(self) -> str:
-        if not self.dice:
+        if not (self.dice or self.scored):
             return tr("Before the first roll")
         if self.game.finished:
             return tr("Final cards")
@@ -30,7 +31,7 @@ class Moment(NamedTuple):
             return tr("{name} has scored").format(name=name)
         roll = len(self.game.turn.rolls)
         text = tr("{name}, roll {roll} of {rolls}")
-        return text.format(name=name, roll=roll, rolls=ROLLS_PER_TURN)
+        return text.format(name=name, roll=roll, rolls=self.game.rules.rolls)
 
     @property
     def round_text(self) -> str:
@@ -67,7 +68,8 @@ def moments(game: Game) -> list[Moment]:
         elif isinstance(move, Hold):
             found[-1] = found[-1]._replace(played=Keep(after.held_faces))
         else:
-            found[-1] = found[-1]._replace(played=move)
+            if isinstance(move, Score):
+                found[-1] = found[-1]._replace(played=move)
             found.append(Moment(after, seat, before.round, before.dice, move))
     found[-1] = found[-1]._replace(game=game)
     return found

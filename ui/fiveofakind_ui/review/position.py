@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
-from fiveofakind.game.game import NO_DICE, Choice, Game, Keep, Score
-from fiveofakind.game.rules import Row
+from fiveofakind.game.game import NO_DICE, Game
+from fiveofakind.game.moves import Choice, Keep, Score
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import MAX_SEATS
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.text.language import tr
@@ -95,7 +96,7 @@ class PositionView(QWidget):
 
     def _claim_room(self) -> None:
         view = self.card.view
-        measures = view.card_style.measure(self, self.cards.lines)
+        measures = view.card_style.measure(self, self.cards.game.rules)
         cells = self._seats_in_sight * measures.least_cell.width()
         view.setMinimumWidth(measures.label_width + cells)
 

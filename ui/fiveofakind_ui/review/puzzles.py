@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.game.game import ALL_DICE, NO_DICE, Choice, Game, Keep, Score
-from fiveofakind.game.rules import Row
+from fiveofakind import engine
+from fiveofakind.game.errors import IllegalMove
+from fiveofakind.game.game import NO_DICE, Game
+from fiveofakind.game.moves import Choice, Hold, Score
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
 from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import choice_text, faces
 from fiveofakind_ui.widgets.charts.figure import Panel
@@ -139,17 +143,23 @@ class Puzzles(Panel):
         self._position.present(self._moment, choice, verdict=verdict, story=story, held=held)
 
     def _toggle(self, position: int) -> None:
-        if self.playing and self._moment.game.rolls_left:
-            self._stop_judging()
-            self._held ^= {position}
-            self._show(None, tr("Your move"))
+        if self.playing:
+            self._try(self._hold, Hold(self._held ^ {position}))
+
+    def _hold(self, game: Game) -> None:
+        self._stop_judging()
+        self._held = game.held
+        self._show(None, tr("Your move"))
 
     def _try_hold(self) -> None:
-        if self._held == ALL_DICE:
-            why = tr("With all five held there is nothing to roll. Let one go, or choose a row.")
-            self._show(None, tr("Your move"), why)
-        else:
-            self._judge(Keep(tuple(sorted(self._moment.dice[place] for place in self._held))))
+        self._try(lambda game: self._judge(game.keep()), Hold(self._held))
+
+    def _try(self, then: Callable[[Game], None], hold: Hold) -> None:
+        game = self._moment.game
+        try:
+            then(game.play(hold))
+        except IllegalMove as fault:
+            self._show(None, tr("Your move"), refusal(fault, game, marking=False))
 
     def _try_row(self, row: Row) -> None:
         if self.playing and row in self._moment.game.legal_rows:
@@ -170,7 +180,7 @@ class Puzzles(Panel):
 
         game = self._moment.game
         self._stop_judging()
-        self._judging = Job(self, lambda _: _cost(game, choice), judged)
+        self._judging = Job(self, lambda _: engine.advice.cost(game, choice), judged)
 
     def _stop_judging(self) -> None:
         if self._judging:
@@ -190,9 +200,3 @@ class Puzzles(Panel):
 
     def _go_on(self) -> None:
         self.list.go_to((self._number + 1) % len(self._mistakes))
-
-
-def _cost(game: Game, choice: Choice) -> float:
-    from fiveofakind.coach.advice import cost
-
-    return cost(game, choice)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from fiveofakind.game.game import Game
 from fiveofakind_ui.review.moments import moments
 from fiveofakind_ui.review.position import PositionView, Stepper
-from fiveofakind_ui.review.window import ReviewWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fiveofakind.game.game import Choice, Game, Score
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Score
 from fiveofakind_ui.text.language import number, percent, tr
 from fiveofakind_ui.text.words import choice_text, name_of, row_name
 

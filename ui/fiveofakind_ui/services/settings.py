@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fiveofakind.files import replacing
+from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS
 from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
 from fiveofakind_ui.text.language import LANGUAGES, tr
@@ -60,7 +61,7 @@ class Choices(NamedTuple):
     tutor_threshold: int = 3
     zoom: int = 100
     geometry: str = ""
-    rules: str = DEFAULT_RULES.id
+    rules: str = rules_text(DEFAULT_RULES)
     seats: tuple[str, ...] = (PERSON, *[NOBODY] * (MAX_SEATS - 1))
     """Who is in each place on the start screen: PERSON, NOBODY or a computer."""
     names: tuple[str, ...] = DEFAULT_NAMES

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fiveofakind.game.rules import RULE_SETS, RuleSet
+from fiveofakind import engine
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.summary import GameSummary
@@ -115,16 +116,11 @@ class Coaching(QObject):
 
 
 def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:
-    from fiveofakind.solver.perfect import perfect_play
-
-    return perfect_play(rules, progress)
+    return engine.perfect.perfect_play(rules, progress)
 
 
 def _analyse(games: Collection[GameSummary], store: Store, progress: Progress) -> int:
-    from fiveofakind.coach.analysis import analyse_record
-    from fiveofakind.solver.cache import load_table
-
     # Solved here, where the wait shows and can be given up, not in the middle of a review.
     for rules in {game.rules for game in games if game.cards[0].full}:
-        load_table(RULE_SETS[rules], lambda _: progress(0))
-    return analyse_record(store, progress)
+        engine.cache.load_table(rules, lambda _: progress(0))
+    return engine.analysis.analyse_record(store, progress)

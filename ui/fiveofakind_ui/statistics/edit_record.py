@@ -1,6 +1,7 @@
 """Changing the record: renaming a person, deleting a game, and clearing it all."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
@@ -8,11 +9,11 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
-from fiveofakind.storage.store import SharedAGame, Store
 from fiveofakind_ui.dialogs.transfer import export_games
-from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import short_name
+from fiveofakind_ui.services.record import Ended, Record
 from fiveofakind_ui.text.language import date_and_time, listed, tr
+from fiveofakind_ui.text.record import cannot_merge
+from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, confirm, dismiss_button, tell
 
@@ -35,7 +36,7 @@ class RecordEditor(QObject):
                 return
             pair = {person_key(person), person_key(other)}
             if any(pair <= {card.person for card in game.cards} for game in shown.games):
-                self._refuse(_have_met(person, other))
+                self._refuse(cannot_merge(person, other))
                 return
             question = tr(
                 "{new} is in the record already. Merge the games of {old} into theirs? "
@@ -57,7 +58,7 @@ class RecordEditor(QObject):
         )
 
         def delete() -> None:
-            self._change(lambda store: store.delete(game.id))
+            self._change(partial(self._record.delete, game.id))
 
         confirm(self._window, question, tr("Delete"), delete)
 
@@ -65,50 +66,30 @@ class RecordEditor(QObject):
         ask(
             self._window,
             tr(
-                "Delete all games of all people, under all rules? Only a game in progress is "
+                "Delete all games of all people, under all rules? Only unfinished games are "
                 "kept. An export lets you bring them back later."
             ),
             Answer(
                 tr("Export First…"), lambda: export_games(self._window, self._record, self.clear)
             ),
-            Answer(tr("Clear the Record"), lambda: self._change(Store.clear)),
+            Answer(tr("Clear the Record"), lambda: self._change(self._record.clear)),
             Answer(tr("Cancel")),
         )
 
     def _rename(self, old: str, new: str) -> None:
-        def rename(store: Store) -> str | None:
-            try:
-                store.rename(old, new)
-            except SharedAGame:
-                return _have_met(old, new)
-            return None
+        self._change(partial(self._record.rename, old, new))
 
-        self._change(rename, lambda: self._record.renamed.emit(old, new))
-
-    def _change(
-        self, work: Callable[[Store], str | None], then: Callable[[], object] | None = None
-    ) -> None:
-        """``work`` may return why it refused."""
-
-        def ended(refusal: str | None) -> None:
-            self.busy.emit(False)
-            if refusal:
-                self._refuse(refusal)
-                return
-            if then:
-                then()
-            self._record.changed.emit()
-
+    def _change(self, change: Callable[[Ended], None]) -> None:
         self.busy.emit(True)
-        self._record.use(self, lambda store, _: work(store), ended, failed=ended)
+        change(self._ended)
+
+    def _ended(self, refusal: str) -> None:
+        self.busy.emit(False)
+        if refusal:
+            self._refuse(refusal)
 
     def _refuse(self, why: str) -> None:
         tell(self._window, tr("Nothing was changed.") + "\n\n" + why, warning=True)
-
-
-def _have_met(old: str, new: str) -> str:
-    text = tr("{old} and {new} have played in the same game, so they cannot be merged.")
-    return text.format(old=short_name(old), new=short_name(new))
 
 
 class _NameDialog(QDialog):

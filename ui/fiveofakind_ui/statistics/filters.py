@@ -6,12 +6,13 @@ from datetime import datetime, time, timedelta
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
+from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.statistics.dashboard import Dashboard, Query
 from fiveofakind.statistics.figures import ALONE
-from fiveofakind_ui.statistics.page import rival_name, short_name
+from fiveofakind_ui.statistics.page import rival_name
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import rules_name
+from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.controls import combo_box, select
 from fiveofakind_ui.widgets.labels import Label, tool_tip
 from fiveofakind_ui.widgets.windows import GAP
@@ -29,7 +30,7 @@ class Filters(QWidget):
             **{str(days): tr("Last %Ln day(s)", n=days) for days in (7, 30, 365)},
         }
         self.person = combo_box(tr("Person"), {})
-        self.rules = combo_box(tr("Rules"), {id_: rules_name(r) for id_, r in RULE_SETS.items()})
+        self.rules = combo_box(tr("Rules"), {})
         self.opponent = combo_box(tr("Opponent"), {})
         self.period = combo_box(tr("Period"), periods)
         self.assisted = QCheckBox(tr("With assisted games"))
@@ -60,7 +61,7 @@ class Filters(QWidget):
         first_day = datetime.now().astimezone().date() - timedelta(int(days or 1) - 1)
         return Query(
             self.person.currentData(),
-            RULE_SETS[self.rules.currentData()] if self.person.count() else None,
+            parse_rules_text(self.rules.currentData()) if self.person.count() else None,
             self.opponent.currentData() or None,
             datetime.combine(first_day, time()).astimezone() if days else None,
             self.assisted.isChecked(),
@@ -80,7 +81,9 @@ class Filters(QWidget):
         opponents |= {key: rival_name(card) for key, card in rivals}
         _offer(self.person, {name: short_name(name) for name in people}, wanted.person)
         _offer(self.opponent, opponents, wanted.opponent or "")
-        select(self.rules, wanted.rules.id)
+        rule_sets = dict.fromkeys([*RULE_SETS.values(), *dashboard.rule_sets, wanted.rules])
+        names = {rules_text(rules): rules_name(rules) for rules in rule_sets}
+        _offer(self.rules, names, rules_text(wanted.rules))
         self.setEnabled(bool(dashboard.people))
 
 

@@ -1,4 +1,4 @@
-"""Every game, to sort, replay, review or delete."""
+"""Every game, to sort, continue, replay, review or delete."""
 
 from __future__ import annotations
 
@@ -8,15 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.game.seats import Difficulty
 from fiveofakind.statistics.dashboard import Dashboard, every_game
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.statistics.summary import CardSummary, Outcome, State
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Scope, StatisticsPage, short_name
+from fiveofakind_ui.statistics.page import Scope, StatisticsPage
 from fiveofakind_ui.text.language import date_and_time, number, tr
-from fiveofakind_ui.text.words import difficulty_name, rules_name
+from fiveofakind_ui.text.words import difficulty_name, rules_name, short_name
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
@@ -40,6 +39,7 @@ class History(StatisticsPage):
         self.table: ItemTable[Entry] = ItemTable(tr("History"))
         self.table.order = 0, True
         self.replay = button(tr("Open"), self._replay)
+        self.resume = button(tr("Continue"), self._continue)
         self.review = button(tr("Review"), self._review)
         self.delete = button(tr("Delete…"), self._delete)
 
@@ -53,7 +53,7 @@ class History(StatisticsPage):
         self.panel.body.addSpacing(4)
         self.panel.body.addLayout(actions)
         actions.addWidget(hint, 1)
-        for each in (self.replay, self.review, self.delete):
+        for each in (self.resume, self.replay, self.review, self.delete):
             actions.addWidget(each)
 
         self.scope.clicked.connect(self._list)
@@ -90,12 +90,17 @@ class History(StatisticsPage):
     def _offer_actions(self) -> None:
         entry = self.table.current
         self.replay.setEnabled(entry is not None)
+        self.resume.setVisible(entry is not None and entry.game.state == State.PLAYING)
         for each in (self.review, self.delete):
             each.setEnabled(entry is not None and entry.game.state != State.PLAYING)
 
     def _replay(self) -> None:
         if entry := self.table.current:
             self.replay_wanted.emit(entry.game.id)
+
+    def _continue(self) -> None:
+        if entry := self.table.current:
+            self.continue_wanted.emit(entry.game.id)
 
     def _review(self) -> None:
         if entry := self.table.current:
@@ -110,7 +115,7 @@ def _columns() -> list[Column[Entry]]:
     return [
         Column(tr("Started"), lambda e: date_and_time(e.game.started), lambda e: e.game.started),
         Column(tr("Player"), lambda e: short_name(e.card.name), lambda e: e.card.name.casefold()),
-        Column(tr("Rules"), lambda e: rules_name(RULE_SETS[e.game.rules]), lambda e: e.game.rules),
+        Column(tr("Rules"), lambda e: rules_name(e.game.rules), lambda e: rules_name(e.game.rules)),
         Column(tr("Result"), _result, lambda e: _BEST_FIRST[e.card.outcome or e.game.state]),
         Column(tr("Opponents"), _rivals, _first_rival, elastic=True),
         Column(

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.game.rules import UPPER_TARGET
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
@@ -135,9 +134,7 @@ def _tiles() -> dict[str, FigureTile]:
         ),
         "bonuses": FigureTile(
             tr("Upper bonuses"),
-            tr("Cards whose upper section reached {target}, finished or not.").format(
-                target=UPPER_TARGET
-            ),
+            tr("Cards whose upper section earned its bonus, finished or not."),
         ),
         "wins": FigureTile(
             tr("Wins"),

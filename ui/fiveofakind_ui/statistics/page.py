@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from fiveofakind.game.seats import Computer, Seat
+from fiveofakind.game.seats import Computer
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry, moving_average
 from fiveofakind.statistics.summary import CardSummary
@@ -16,7 +16,7 @@ from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date, date_and_time, tr
-from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.widgets.windows import GAP
 
@@ -36,6 +36,7 @@ class StatisticsPage(QWidget):
     covers_record: ClassVar[bool] = False
     """Whether it has something to show when the filters leave no game."""
 
+    continue_wanted = Signal(str)
     replay_wanted = Signal(str)
     review_wanted = Signal(str)
     deletion_wanted = Signal(object)
@@ -72,10 +73,6 @@ class Scope(QCheckBox):
         self.setEnabled(bool(dashboard.people))
         self.setChecked(self._chosen or not dashboard.people)
         return self.isChecked()
-
-
-def short_name(name: str) -> str:
-    return name_of(Seat(name))
 
 
 def rival_name(card: CardSummary) -> str:

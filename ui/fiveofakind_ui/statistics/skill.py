@@ -56,7 +56,7 @@ class SkillAndLuck(StatisticsPage):
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         self.work_out(
-            lambda store: form(dashboard.full, store.findings(dashboard.wanted.person)),
+            lambda store: form(dashboard.full, store.findings.of(dashboard.wanted.person)),
             lambda found: self._show(found, dashboard),
         )
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.game import Game, Keep, Score
-from fiveofakind.game.rules import Row
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Keep, Score
+from fiveofakind.game.scoring import Row
+from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.celebration import DURATION, Celebration
 from fiveofakind_ui.table.coach.coach import Coach
@@ -33,11 +35,11 @@ class GameControllers(NamedTuple):
     computers: ComputerTurns
     coach: Coach
     commentary: Commentary
+    games: GamesController
 
 
 class TablePage(Screen):
     new_game_requested = Signal()
-    restart_requested = Signal()
     review_requested = Signal()
     quit_confirmed = Signal()
 
@@ -69,15 +71,12 @@ class TablePage(Screen):
     def take_focus(self) -> None:
         raise NotImplementedError
 
-    def open_game(self) -> None:
-        """A game has just been set up on the start screen."""
-
     def request_quit(self) -> None:
         self.quit_confirmed.emit()
 
     def connect_controllers(self) -> None:
         """The last step in building a table."""
-        play, _, coach, commentary = self.controllers
+        play, _, coach, commentary, _ = self.controllers
         keys = TableKeys(self)
         keys.watch(self)
         keys.die.connect(play.toggle_die)

@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind.game.game import Game, Hold, Move, Roll, Score
+from fiveofakind.game.game import Game
 from fiveofakind.game.highlights import Highlight, highlight
+from fiveofakind.game.moves import Hold, Move, Roll
+from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
@@ -49,7 +51,7 @@ class Commentary(QObject):
             self.celebrated.emit(tr("Five of a kind!"))
             self._remark(self._remarks.on_highlight(game, game.to_move, rolled))
 
-    def _scored(self, before: Game, move: Score, game: Game) -> None:
+    def _scored(self, before: Game, move: Move, game: Game) -> None:
         happened = highlight(before, move)
         if happened is Highlight.UPPER_BONUS:
             self.celebrated.emit(tr("Upper bonus!"))
@@ -88,8 +90,6 @@ class Commentary(QObject):
 
 def _new_bests(store: Store, game: Game) -> list[str]:
     """The people who have just beaten an earlier best score of theirs."""
-    from fiveofakind.statistics.figures import Filter, figures
-
     names = []
     for seat, card in zip(game.seats, game.cards, strict=True):
         if not seat.computer:

@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from fiveofakind.game.game import Choice, Game, Hold, Keep, Move
+from fiveofakind import engine
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Hold, Keep, Move
 from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.table.play import TUMBLE, Play
@@ -32,7 +34,7 @@ class ComputerTurns(QObject):
     def prepare(self) -> None:
         """Have the computers' tables ready before their first turn."""
         game = self._play.game
-        if any(seat.computer for seat in game.seats):
+        if any(seat.player.computer for seat in game.seats):
             Job(self, partial(_prepare, game), lambda _: None)
 
     def resume(self) -> None:
@@ -85,15 +87,10 @@ class ComputerTurns(QObject):
             play.show_pick(choice.row)
 
 
-# The strategy is imported by the worker, so that the window never waits for NumPy.
 def _prepare(game: Game, progress: Progress) -> None:
-    from fiveofakind.opponents.players import prepare
-
-    prepare(game.rules, game.seats, progress)
+    engine.players.prepare(game.rules, game.seats, progress)
 
 
 def _choose(game: Game, progress: Progress) -> Choice:
-    from fiveofakind.opponents.players import choose, prepare
-
-    prepare(game.rules, [game.seat], progress)
-    return choose(game)
+    engine.players.prepare(game.rules, [game.seat], progress)
+    return engine.players.choose(game)

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.game import Game, Move, Score, Turn
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Move, PaperScore, Score, Turn
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.language import tr
@@ -85,8 +86,7 @@ class Log(QListWidget):
         for number, turn in enumerate(game.all_turns):
             index = number % len(cards)
             self._tell(game.seats[index], cards[index], turn)
-            if turn.row:
-                cards[index] = cards[index].write(turn.row, turn.rolls[-1])
+            cards[index] = cards[index].after(turn)
 
     def _rolled(self) -> None:
         game = self._play.game
@@ -94,7 +94,7 @@ class Log(QListWidget):
             self._tell(game.seat, game.card, game.turn)
 
     def _moved(self, before: Game, move: Move) -> None:
-        if isinstance(move, Score):
+        if isinstance(move, Score | PaperScore):
             self._tell(before.seat, before.card, self._play.game.turns[-1])
 
     def _tell(self, seat: Seat, card: Card, turn: Turn) -> None:

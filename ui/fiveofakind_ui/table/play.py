@@ -1,21 +1,18 @@
 """Turns what a player does into moves, and holds what is on screen but not yet a move."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.game.dice import fair_dice
 from fiveofakind.game.errors import IllegalMove
-from fiveofakind.game.game import ALL_DICE, NO_DICE, Choice, Game, Hold, Keep, Move, Roll, Score
-from fiveofakind.game.rules import Row
+from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
+from fiveofakind.game.moves import Choice, Hold, Keep, Move, Roll, Score
+from fiveofakind.game.scoring import Row
+from fiveofakind.session import Session
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.text import guidance
-
-if TYPE_CHECKING:
-    from fiveofakind.session import GameSaver, Session
 
 TUMBLE = 600
 
@@ -36,10 +33,9 @@ class Play(QObject):
     """The table is to ask, and on a yes to call ``write``."""
     paused_changed = Signal()
 
-    def __init__(self, saver: "GameSaver", game: Game, pace: Pace, parent: QObject) -> None:
+    def __init__(self, session: Session, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
-        self._saver, self.pace = saver, pace
-        self.game = game
+        self.session, self.pace = session, pace
         self.picked: Row | None = None
         self.advice: Choice | None = None
         self.note = ""
@@ -54,16 +50,12 @@ class Play(QObject):
         self.tumble.finished.connect(self._settle)
         self._pauses: set[str] = set()
         self._double_click = QDeadlineTimer()
-
-    @cached_property
-    def session(self) -> "Session":
-        """Opened on first use: its signals take longer to import than the table to draw."""
-        from fiveofakind.session import Session
-
-        session = Session(self._saver, self.game)
-        session.seated.connect(self._seated)
+        session.seated.connect(self.reseat)
         session.moved.connect(self._moved)
-        return session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
 
     @property
     def paused(self) -> bool:
@@ -75,11 +67,11 @@ class Play(QObject):
 
     @property
     def computers_turn(self) -> bool:
-        return self.game.in_progress and self.game.seat.computer is not None
+        return self.game.in_progress and self.game.player.computer is not None
 
     @property
     def persons_turn(self) -> bool:
-        return self.game.in_progress and self.game.seat.computer is None
+        return self.game.in_progress and self.game.player.computer is None
 
     @property
     def too_soon(self) -> bool:
@@ -140,18 +132,19 @@ class Play(QObject):
             self.refuse(guidance.nothing_picked(self.game))
 
     def throw(self) -> None:
+        self.end_tumble()
         self.session.roll(then_hold_all=self.marking)
 
     def write(self, row: Row) -> None:
+        self.end_tumble()
         self.session.score(row)
-
-    def mark_assisted(self) -> None:
-        self.session.mark_assisted()
-        self.game = self.session.game
 
     def reseat(self) -> None:
         """Forget all that is only on screen, and go on from the session's game."""
-        self._seated(self.session.game)
+        self.tumble.stop()
+        self.picked, self.advice, self.note, self.waiting = None, None, "", False
+        self.seated.emit()
+        self.changed.emit()
 
     def show_pick(self, row: Row) -> None:
         self.picked, self.note = row, ""
@@ -193,16 +186,8 @@ class Play(QObject):
     def _guard(self) -> None:
         self._double_click.setRemainingTime(QApplication.doubleClickInterval())
 
-    def _seated(self, game: Game) -> None:
-        self.game = game
-        self.tumble.stop()
-        self.picked, self.advice, self.note, self.waiting = None, None, "", False
-        self.seated.emit()
-        self.changed.emit()
-
     def _moved(self, before: Game, move: Move) -> None:
-        self.end_tumble()
-        self.game = self.session.game
+        self.tumble.stop()
         self.picked, self.note = None, ""
         if not isinstance(move, Hold):
             self.advice = None

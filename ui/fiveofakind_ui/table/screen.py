@@ -4,8 +4,11 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from fiveofakind.game.game import Game, Move, Score
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Move, Score
 from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.session import Session
+from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle
@@ -13,7 +16,9 @@ from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
+from fiveofakind_ui.table.felt.page import FeltPage
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.retro.page import RetroPage
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.widgets.screen_reader import announce
 
@@ -29,7 +34,7 @@ def table_for(game: Game, preferred: TableStyle) -> TableStyle:
     if len(game.seats) > _RETRO_SEATS:
         return TableStyle.FELT
     if preferred is TableStyle.AUTOMATIC:
-        return TableStyle.RETRO if game.rules is _RETRO_RULES else TableStyle.FELT
+        return TableStyle.RETRO if game.rules == _RETRO_RULES else TableStyle.FELT
     return preferred
 
 
@@ -37,19 +42,29 @@ class GameScreen(QStackedWidget):
     """While it is out of sight or behind a question, play stands still."""
 
     new_game_requested = Signal()
-    restart_requested = Signal()
     review_requested = Signal()
     quit_confirmed = Signal()
 
-    def __init__(self, game: Game, record: Record, settings: Settings, pace: Pace) -> None:
+    def __init__(
+        self,
+        session: Session,
+        games: GamesController,
+        record: Record,
+        settings: Settings,
+        pace: Pace,
+    ) -> None:
         super().__init__()
-        self._record, self._settings = record, settings
-        self.play = play = Play(record.autosave, game, pace, self)
+        self._settings = settings
+        self.play = play = Play(session, pace, self)
         play.pause("hidden", True)
         self.controllers = GameControllers(
-            play, ComputerTurns(play), Coach(play, settings), Commentary(play, record, settings)
+            play,
+            ComputerTurns(play),
+            Coach(play, settings),
+            Commentary(play, record, settings),
+            games,
         )
-        self._kind = table_for(game, settings.now.table)
+        self._kind = table_for(play.game, settings.now.table)
         self.table = self._build_table()
         self._news: list[str] = []
         self._breath = QTimer(self, singleShot=True, interval=_BREATH)
@@ -82,15 +97,10 @@ class GameScreen(QStackedWidget):
         self.play.marking = self._kind is TableStyle.RETRO
         table: TablePage
         if self._kind is TableStyle.RETRO:
-            from fiveofakind_ui.table.retro.page import RetroPage
-
             table = RetroPage(self.controllers, self._settings)
         else:
-            from fiveofakind_ui.table.felt.page import FeltPage
-
             table = FeltPage(self.controllers, self._settings)
         table.new_game_requested.connect(self.new_game_requested)
-        table.restart_requested.connect(self.restart_requested)
         table.review_requested.connect(self.review_requested)
         table.quit_confirmed.connect(self.quit_confirmed)
         self.addWidget(table)
@@ -117,10 +127,7 @@ class GameScreen(QStackedWidget):
             self._announce(narration.tell_position(self.play.game))
 
     def _moved(self, _before: Game, move: Move) -> None:
-        if self.play.game.finished:
-            self._record.back_up()
-            self._record.changed.emit()
-        elif isinstance(move, Score):
+        if self.play.game.in_progress and isinstance(move, Score):
             self._suit_table()
 
     def _settings_changed(self) -> None:

@@ -2,7 +2,7 @@
 
 from fiveofakind.game import errors
 from fiveofakind.game.game import ALL_DICE, Game
-from fiveofakind.game.rules import Row
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.rulebook import joker_rule
 from fiveofakind_ui.text.words import name_of, row_name

@@ -3,14 +3,20 @@
 from collections import Counter
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.game import Game, Hold, Move, Roll, Turn
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Hold, Move, Roll, Turn
 from fiveofakind.game.seats import Seat
+from fiveofakind.statistics.summary import GameSummary
 from fiveofakind_ui.text.language import listed, number, tr
-from fiveofakind_ui.text.words import faces, name_of, row_name
+from fiveofakind_ui.text.words import faces, name_of, row_name, short_name
 
 
 def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
     """``card`` is the seat's as it stood before the turn."""
+    if paper := turn.paper:
+        took = tr("{name} took {points} in {row}.")
+        took = took.format(name=name_of(seat), points=paper.points, row=row_name(paper.row))
+        return " ".join([took, *_bonuses(card, card.after(turn))])
     first = tr("{name} rolled {dice}.")
     sentences = [first.format(name=name_of(seat), dice=faces(sorted(turn.rolls[0])))]
     for kept, roll in zip(turn.holds, turn.rolls[1:], strict=True):
@@ -18,7 +24,7 @@ def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
         told = tr("Kept {kept}, rolled {dice}.") if kept else tr("Kept none, rolled {dice}.")
         sentences.append(told.format(kept=faces(kept), dice=new))
     if turn.row:
-        after = card.write(turn.row, turn.rolls[-1])
+        after = card.after(turn)
         took = tr("Took {points} in {row}.")
         sentences.append(took.format(points=after.rows[turn.row], row=row_name(turn.row)))
         sentences += _bonuses(card, after)
@@ -47,6 +53,12 @@ def tell_position(game: Game) -> str:
     if game.dice:
         sentences += [tr("The dice show {dice}").format(dice=faces(game.dice)), rolls_left(game)]
     return ". ".join(sentences) + "."
+
+
+def standing(game: GameSummary) -> str:
+    """Ann 141, Earl 120 · round 7"""
+    scores = ", ".join(f"{short_name(card.name)} {number(card.total)}" for card in game.cards)
+    return tr("{scores} · round {round}").format(scores=scores, round=game.round)
 
 
 def whose_turn(game: Game) -> str:

@@ -2,7 +2,8 @@
 
 from fiveofakind.game.card import Placement
 from fiveofakind.game.dice import Dice
-from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Face, Joker, Row, RuleSet, Run, Sum
+from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Face, Row, Run, Sum
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import faces, row_name
 
@@ -37,7 +38,7 @@ def needs(rules: RuleSet, row: Row) -> str:
 
 
 def pays(rules: RuleSet, row: Row) -> str:
-    pattern, pay = rules.scoring[row]
+    pattern, pay, _ = rules.scoring[row]
     if isinstance(pay, int):
         return tr("%Ln point(s)", n=pay)
     if isinstance(pattern, Face):
@@ -70,7 +71,7 @@ def row_rule(rules: RuleSet, row: Row) -> str:
 def upper_bonus_rule(rules: RuleSet) -> str:
     return tr(
         "Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough."
-    ).format(target=UPPER_TARGET, bonus=rules.upper_bonus)
+    ).format(target=rules.upper_target, bonus=rules.upper_bonus)
 
 
 def extra_bonus_rule(rules: RuleSet) -> str:
@@ -98,8 +99,8 @@ def summary(rules: RuleSet) -> str:
         parts.append(tr("upper bonus {bonus}").format(bonus=rules.upper_bonus))
     else:
         parts.append(tr("no bonuses"))
-    if rules.joker is Joker.AFTER_FIFTY:
+    if rules.joker is not Joker.NONE and not rules.joker_after_zero:
         parts.append(tr("jokers after a 50"))
-    elif rules.joker is Joker.ONCE_WRITTEN:
+    elif rules.joker_after_zero:
         parts.append(tr("jokers even after a zero"))
     return ", ".join(parts)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from fiveofakind.game.game import Choice, Keep
-from fiveofakind.game.rules import Row, RuleSet
+from fiveofakind.game.moves import Choice, Keep
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Difficulty, Seat
 from fiveofakind_ui.text.language import isolated, tr
 
@@ -32,7 +33,17 @@ def row_name(row: Row) -> str:
 
 
 def rules_name(rules: RuleSet) -> str:
-    return {"standard": tr("Standard"), "tabletop": tr("Tabletop")}.get(rules.id, rules.id.title())
+    names: dict[str | None, str] = {
+        "standard": tr("Standard"),
+        "tabletop": tr("Tabletop"),
+        "1990": tr("1990"),
+        "yatzy": "Yatzy",
+        "plain": tr("Plain"),
+        "yatzy-in-order": tr("Yatzy in order"),
+        "yacht": "Yacht",
+        "modern-yacht": tr("Modern Yacht"),
+    }
+    return names.get(rules.id, tr("House rules"))
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
@@ -53,8 +64,12 @@ def introduction(computer: Computer) -> str:
 
 
 def name_of(seat: Seat) -> str:
+    return short_name(seat.name)
+
+
+def short_name(name: str) -> str:
     """For use in a sentence: on one line, and cut short if it would crowd out the rest."""
-    name = " ".join(seat.name.split())
+    name = " ".join(name.split())
     return isolated(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
 
 

@@ -17,3 +17,8 @@ def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComb
 
 def select(box: QComboBox, value: str) -> None:
     box.setCurrentIndex(max(0, box.findData(str(value))))
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, which would take an ampersand for the mark of a shortcut."""
+    return text.replace("&", "&&")

@@ -1,6 +1,6 @@
-"""The coach's findings, put into words. This loads NumPy, so only workers import it."""
+"""The coach's findings, put into words. Only workers call this."""
 
-from fiveofakind.coach.advice import Fact, FactKind, hint
+from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind_ui.table.coach.panel import Advice
 from fiveofakind_ui.text.language import number, percent, tr
@@ -11,7 +11,7 @@ _REASONS = 2
 
 
 def advice_for(game: Game) -> Advice:
-    (best, *others), facts = hint(game)
+    (best, *others), facts = engine.advice.hint(game)
     return Advice(
         best.choice,
         " ".join(_reason(fact) for fact in facts[:_REASONS]),
@@ -28,37 +28,37 @@ def _cost(points: float) -> str:
     return tr("costs {points}").format(points=number(points, 1 if points >= 0.1 else 2))
 
 
-def _reason(fact: Fact) -> str:
+def _reason(fact: "engine.advice.Fact") -> str:
     row, value, other = row_name(fact.row) if fact.row else "", fact.value, fact.other or 0
     match fact.kind:
-        case FactKind.MAKES_ROW:
+        case engine.advice.FactKind.MAKES_ROW:
             reason = tr("This hold makes {row} {chance} of the time.")
             return reason.format(row=row, chance=_chance(value))
-        case FactKind.LIKELY_ROW:
+        case engine.advice.FactKind.LIKELY_ROW:
             reason = tr(
                 "The likeliest row is {row} ({chance}), for about %Ln point(s).", n=round(other)
             )
             return reason.format(row=row, chance=_chance(value))
-        case FactKind.BONUS_CHANCE:
+        case engine.advice.FactKind.BONUS_CHANCE:
             reason = tr(
                 "Your chance of the upper bonus is then {chance}, against {other} after the next "
                 "best move."
             )
             return reason.format(chance=_chance(value), other=_chance(other))
-        case FactKind.ABOVE_PAR:
+        case engine.advice.FactKind.ABOVE_PAR:
             reason = tr("{points} now beats the {worth} that {row} is worth if you keep it open.")
             return reason.format(row=row, points=number(value), worth=number(other, 1))
-        case FactKind.CHEAPEST_SACRIFICE:
+        case engine.advice.FactKind.CHEAPEST_SACRIFICE:
             reason = tr("It gives up the least: left open, {row} adds about {worth} to your game.")
             return reason.format(row=row, worth=number(value, 1))
-        case FactKind.FULL_MARKS:
+        case engine.advice.FactKind.FULL_MARKS:
             reason = tr("{row} never pays more than these {points}.")
             return reason.format(row=row, points=number(value))
-        case FactKind.EXTRA_BONUS:
+        case engine.advice.FactKind.EXTRA_BONUS:
             return tr("Writing these five alike earns an extra {bonus}.").format(
                 bonus=number(value)
             )
-        case FactKind.FORCED:
+        case engine.advice.FactKind.FORCED:
             return tr("It is the only legal move.")
 
 

@@ -5,11 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind.game.game import Choice, Game, Hold, Move
+from fiveofakind import engine
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Hold, Move
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.table.coach.advice import advice_for
 from fiveofakind_ui.table.coach.panel import Advice
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.language import tr
@@ -65,7 +68,7 @@ class Coach(QObject):
         self.advice = advice
         self._play.show_advice(advice.best)
         self.changed.emit()
-        self._play.mark_assisted()
+        self._play.session.mark_assisted()
 
     def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
         """A tutor that is not ready yet holds nobody up."""
@@ -87,7 +90,7 @@ class Coach(QObject):
 
         play.waiting = True
         self._ask(Job(self, partial(_cost, play.game, choice), judged, failed=failed))
-        play.mark_assisted()
+        play.session.mark_assisted()
 
     def _ask(self, job: Job[Advice] | Job[float] | None) -> None:
         if self._asking:
@@ -121,21 +124,14 @@ class Coach(QObject):
         self.changed.emit()
 
 
-# The strategy is imported by the worker, so that the window never waits for NumPy.
 def _prepare(rules: RuleSet, progress: Progress) -> RuleSet:
-    from fiveofakind.coach.advice import prepare
-
-    prepare(rules, progress)
+    engine.advice.prepare(rules, progress)
     return rules
 
 
 def _advise(game: Game, _progress: Progress) -> Advice:
-    from fiveofakind_ui.table.coach.advice import advice_for
-
     return advice_for(game)
 
 
 def _cost(game: Game, choice: Choice, _progress: Progress) -> float:
-    from fiveofakind.coach.advice import cost
-
-    return cost(game, choice)
+    return engine.advice.cost(game, choice)

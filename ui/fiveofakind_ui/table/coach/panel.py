@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
 
-from fiveofakind.game.game import Choice
+from fiveofakind.game.moves import Choice
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.labels import Label

@@ -5,7 +5,6 @@ from itertools import pairwise
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.rematch import rematch
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
@@ -118,7 +117,7 @@ class FeltPage(TablePage):
     # The buttons appear where Record Score was, so its double click must not reach them.
     def _rematch(self) -> None:
         if not self.play.too_soon:
-            self.play.session.start(rematch(self.play.game.setup))
+            self.controllers.games.rematch()
 
     def _review(self) -> None:
         if not self.play.too_soon:

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game.dice import ROLLS_PER_TURN
 from fiveofakind.game.game import ALL_DICE, NO_DICE
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text import narration
@@ -83,7 +82,7 @@ class TurnPanel(QWidget):
             button.setVisible(usable[button])
         self.roll.present(
             leading=not play.picked and game.held != ALL_DICE,
-            pips=tuple(roll < game.rolls_left for roll in range(ROLLS_PER_TURN)),
+            pips=tuple(roll < game.rolls_left for roll in range(game.rules.rolls)),
         )
         self.roll.setAccessibleDescription(narration.rolls_left(game))
         self.record.present(leading=True)

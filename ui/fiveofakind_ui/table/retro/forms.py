@@ -5,10 +5,18 @@ from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.rules import UPPER_TARGET
+from fiveofakind.game.rules import RuleSet
 from fiveofakind_ui.table.retro.art import BLACK, BLUE, GREY, SILVER, WHITE, YELLOW
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, SumLine, line_name
+from fiveofakind_ui.widgets.card.model import (
+    CardModel,
+    Cell,
+    Line,
+    Look,
+    SumLine,
+    line_name,
+    lines_of,
+)
 from fiveofakind_ui.widgets.card.view import CardView, Measures
 from fiveofakind_ui.widgets.labels import elided_name
 
@@ -87,11 +95,11 @@ class _Print:
     def __init__(self, seat: int, cards: CardModel) -> None:
         self._seat, self._cards = seat, cards
 
-    def measure(self, view: QWidget, lines: list[Line]) -> Measures:
+    def measure(self, view: QWidget, rules: RuleSet) -> Measures:
         metrics = view.fontMetrics()
         em = metrics.height()
-        names = max(metrics.horizontalAdvance(line_name(line)) for line in lines)
-        figures = metrics.horizontalAdvance(tr("%Ln to go", n=UPPER_TARGET))
+        names = max(metrics.horizontalAdvance(line_name(line, rules)) for line in lines_of(rules))
+        figures = metrics.horizontalAdvance(tr("%Ln to go", n=rules.upper_target))
         return Measures(names + 2 * em, 0, QSize(figures + em, em + 2))
 
     def heading(
@@ -104,7 +112,9 @@ class _Print:
         _paint_ground(painter, rect, line, picked=picked)
         painter.setPen(WHITE if picked else BLACK if view.isEnabled() else GREY)
         margin = view.fontMetrics().height() / 2
-        painter.drawText(rect.adjusted(margin, 0, 0, 0), _MIDDLE, line_name(line).upper())
+        painter.drawText(
+            rect.adjusted(margin, 0, 0, 0), _MIDDLE, line_name(line, self._cards.game.rules).upper()
+        )
 
     def cell(
         self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell, focus: bool

@@ -1,6 +1,5 @@
 """The 1990 table, put together, and the questions that it asks."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -8,10 +7,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
 
-from fiveofakind.game.game import Game, Move, Setup
-from fiveofakind.game.rematch import restart
-from fiveofakind.game.rules import Row
-from fiveofakind.game.seats import Seat, person_key
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Move
+from fiveofakind.game.rematch import one_or_two
+from fiveofakind.game.scoring import Row
+from fiveofakind.game.seats import Seat
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
@@ -74,7 +74,7 @@ class RetroPage(TablePage):
             form.view.row_clicked.connect(self._write)
         self.strip.go.clicked.connect(self._offer_another_game)
         self.strip.stop.clicked.connect(self.request_quit)
-        self.strip.stop.right_clicked.connect(self.restart_requested)
+        self.strip.stop.right_clicked.connect(controllers.games.restart)
         self.skip.clicked.connect(controllers.computers.skip)
         self.play.moved.connect(self._moved)
         self.play.seated.connect(self._verdict_timer.stop)
@@ -148,10 +148,6 @@ class RetroPage(TablePage):
     def show_hint_panel(self, visible: bool) -> None:
         self.hint_panel.setVisible(visible)
 
-    def open_game(self) -> None:
-        self._pair = ()
-        self._ask_how_many(self.play.game.setup)
-
     def request_quit(self) -> None:
         question = tr("Quit? The game will be here when you come back.")
         self._ask(
@@ -165,28 +161,22 @@ class RetroPage(TablePage):
     def _ask(self, question: str, *answers: Answer, default: int = -1, escape: int = -1) -> None:
         ask(self.dialog_parent, question, *answers, default=default, escape=escape)
 
-    def _ask_how_many(self, setup: Setup) -> None:
-        if len(setup.seats) == 2:
-            self._pair = setup.seats
-        elif setup.seats[0] not in self._pair:
-            self._pair = (setup.seats[0], _partner(setup.seats[0], self.settings.now.names))
-        alone = (next((seat for seat in self._pair if not seat.computer), self._pair[0]),)
+    def _ask_how_many(self) -> None:
+        seats = self.play.game.seats
+        if len(seats) == 2 or seats[0].name not in [seat.name for seat in self._pair]:
+            self._pair = seats
+        alone, self._pair = one_or_two(self._pair, (self.settings.now.names[1], *DEFAULT_NAMES))
         question = tr("One player or two?\n\nOne: {one}\nTwo: {two}").format(
             one=name_of(alone[0]), two=listed([name_of(seat) for seat in self._pair])
         )
-        as_set_up = len(setup.seats) - 1
+        play_again = self.controllers.games.play_again
         self._ask(
             question,
-            Answer(tr("One"), partial(self._seat, setup, alone), "1"),
-            Answer(tr("Two"), partial(self._seat, setup, self._pair), "2"),
-            default=as_set_up,
-            escape=as_set_up,
+            Answer(tr("One"), partial(play_again, alone), "1"),
+            Answer(tr("Two"), partial(play_again, self._pair), "2"),
+            default=len(seats) - 1,
+            escape=len(seats) - 1,
         )
-
-    def _seat(self, setup: Setup, seats: tuple[Seat, ...]) -> None:
-        if self.play.game.setup == setup and seats != setup.seats:
-            self.play.session.start(replace(restart(setup), seats=seats, seed=setup.seed))
-        self.take_focus()
 
     def _moved(self, _before: Game, _move: Move) -> None:
         self._news = ""
@@ -205,19 +195,9 @@ class RetroPage(TablePage):
         if self.play.game.finished and not self._verdict_timer.isActive():
             self._ask(
                 tr("Play again?"),
-                Answer(tr("&Yes"), self._play_again, "Y"),
+                Answer(tr("&Yes"), self._ask_how_many, "Y"),
                 Answer(tr("&No, Quit"), self.quit_confirmed.emit, "N"),
                 Answer(tr("Review"), self.review_requested.emit),
                 Answer(tr("Cancel")),
                 default=0,
             )
-
-    def _play_again(self) -> None:
-        self.play.session.start(restart(self.play.game.setup))
-        self._ask_how_many(self.play.game.setup)
-
-
-def _partner(seat: Seat, names: tuple[str, ...]) -> Seat:
-    """Someone for the second form: the start screen's second name, if that will do."""
-    taken = ("", person_key(seat.name))
-    return Seat(next(name for name in (names[1], *DEFAULT_NAMES) if person_key(name) not in taken))

@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
-from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET, Row, RuleSet
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import difficulty_name, row_name
@@ -61,12 +62,12 @@ def lines_of(rules: RuleSet) -> list[Line]:
     ]
 
 
-def line_name(line: Line) -> str:
+def line_name(line: Line, rules: RuleSet) -> str:
     if isinstance(line, Row):
         return row_name(line)
     return {
         SumLine.UPPER: tr("Upper subtotal"),
-        SumLine.UPPER_BONUS: tr("Bonus at {target}").format(target=UPPER_TARGET),
+        SumLine.UPPER_BONUS: tr("Bonus at {target}").format(target=rules.upper_target),
         SumLine.LOWER: tr("Lower subtotal"),
         SumLine.EXTRA_BONUS: tr("Extra bonus"),
         SumLine.TOTAL: tr("Total"),
@@ -90,7 +91,7 @@ class CardModel(QAbstractTableModel):
     ) -> None:
         """Tells the views of just the cells that differ, which keeps repaints small."""
         before, self.game = self.game, game
-        if before.rules is not game.rules or len(before.seats) != len(game.seats):
+        if before.rules != game.rules or len(before.seats) != len(game.seats):
             self.beginResetModel()
             self.lines = lines_of(game.rules)
             self._cells = self._work_out(picked, advised, previews=previews)
@@ -132,7 +133,11 @@ class CardModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical:
             if role == _Role.ToolTipRole:
                 return tool_tip(self._explanation(section))
-            return line_name(self.lines[section]) if role == _Role.DisplayRole else None
+            return (
+                line_name(self.lines[section], self.game.rules)
+                if role == _Role.DisplayRole
+                else None
+            )
         seat = self.game.seats[section]
         if role == _Role.ToolTipRole:
             level = f" ({difficulty_name(seat.difficulty)})" if seat.computer else ""
@@ -172,7 +177,8 @@ class CardModel(QAbstractTableModel):
             Look.PICKED: tr("picked, would score {points}"),
         }.get(cell.look, "{points}")
         name = self.game.seats[seat].name
-        return f"{line_name(self.lines[line])}, {name}: {value.format(points=cell.text)}"
+        label = line_name(self.lines[line], self.game.rules)
+        return f"{label}, {name}: {value.format(points=cell.text)}"
 
     def _explanation(self, index: int) -> str:
         game, line = self.game, self.lines[index]

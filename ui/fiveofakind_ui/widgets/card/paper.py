@@ -5,9 +5,18 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.rules import UPPER_ROWS, UPPER_TARGET
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import UPPER_ROWS
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.card.model import CardModel, Cell, Line, Look, SumLine, line_name
+from fiveofakind_ui.widgets.card.model import (
+    CardModel,
+    Cell,
+    Line,
+    Look,
+    SumLine,
+    line_name,
+    lines_of,
+)
 from fiveofakind_ui.widgets.card.view import CardView, Measures
 from fiveofakind_ui.widgets.dice.cube import PIPS
 from fiveofakind_ui.widgets.labels import elided_name
@@ -22,7 +31,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 class Scorecard(Sheet):
     def __init__(self, cards: CardModel) -> None:
         super().__init__()
-        self.view = CardView(cards, Paper())
+        self.view = CardView(cards, Paper(cards))
         self.view.setBackgroundRole(self.view.viewport().backgroundRole())
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.verticalHeader().viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -32,11 +41,14 @@ class Scorecard(Sheet):
 
 
 class Paper:
-    def measure(self, view: QWidget, lines: list[Line]) -> Measures:
+    def __init__(self, cards: CardModel) -> None:
+        self._cards = cards
+
+    def measure(self, view: QWidget, rules: RuleSet) -> Measures:
         metrics = QFontMetrics(scaled(view.font(), 1, bold=True))
         em = metrics.height()
-        names = max(metrics.horizontalAdvance(line_name(line)) for line in lines)
-        widest = view.fontMetrics().horizontalAdvance(tr("%Ln to go", n=UPPER_TARGET))
+        names = max(metrics.horizontalAdvance(line_name(line, rules)) for line in lines_of(rules))
+        widest = view.fontMetrics().horizontalAdvance(tr("%Ln to go", n=rules.upper_target))
         cell = QSize(max(round(3.7 * em), widest), round(1.25 * em))
         return Measures(names + round(2.2 * em), round(3.4 * em), cell)
 
@@ -79,7 +91,9 @@ class Paper:
         size = 1.15 if line is SumLine.TOTAL else 0.92 if isinstance(line, SumLine) else 1
         painter.setFont(scaled(view.font(), size, bold=picked or line is SumLine.TOTAL))
         painter.setPen(ink)
-        painter.drawText(rect.adjusted(1.75 * em, 0, 0, 0), _LEFT, line_name(line))
+        painter.drawText(
+            rect.adjusted(1.75 * em, 0, 0, 0), _LEFT, line_name(line, self._cards.game.rules)
+        )
 
     def cell(
         self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell, focus: bool

@@ -13,7 +13,15 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -24,7 +32,8 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.rules import Row
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.card.model import CardModel, Cell, Index, Line
 
@@ -38,7 +47,7 @@ class Measures(NamedTuple):
 class CardStyle(Protocol):
     """How a card looks. ``view`` gives the font and the palette of the moment."""
 
-    def measure(self, view: QWidget, lines: list[Line]) -> Measures: ...
+    def measure(self, view: QWidget, rules: RuleSet) -> Measures: ...
     def heading(
         self, view: QWidget, painter: QPainter, rect: QRectF, game: Game, seat: int
     ) -> None: ...
@@ -93,7 +102,7 @@ class CardView(QTableView):
             self.row_clicked.emit(line)
 
     def sizeHint(self) -> QSize:
-        measures = self.card_style.measure(self, self.cards.lines)
+        measures = self.card_style.measure(self, self.cards.game.rules)
         cell = measures.least_cell
         return QSize(
             measures.label_width + cell.width() * self.cards.columnCount(),
@@ -121,7 +130,7 @@ class CardView(QTableView):
             self._fit()
 
     def _fit(self) -> None:
-        self._measures = self.card_style.measure(self, self.cards.lines)
+        self._measures = self.card_style.measure(self, self.cards.game.rules)
         self.horizontalHeader().setFixedHeight(self._measures.heading_height)
         self.updateGeometry()
         self._share_out_space()
@@ -149,8 +158,6 @@ class CardView(QTableView):
             self._tell_screen_reader(self.currentIndex(), "Focus")
 
     def _tell_screen_reader(self, index: QModelIndex, what: str) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to set up.
-
         if QAccessible.isActive():
             event = QAccessibleEvent(self, QAccessible.Event[what])
             # The headers count as cells.

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind_ui.review.account import Account, course
@@ -18,6 +19,7 @@ from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
 from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.table.coach.advice import advice_for
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
@@ -147,20 +149,14 @@ class ReviewWindow(Window):
 
 
 def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequence[SeatReview]:
-    from fiveofakind.coach.review import review
-    from fiveofakind.solver.cache import load_table
-
-    load_table(game.rules, progress)
-    return review(game, chances=chances)
+    engine.cache.load_table(game.rules, progress)
+    return engine.review.review(game, chances=chances)
 
 
 def _reasons(
     moments: Sequence[Moment], decisions: Sequence[Decision], progress: Progress
 ) -> dict[int, str]:
-    from fiveofakind.coach.advice import prepare
-    from fiveofakind_ui.table.coach.advice import advice_for
-
-    prepare(moments[0].game.rules, progress)
+    engine.advice.prepare(moments[0].game.rules, progress)
     reasons = {}
     for done, decision in enumerate(decisions):
         progress(done / len(decisions))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -13,6 +13,8 @@ from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.dialogs.transfer import export_games, import_games
+from fiveofakind_ui.review.replay import ReplayWindow
+from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
@@ -23,15 +25,17 @@ from fiveofakind_ui.statistics.history import History
 from fiveofakind_ui.statistics.lazy_tab import LazyTab, Notice
 from fiveofakind_ui.statistics.opponents import Opponents
 from fiveofakind_ui.statistics.overview import Overview
-from fiveofakind_ui.statistics.page import StatisticsPage, short_name
+from fiveofakind_ui.statistics.page import StatisticsPage
 from fiveofakind_ui.statistics.scores import Scores
 from fiveofakind_ui.statistics.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import rules_name
+from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button
 
 
 class StatisticsWindow(Window):
+    continue_wanted = Signal(str)
+
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(62, 37))
         self.dashboard: Dashboard | None = None
@@ -196,18 +200,16 @@ class StatisticsWindow(Window):
         self._show_tab()
 
     def _adopt(self, page: StatisticsPage) -> None:
+        page.continue_wanted.connect(self.continue_wanted)
+        page.continue_wanted.connect(self.hide)
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
         page.deletion_wanted.connect(self._editor.delete)
 
     def _replay(self, game_id: str) -> None:
-        from fiveofakind_ui.review.replay import ReplayWindow
-
         self._open(game_id, ReplayWindow)
 
     def _review(self, game_id: str) -> None:
-        from fiveofakind_ui.review.window import ReviewWindow
-
         self._open(game_id, ReviewWindow)
 
     def _open(self, game_id: str, window: Callable[[Game, QWidget], QWidget]) -> None:

@@ -1,6 +1,6 @@
-"""The bar that says that moves are not being saved."""
+"""The bars at the foot of the window, which tell how things stand with the record."""
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton
 
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.labels import Label
@@ -27,3 +27,19 @@ class NotSaved(Sheet):
             self.label.setText(text)
             self.setVisible(bool(text))
             announce(self.window(), text)
+
+
+class Upgrading(Sheet):
+    def __init__(self) -> None:
+        super().__init__(note=True)
+        text = tr("Taking over your games from the earlier version. You can play meanwhile.")
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName(text)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(14, 3, 14, 3)
+        layout.addWidget(Label(text, wrap=True), 3)
+        layout.addWidget(self.progress, 1)
+
+    def present(self, fraction: float) -> None:
+        self.progress.setValue(round(100 * fraction))
+        self.setVisible(fraction < 1)

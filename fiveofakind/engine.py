@@ -1,0 +1,25 @@
+"""The one door to all that needs NumPy, as in ``engine.players.choose(game)``.
+
+A module is loaded when it is first named, so in the window only workers name one.
+"""
+
+from typing import TYPE_CHECKING
+
+from fiveofakind.late import late_modules
+
+if TYPE_CHECKING:
+    from fiveofakind.coach import advice, analysis, review
+    from fiveofakind.opponents import players, simulate
+    from fiveofakind.solver import cache, perfect
+else:
+    __getattr__ = late_modules(
+        "fiveofakind.coach.advice",
+        "fiveofakind.coach.analysis",
+        "fiveofakind.coach.review",
+        "fiveofakind.opponents.players",
+        "fiveofakind.opponents.simulate",
+        "fiveofakind.solver.cache",
+        "fiveofakind.solver.perfect",
+    )
+
+__all__ = ["advice", "analysis", "cache", "perfect", "players", "review", "simulate"]

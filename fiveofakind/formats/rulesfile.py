@@ -1,0 +1,122 @@
+"""A rule set as JSON, and its one text form."""
+
+import json
+from collections.abc import Collection
+from functools import lru_cache
+
+from fiveofakind.formats.values import (
+    JsonObject,
+    flag,
+    json_object,
+    look_up,
+    one_line,
+    plain_key,
+    shown,
+    whole_number,
+)
+from fiveofakind.game.rules import ADDED_ROWS, DEFAULT_RULES, RULE_SETS, Joker, RuleSet
+from fiveofakind.game.scoring import LOWER_ROWS, Groups, Run, Scoring, Sum
+
+_NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
+_SWITCHES = ("joker_after_zero", "in_order")
+_KEYS = ("name", "base", "rows", "joker", *_NUMBERS, *_SWITCHES)
+_LOWER_ROWS = {row.value: row for row in LOWER_ROWS}
+_JOKERS = {joker.value: joker for joker in Joker}
+_SUMS = {kind.value: kind for kind in Sum}
+
+
+@lru_cache(maxsize=64)
+def rules_text(rules: RuleSet) -> str:
+    """A built-in id, or else every setting on one line. Equal rules have equal texts."""
+    return rules.id or one_line(write_rules(rules))
+
+
+@lru_cache(maxsize=64)
+def parse_rules_text(text: str) -> RuleSet:
+    return read_rules(json.loads(text) if text.startswith("{") else text)
+
+
+def write_rules(rules: RuleSet) -> JsonObject:
+    """Every setting spelt out, absent rows too, so that no base has a say."""
+    rows = {row.value: rules.scoring.get(row) for row in LOWER_ROWS}
+    return {
+        "rows": {row: scoring and _write_row(scoring) for row, scoring in rows.items()},
+        "joker": rules.joker.value,
+        **{key: getattr(rules, key) for key in (*_NUMBERS, *_SWITCHES)},
+    }
+
+
+def _write_row(scoring: Scoring) -> JsonObject:
+    written: JsonObject = {"pays": scoring.pays, "plus": scoring.plus}
+    match scoring.pattern:
+        case Run(length, first):
+            written |= {"run": length, "from": first}
+        case Groups([_, _], same_face):
+            written["same_face"] = same_face
+    return written
+
+
+def read_rules(written: object) -> RuleSet:
+    """From a built-in id, or from an object whose keys change its ``base``."""
+    if not isinstance(written, dict):
+        return look_up(RULE_SETS, written, "rule set")
+    given = _settings(written, _KEYS)
+    base = look_up(RULE_SETS, given["base"], "rule set") if given.get("base") else DEFAULT_RULES
+    fields = write_rules(base) | {key: value for key, value in given.items() if value is not None}
+    scoring = dict(base.scoring)
+    for name, changes in json_object(fields["rows"], '"rows"', plain=False).items():
+        row = look_up(_LOWER_ROWS, name, "lower row")
+        if changes is None:
+            scoring.pop(row, None)
+            continue
+        try:
+            scoring[row] = _read_row(changes, scoring.get(row, ADDED_ROWS[row]))
+        except ValueError as fault:
+            raise ValueError(f"{row}: {fault}") from fault
+    upper_bonus, upper_target, extra_bonus, rolls = (whole_number(fields[k], k) for k in _NUMBERS)
+    rules = RuleSet(
+        scoring,
+        upper_bonus=upper_bonus,
+        upper_target=upper_target,
+        extra_bonus=extra_bonus,
+        joker=look_up(_JOKERS, fields["joker"], "joker"),
+        joker_after_zero=flag(fields, "joker_after_zero"),
+        rolls=rolls,
+        in_order=flag(fields, "in_order"),
+    )
+    return _shared(rules)
+
+
+@lru_cache(maxsize=64)
+def _shared(rules: RuleSet) -> RuleSet:
+    """One object for equal rules, so that a file's games share what it has worked out."""
+    return RULE_SETS[rules.id] if rules.id else rules
+
+
+def _read_row(changes: object, before: Scoring) -> Scoring:
+    fields = _write_row(before)
+    fields |= _settings(json_object(changes, "a row", plain=False), fields)
+    pattern = before.pattern
+    if isinstance(pattern, Run):
+        first = None if fields["from"] is None else whole_number(fields["from"], "from")
+        pattern = Run(whole_number(fields["run"], "run"), first)
+    elif isinstance(pattern, Groups):
+        pattern = pattern._replace(same_face=flag(fields, "same_face"))
+    return Scoring(pattern, _read_pays(fields["pays"]), whole_number(fields["plus"], "plus"))
+
+
+def _read_pays(written: object) -> int | Sum:
+    try:
+        return _SUMS.get(plain_key(str(written))) or whole_number(written, "pays")
+    except ValueError:
+        raise ValueError(f'"pays" must be a number, all or matched, not {shown(written)}') from None
+
+
+def _settings(written: JsonObject, known: Collection[str]) -> JsonObject:
+    """An unknown key is refused: a misspelt setting would silently give another game."""
+    keys = {key: key for key in known}
+    settings: JsonObject = {}
+    for key, value in written.items():
+        if settings.setdefault(look_up(keys, key, "setting"), value) != value:
+            raise ValueError(f"{shown(key)} is given twice, with different values")
+    return settings

@@ -1,0 +1,70 @@
+"""All that is settled about a game before its first roll."""
+
+import os
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from fiveofakind.game.challenge import challenge_code
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import BadSeats, Seat, check_seats
+
+MATCH_GAMES = range(2, 10)
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+class DecidedBy(StrEnum):
+    WINS = auto()
+    POINTS = auto()
+
+
+class Match(NamedTuple):
+    """What the games of one match have in common."""
+
+    id: str
+    games: int
+    by: DecidedBy
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: RuleSet
+    seats: tuple[Seat, ...]
+    seed: int | None = None
+    id: str = field(default_factory=new_id)
+    started: datetime = field(default_factory=now)
+    take_backs: bool = False
+    match: Match | None = None
+    challenge: str | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rules, RuleSet):
+            raise TypeError(f"the rules must be a value of RULE_SETS, not {self.rules!r}")
+        object.__setattr__(self, "seats", tuple(self.seats))  # A caller's list could change.
+        check_seats(self.seats)
+        if self.match and self.match.games not in MATCH_GAMES:
+            raise ValueError(f"a match has 2 to 9 games, not {self.match.games}")
+        if self.challenge is not None:
+            object.__setattr__(self, "challenge", challenge_code(self.challenge))
+            self._check_challenge()
+
+    @property
+    def counts_for_streaks(self) -> bool:
+        real_dice = any(seat.real_dice for seat in self.seats)
+        return any(seat.computer for seat in self.seats) and not (self.challenge or real_dice)
+
+    def _check_challenge(self) -> None:
+        if not self.challenge:
+            raise ValueError("a challenge needs a code")
+        if not all(seat.computer for seat in self.seats[1:]):  # They would have seen the dice.
+            raise BadSeats("a challenge seats one person, first, and only computers after")
+        if self.seats[0].real_dice:
+            raise BadSeats("a challenge fixes the dice, so it cannot be played with real ones")

@@ -1,0 +1,81 @@
+"""The record's documents. Backups, recovery, export and renaming carry them as they do games."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+
+from fiveofakind.formats.documents import Document
+from fiveofakind.formats.values import JsonObject, one_line
+from fiveofakind.game.seats import person_key
+from fiveofakind.storage.database import Database, checksum
+from fiveofakind.storage.errors import Damaged
+
+COLUMNS = "kind, person, key, value, revision, checksum"
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Document]:
+        return self._where("1")
+
+    def of_kind(self, kind: str, person: str | None = None) -> list[Document]:
+        """Everyone's, or one person's."""
+        if person is None:
+            return self._where("kind = ?", kind)
+        return self._where("kind = ? AND person = ?", kind, person_key(person))
+
+    def put(self, kind: str, value: JsonObject, *, person: str = "", key: str = "") -> None:
+        document = Document(kind, person_key(person), key, value)
+        with self._database.writing() as db:
+            write(db, document._replace(revision=_revision(db, document) + 1))
+
+    def delete(self, kind: str, *, person: str = "", key: str = "") -> None:
+        with self._database.writing() as db:
+            query = "DELETE FROM documents WHERE kind = ? AND person = ? AND key = ?"
+            db.execute(query, (kind, person_key(person), key))
+
+    def _where(self, condition: str, *values: str) -> list[Document]:
+        with self._database.reading() as db:
+            rows = db.execute(f"SELECT {COLUMNS} FROM documents WHERE {condition}", values)
+            documents = [unpack_document(*row) for row in rows]
+        if None in documents:
+            raise Damaged(self._database.path, "a document does not match its checksum")
+        return [document for document in documents if document]
+
+
+def unpack_document(
+    kind: str, person: str, key: str, value: object, revision: int, expected: int
+) -> Document | None:
+    """From COLUMNS. None if it is damaged."""
+    if not isinstance(value, str) or checksum(value) != expected:
+        return None
+    return Document(kind, person, key, json.loads(value), revision)
+
+
+def merge(db: sqlite3.Connection, documents: Iterable[Document]) -> None:
+    for document in documents:
+        if document.revision > _revision(db, document):
+            write(db, document)
+
+
+def rename(db: sqlite3.Connection, old_key: str, new_key: str) -> None:
+    """Where both people have such a document, that of the one who stays is kept."""
+    if old_key != new_key:
+        db.execute("UPDATE OR IGNORE documents SET person = ? WHERE person = ?", (new_key, old_key))
+        db.execute("DELETE FROM documents WHERE person = ?", (old_key,))
+
+
+def write(db: sqlite3.Connection, document: Document) -> None:
+    kind, person, key, value, revision = document
+    text = one_line(value)
+    query = f"INSERT OR REPLACE INTO documents ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+    db.execute(query, (kind, person, key, text, revision, checksum(text)))
+
+
+def _revision(db: sqlite3.Connection, document: Document) -> int:
+    """That of the stored copy, or -1."""
+    query = "SELECT revision FROM documents WHERE kind = ? AND person = ? AND key = ?"
+    row = db.execute(query, document[:3]).fetchone()
+    return int(row[0]) if row else -1
