@@ -11,12 +11,14 @@ from __future__ import annotations
 import ctypes
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+SOURCES = (ROOT, ROOT / "ui", ROOT / "resources")
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 TOOLS = {"test": ["-m", "pytest"], "build": [str(ROOT / "packaging" / "build.py")]}
@@ -47,6 +49,20 @@ WAYLAND = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 SOUND = {"libpulse.so.0": "libpulse0", "libva-drm.so.2": "libva-drm2"}
 FONT = {"a font": "fonts-dejavu-core"}
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts")
+
+
+def too_old() -> str:
+    """Which system the pinned Qt needs, if this one is older. It has no wheel to fall back on."""
+    if sys.platform == "darwin":
+        name, found, oldest = "macOS", platform.mac_ver()[0], (14, 4)
+    elif platform.libc_ver()[0] == "glibc":
+        on_arm = platform.machine() == "aarch64"
+        name, found, oldest = "glibc", platform.libc_ver()[1], (2, 39 if on_arm else 34)
+    else:
+        return ""
+    if tuple(map(int, found.split(".")[:2])) >= oldest:
+        return ""
+    return f"Five of a Kind needs {name} {oldest[0]}.{oldest[1]} or later, and this is {found}."
 
 
 def loads(library: str) -> bool:
@@ -129,6 +145,8 @@ def call(*command: str | Path, must: bool = True) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Five of a Kind needs Python 3.11 or later.")
+    if reason := too_old():
+        sys.exit(reason)
     tool = TOOLS.get(arguments[0]) if arguments else None
     if sys.platform == "linux":
         prepare_linux(needs_window=not tool)
@@ -139,6 +157,9 @@ def main(arguments: list[str]) -> int:
     if tool:
         os.chdir(ROOT)
     command = [*tool, *arguments[1:]] if tool else ["-m", "fiveofakind_ui", *arguments]
+    # Python skips the installed path file if it is hidden, as iCloud makes it in a .venv.
+    paths = [*map(str, SOURCES), *filter(None, [os.environ.get("PYTHONPATH")])]
+    os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if sys.platform != "win32":  # Become the game, so that signals reach it.
         os.execv(PYTHON, [str(PYTHON), *command])
     return subprocess.call([PYTHON, *command])

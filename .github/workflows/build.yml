@@ -38,6 +38,20 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  pythons:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.15"] # The oldest and the newest that the game supports.
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: sudo "$(command -v python)" run.py test -n auto # As root, it installs Qt's libraries.
+
   windows:
     runs-on: windows-latest
     timeout-minutes: 30
@@ -46,7 +60,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python run.py test
+      - run: python run.py test -n auto
       - run: choco install nsis --no-progress
       - run: python run.py build
       - run: python packaging/check.py try_installer
@@ -68,7 +82,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python run.py test
+      - run: python run.py test -n auto
       - name: Unlock the signing credentials, if there are any
         if: github.ref_type == 'tag'
         env:
@@ -104,7 +118,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos]
+    needs: [linux, pythons, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write

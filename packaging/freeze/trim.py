@@ -4,6 +4,7 @@ Its hooks take every Qt plugin that might be of use, and the plugins pull in QML
 the GPL-only virtual keyboard. So Qt ships by name: what is not named here stays out.
 """
 
+import posixpath
 import re
 from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
@@ -54,7 +55,10 @@ UNUSED_MODULES = [
 
 
 def trimmed(entries: Iterable[Entry], languages: Collection[str]) -> list[Entry]:
-    return [entry for entry in entries if _ships(entry, languages)]
+    kept = [entry for entry in entries if _ships(entry, languages)]
+    if dangling := _dangling_links(kept):  # codesign would reject the whole app.
+        raise LookupError(f"these links lead nowhere: {', '.join(dangling)}")
+    return kept
 
 
 def is_from_system(source: str) -> bool:
@@ -63,10 +67,18 @@ def is_from_system(source: str) -> bool:
 
 def _ships(entry: Entry, languages: Collection[str]) -> bool:
     destination, source, kind = entry
-    # A link goes with the file that it points to.
-    path = PurePosixPath((source if kind == "SYMLINK" else destination).replace("\\", "/"))
-    if is_from_system(source):
-        return bool(CARRIED.match(path.name))
+    if is_from_system(source) and kind != "SYMLINK":
+        return bool(CARRIED.match(_posix(destination).name))
+    # A link goes with the file that it points to, and with the framework that it lies in.
+    paths = (destination, source) if kind == "SYMLINK" else (destination,)
+    return all(_is_wanted(_posix(path), languages) for path in paths)
+
+
+def _posix(path: str) -> PurePosixPath:
+    return PurePosixPath(path.replace("\\", "/"))
+
+
+def _is_wanted(path: PurePosixPath, languages: Collection[str]) -> bool:
     if UNUSED_LIBRARY.match(path.name):
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
@@ -76,3 +88,19 @@ def _ships(entry: Entry, languages: Collection[str]) -> bool:
     # libQt6Gui.so.6, Qt6Gui.dll, QtGui.framework/…, and the binding QtGui.abi3.so or QtGui.pyd
     modules = re.findall(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)", str(path))
     return QT_MODULES.issuperset(modules)
+
+
+def _dangling_links(entries: Collection[Entry]) -> list[str]:
+    links = {_posix(name): target for name, target, kind in entries if kind == "SYMLINK"}
+    files = [_posix(name) for name, _, kind in entries if kind != "SYMLINK"]
+    present = {*files, *(folder for file in files for folder in file.parents)}
+
+    def resolved(path: PurePosixPath) -> PurePosixPath:
+        real = PurePosixPath()
+        for part in path.parts:
+            real /= part
+            if real in links:
+                real = resolved(_posix(posixpath.normpath(real.parent / links[real])))
+        return real
+
+    return sorted(str(link) for link in links if resolved(link) not in present)

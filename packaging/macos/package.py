@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 from checks.trial import Failed
@@ -41,13 +42,22 @@ def package(app: Path) -> list[Path]:
     (contents / "Applications").symlink_to("/Applications")
     image = download("macos", ".dmg")
     options = ["-ov", "-fs", "HFS+", "-format", "ULMO", "-volname", NAME]
-    _run("hdiutil", "create", *options, "-srcfolder", contents, image)
+    _run_patiently("hdiutil", "create", *options, "-srcfolder", contents, image)
     if IDENTITY:
         _run("codesign", "--sign", IDENTITY, "--timestamp", image)
     if NOTARY_PROFILE:
         _run("xcrun", "notarytool", "submit", image, "--keychain-profile", NOTARY_PROFILE, "--wait")
         _run("xcrun", "stapler", "staple", image)  # Fails unless Apple accepted it.
     return [image]
+
+
+def _run_patiently(*command: str | Path) -> None:
+    """hdiutil fails as "Resource busy" while Spotlight or a scanner looks at the new files."""
+    for seconds in (2, 5, 15, 30):
+        if not subprocess.run(command).returncode:
+            return
+        time.sleep(seconds)
+    _run(*command)
 
 
 def _run(*command: str | Path) -> None:

@@ -38,10 +38,27 @@ def test_gpl_only_and_unused_parts_of_qt_stay_out(script, destination):
     assert not ships(script("freeze.trim"), destination)
 
 
-def test_a_link_goes_with_its_target(script):
-    trim = script("freeze.trim")
-    assert ships(trim, "QtGui", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", "SYMLINK")
-    assert not ships(trim, "QtPdf", "PySide6/Qt/lib/QtPdf.framework/Versions/A/QtPdf", "SYMLINK")
+def framework(name):
+    """As PyInstaller lays one out."""
+    top = f"PySide6/Qt/lib/{name}.framework"
+    return [
+        (f"{top}/Versions/A/{name}", "/venv/binary", "BINARY"),
+        (f"{top}/Versions/A/Resources/Info.plist", "/venv/plist", "DATA"),
+        (f"{top}/Versions/Current", "A", "SYMLINK"),
+        (f"{top}/Resources", "Versions/Current/Resources", "SYMLINK"),
+        (f"{top}/{name}", f"Versions/Current/{name}", "SYMLINK"),
+        (name, f"{top}/Versions/A/{name}", "SYMLINK"),
+    ]
+
+
+def test_a_framework_ships_whole_or_leaves_no_link_behind(script):
+    both = framework("QtGui") + framework("QtPdf")
+    assert script("freeze.trim").trimmed(both, ["en"]) == framework("QtGui")
+
+
+def test_a_dangling_link_fails_the_build(script):
+    with pytest.raises(LookupError, match=r"lead nowhere: .*QtGui\.framework/QtGui"):
+        script("freeze.trim").trimmed(framework("QtGui")[1:], ["en"])
 
 
 def test_linux_keeps_its_own_libraries_but_not_its_python(script):

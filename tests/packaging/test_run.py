@@ -1,5 +1,7 @@
+import os
 import re
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -82,3 +84,36 @@ def test_every_dependency_is_pinned_within_its_range(run):
         versions = [v for n, v in pins if canonicalize_name(n) == canonicalize_name(wanted.name)]
         assert versions, wanted
         assert all(version in wanted.specifier for version in versions), wanted
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "version", "needs"),
+    [
+        ("darwin", "arm64", "13.7.1", "macOS 14.4 or later, and this is 13.7.1"),
+        ("darwin", "arm64", "26.0", None),
+        ("linux", "aarch64", "2.36", "glibc 2.39 or later"),
+        ("linux", "x86_64", "2.36", None),
+    ],
+)
+def test_a_system_without_a_qt_wheel_is_told_the_minimum(
+    run, monkeypatch, system, machine, version, needs
+):
+    monkeypatch.setattr(run.sys, "platform", system)
+    monkeypatch.setattr(run.platform, "machine", lambda: machine)
+    monkeypatch.setattr(run.platform, "mac_ver", lambda: (version, (), machine))
+    monkeypatch.setattr(run.platform, "libc_ver", lambda: ("glibc", version))
+    assert needs in run.too_old() if needs else not run.too_old()
+
+
+def test_the_game_is_found_without_the_installed_path_file(run, monkeypatch):
+    def start(*_command):
+        sys.exit(os.environ["PYTHONPATH"])
+
+    for step in ("prepare_linux", "prepare_venv"):
+        monkeypatch.setattr(run, step, lambda *_, **__: None)
+    monkeypatch.setenv("PYTHONPATH", "")
+    monkeypatch.setattr(run.os, "execv", start)
+    monkeypatch.setattr(run.subprocess, "call", start)
+    with pytest.raises(SystemExit) as started:
+        run.main([])
+    assert str(run.ROOT / "ui") in started.value.code.split(os.pathsep)
