@@ -1,0 +1,121 @@
+"""Finds text that cannot be read. Use it as ``assert not misfits(window)``.
+
+Set FIVEOFAKIND_TEST_PICTURES to a folder to get a picture of every window that is checked.
+"""
+
+import os
+import re
+from itertools import combinations, count
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QTextEdit
+
+from fiveofakind_ui.widgets.card.view import CardView
+from tests.ui.fit.texts import texts_of
+
+SCREEN = QSize(1366, 768)
+_TITLE_BAR = QSize(0, 40)
+_SLACK = 1.01
+"""Pixels, for rounding."""
+_pictures = count()
+
+
+def misfits(window, *, names=(), scrolling=()):
+    """A sentence for each text that is clipped, elided or overlaps, and each needless scroll bar.
+
+    ``names`` are the people's, which may be shortened as long as they still differ. Lists and
+    documents may scroll up and down, as may the areas in ``scrolling``. Nothing scrolls sideways.
+    """
+    for _ in range(3):  # A layout may ask for another.
+        QApplication.processEvents()
+    assert window.isVisible()
+    texts = texts_of(window)
+    assert texts, "The window shows no text at all."
+    _keep_picture(window)
+    found = [
+        *_too_large(window),
+        *_scroll_bars(window, scrolling),
+        *(fault for text in texts for fault in _shortened(text, names)),
+        *(f"clipped: {_named(text)}" for text in texts if _is_clipped(text)),
+        *_overlaps(texts),
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _too_large(window):
+    if window.size().boundedTo(SCREEN - _TITLE_BAR) != window.size():
+        yield f"larger than the screen: {window.width()}×{window.height()}"
+
+
+def _scroll_bars(window, scrolling):
+    for area in window.findChildren(QAbstractScrollArea):
+        if not area.isVisible() or area.window() is not window.window():
+            continue
+        endless = isinstance(area, QAbstractItemView | QTextEdit) and not isinstance(area, CardView)
+        name = f"{type(area).__name__} {area.accessibleName()}".strip()
+        if (bar := area.horizontalScrollBar()).maximum() and not area.inherits("QHeaderView"):
+            yield f"scrolls sideways: {name}, by {bar.maximum()}"
+        if (bar := area.verticalScrollBar()).maximum() and not (endless or area in scrolling):
+            yield f"scrolls: {name}, by {bar.maximum()}"
+
+
+def _shortened(text, names):
+    words = re.sub("[\u200e\u2068\u2069]", "", text.words)
+    pattern = ".+".join(map(re.escape, words.split("…")))
+    meant = {name for name in names if "…" in words and re.fullmatch(pattern, name)}
+    if len(meant) > 1 or words == "…":
+        yield f"could be anybody: {_named(text)}"
+    elif text.whole and not meant:
+        yield f"elided: {_named(text)}, from {text.whole!r}"
+
+
+def _is_clipped(text):
+    ink = text.ink.adjusted(_SLACK, _SLACK, -_SLACK, -_SLACK).normalized()
+    shown = _shown(text, ink, scrolled_away=False)
+    return not text.room.contains(ink) or abs(_area(shown) - _area(ink)) > 0.01
+
+
+def _shown(text, ink, *, scrolled_away=True):
+    """What the widgets around leave of the ink, in the window's coordinates."""
+    window, widget = text.widget.window(), text.widget
+    ink = ink.translated(QPointF(widget.mapTo(window, QPoint())))
+    while widget and (scrolled_away or not _scrolls(widget)):
+        ink &= QRectF(widget.rect().translated(widget.mapTo(window, QPoint())))
+        widget = None if widget is window else widget.parentWidget()
+    return ink
+
+
+def _scrolls(widget):
+    """Whether it is a viewport, beyond whose edge there is more to be seen."""
+    area = widget.parentWidget()
+    if not isinstance(area, QAbstractScrollArea) or widget is not area.viewport():
+        return False
+    area = area.parentWidget() if area.inherits("QHeaderView") else area
+    return area.verticalScrollBar().maximum() or area.horizontalScrollBar().maximum()
+
+
+def _overlaps(texts):
+    """Texts side by side need a gap to be read as two."""
+    inks = [_shown(text, text.ink.adjusted(-1, 0.5, 1, -0.5)) for text in texts]
+    for (one, ink), (other, other_ink) in combinations(zip(texts, inks, strict=True), 2):
+        shadow = one.widget is other.widget and one.words == other.words
+        if ink.intersects(other_ink) and not (shadow and _area(ink & other_ink) > _area(ink) / 2):
+            yield f"overlap: {_named(one)} and {_named(other)}"
+
+
+def _area(rect):
+    return rect.width() * rect.height()
+
+
+def _named(text):
+    widget = text.widget
+    owner = widget.parentWidget() if widget.objectName() == "qt_scrollarea_viewport" else widget
+    return f"{text.words!r} in {type(owner).__name__}"
+
+
+def _keep_picture(window):
+    if folder := os.environ.get("FIVEOFAKIND_TEST_PICTURES"):
+        test = re.sub(r"\W+", "-", os.environ["PYTEST_CURRENT_TEST"].split("::")[-1].split()[0])
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        window.grab().save(str(Path(folder, f"{test.strip('-')}-{next(_pictures)}.png")))
