@@ -26,10 +26,24 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln more change(s)</source>
+            <translation>
+                <numerusform>%Ln weitere Änderung</numerusform>
+                <numerusform>%Ln weitere Änderungen</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln point(s)</source>
             <translation>
                 <numerusform>%Ln Punkt</numerusform>
                 <numerusform>%Ln Punkte</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln roll(s) a turn</source>
+            <translation>
+                <numerusform>%Ln Wurf pro Zug</numerusform>
+                <numerusform>%Ln Würfe pro Zug</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -380,6 +394,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>As forecast.</source>
             <translation>Wie prognostiziert.</translation>
+        </message>
+        <message>
+            <source>As on home computers: no bonuses, and cheaper straights.</source>
+            <translation>Wie am Heimcomputer: keine Boni, billigere Straßen.</translation>
         </message>
         <message>
             <source>Assisted</source>
@@ -966,8 +984,12 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
         </message>
         <message>
-            <source>House rules</source>
-            <translation>Hausregeln</translation>
+            <source>House Rules…</source>
+            <translation>Hausregeln…</translation>
+        </message>
+        <message>
+            <source>House rules {code}</source>
+            <translation>Hausregeln {code}</translation>
         </message>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
@@ -1138,6 +1160,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Like the system</source>
             <translation>Wie im System</translation>
+        </message>
+        <message>
+            <source>Like {rules}, but: {differences}.</source>
+            <translation>Wie „{rules}“, aber: {differences}.</translation>
         </message>
         <message>
             <source>Log of the game</source>
@@ -1906,8 +1932,28 @@ Zwei: {two}</translation>
             <translation>Der Tisch von 1990</translation>
         </message>
         <message>
+            <source>The American boxed game: jokers even after a zero.</source>
+            <translation>Das amerikanische Schachtelspiel: Joker auch nach einer Null.</translation>
+        </message>
+        <message>
+            <source>The American game: 13 rows, with jokers and an extra bonus.</source>
+            <translation>Das amerikanische Spiel: 13 Felder, mit Jokern und Extrabonus.</translation>
+        </message>
+        <message>
             <source>The GO arrow stands on the side of the player to move. Click it to roll.</source>
             <translation>Der GO-Pfeil steht auf der Seite des Spielers, der am Zug ist. Klicke ihn an, um zu würfeln.</translation>
+        </message>
+        <message>
+            <source>The German game: 13 rows, without jokers or an extra bonus.</source>
+            <translation>Das deutsche Spiel: 13 Felder, ohne Joker und Extrabonus.</translation>
+        </message>
+        <message>
+            <source>The Nordic game, written from top to bottom.</source>
+            <translation>Das nordische Spiel, von oben nach unten eingetragen.</translation>
+        </message>
+        <message>
+            <source>The Nordic game: 15 rows, with pairs and a bonus of 50.</source>
+            <translation>Das nordische Spiel: 15 Felder, mit Paaren und 50 als Bonus.</translation>
         </message>
         <message>
             <source>The account is closed.</source>
@@ -2026,6 +2072,10 @@ Zwei: {two}</translation>
         <message>
             <source>The mean total of the full cards, even if the game was then abandoned.</source>
             <translation>Die mittlere Punktzahl der vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
+        </message>
+        <message>
+            <source>The old Yacht game: 12 rows, and no bonuses.</source>
+            <translation>Das alte Yacht-Spiel: 12 Felder, keine Boni.</translation>
         </message>
         <message>
             <source>The record cannot be read or written.</source>
@@ -2334,6 +2384,10 @@ Zwei: {two}</translation>
             <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
         </message>
         <message>
+            <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
+            <translation>Yacht wie in Videospielen: 12 Felder und 35 als Bonus.</translation>
+        </message>
+        <message>
             <source>Yatzy in order</source>
             <translation>Yatzy der Reihe nach</translation>
         </message>
@@ -2386,12 +2440,36 @@ Zwei: {two}</translation>
             <translation>beste Serie: {value}</translation>
         </message>
         <message>
+            <source>bonus of {bonus} at {target}</source>
+            <translation>{bonus} Bonus ab {target}</translation>
+        </message>
+        <message>
             <source>costs {points}</source>
             <translation>kostet {points}</translation>
         </message>
         <message>
+            <source>extra bonus of {bonus}</source>
+            <translation>{bonus} Extrabonus</translation>
+        </message>
+        <message>
+            <source>forced jokers</source>
+            <translation>Joker mit Zwang</translation>
+        </message>
+        <message>
+            <source>free jokers</source>
+            <translation>freie Joker</translation>
+        </message>
+        <message>
+            <source>from top to bottom</source>
+            <translation>von oben nach unten</translation>
+        </message>
+        <message>
             <source>held</source>
             <translation>gehalten</translation>
+        </message>
+        <message>
+            <source>in any order</source>
+            <translation>in beliebiger Reihenfolge</translation>
         </message>
         <message>
             <source>in {share} of games</source>
@@ -2400,6 +2478,10 @@ Zwei: {two}</translation>
         <message>
             <source>jokers after a 50</source>
             <translation>Joker nach einer 50</translation>
+        </message>
+        <message>
+            <source>jokers after a zero</source>
+            <translation>Joker nach einer Null</translation>
         </message>
         <message>
             <source>jokers even after a zero</source>
@@ -2426,8 +2508,24 @@ Zwei: {two}</translation>
             <translation>keine Boni</translation>
         </message>
         <message>
+            <source>no extra bonus</source>
+            <translation>kein Extrabonus</translation>
+        </message>
+        <message>
             <source>no full card yet</source>
             <translation>noch kein voller Zettel</translation>
+        </message>
+        <message>
+            <source>no jokers</source>
+            <translation>keine Joker</translation>
+        </message>
+        <message>
+            <source>no jokers after a zero</source>
+            <translation>keine Joker nach einer Null</translation>
+        </message>
+        <message>
+            <source>no upper bonus</source>
+            <translation>kein oberer Bonus</translation>
         </message>
         <message>
             <source>not held</source>
@@ -2471,6 +2569,14 @@ Zwei: {two}</translation>
         <message>
             <source>upper bonus {bonus}</source>
             <translation>oberer Bonus {bonus}</translation>
+        </message>
+        <message>
+            <source>with {row}</source>
+            <translation>mit „{row}“</translation>
+        </message>
+        <message>
+            <source>without {row}</source>
+            <translation>ohne „{row}“</translation>
         </message>
         <message>
             <source>yes</source>
@@ -2613,8 +2719,16 @@ Beispiel: {example}.</translation>
             <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
         </message>
         <message>
+            <source>{row} changed</source>
+            <translation>„{row}“ geändert</translation>
+        </message>
+        <message>
             <source>{row} never pays more than these {points}.</source>
             <translation>Mehr als diese {points} bringt „{row}“ nie.</translation>
+        </message>
+        <message>
+            <source>{row} pays {points}</source>
+            <translation>„{row}“ zählt {points}</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

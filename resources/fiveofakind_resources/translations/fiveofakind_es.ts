@@ -26,10 +26,24 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln more change(s)</source>
+            <translation>
+                <numerusform>%Ln cambio más</numerusform>
+                <numerusform>%Ln cambios más</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln point(s)</source>
             <translation>
                 <numerusform>%Ln punto</numerusform>
                 <numerusform>%Ln puntos</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln roll(s) a turn</source>
+            <translation>
+                <numerusform>%Ln tirada por turno</numerusform>
+                <numerusform>%Ln tiradas por turno</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -380,6 +394,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>As forecast.</source>
             <translation>Según lo previsto.</translation>
+        </message>
+        <message>
+            <source>As on home computers: no bonuses, and cheaper straights.</source>
+            <translation>Como en las máquinas de antes: sin bonos y con escaleras más baratas.</translation>
         </message>
         <message>
             <source>Assisted</source>
@@ -966,8 +984,12 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
         </message>
         <message>
-            <source>House rules</source>
-            <translation>Reglas de la casa</translation>
+            <source>House Rules…</source>
+            <translation>Reglas de la casa…</translation>
+        </message>
+        <message>
+            <source>House rules {code}</source>
+            <translation>Reglas de la casa {code}</translation>
         </message>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
@@ -1138,6 +1160,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Like the system</source>
             <translation>Como el sistema</translation>
+        </message>
+        <message>
+            <source>Like {rules}, but: {differences}.</source>
+            <translation>Como «{rules}», pero: {differences}.</translation>
         </message>
         <message>
             <source>Log of the game</source>
@@ -1906,8 +1932,28 @@ Dos: {two}</translation>
             <translation>La mesa de 1990</translation>
         </message>
         <message>
+            <source>The American boxed game: jokers even after a zero.</source>
+            <translation>El juego estadounidense de caja: comodines incluso tras un cero.</translation>
+        </message>
+        <message>
+            <source>The American game: 13 rows, with jokers and an extra bonus.</source>
+            <translation>El juego estadounidense: 13 casillas, comodines y bono extra.</translation>
+        </message>
+        <message>
             <source>The GO arrow stands on the side of the player to move. Click it to roll.</source>
             <translation>La flecha GO está del lado de quien tiene el turno. Haz clic en ella para tirar.</translation>
+        </message>
+        <message>
+            <source>The German game: 13 rows, without jokers or an extra bonus.</source>
+            <translation>El juego alemán: 13 casillas, sin comodines ni bono extra.</translation>
+        </message>
+        <message>
+            <source>The Nordic game, written from top to bottom.</source>
+            <translation>El juego nórdico, anotado de arriba abajo.</translation>
+        </message>
+        <message>
+            <source>The Nordic game: 15 rows, with pairs and a bonus of 50.</source>
+            <translation>El juego nórdico: 15 casillas, con parejas y un bono de 50.</translation>
         </message>
         <message>
             <source>The account is closed.</source>
@@ -2026,6 +2072,10 @@ Dos: {two}</translation>
         <message>
             <source>The mean total of the full cards, even if the game was then abandoned.</source>
             <translation>El total promedio de las hojas completas, aunque después se abandonara la partida.</translation>
+        </message>
+        <message>
+            <source>The old Yacht game: 12 rows, and no bonuses.</source>
+            <translation>El Yacht antiguo: 12 casillas y ningún bono.</translation>
         </message>
         <message>
             <source>The record cannot be read or written.</source>
@@ -2334,6 +2384,10 @@ Dos: {two}</translation>
             <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
         </message>
         <message>
+            <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
+            <translation>El Yacht de los videojuegos: 12 casillas y un bono de 35.</translation>
+        </message>
+        <message>
             <source>Yatzy in order</source>
             <translation>Yatzy en orden</translation>
         </message>
@@ -2386,12 +2440,36 @@ Dos: {two}</translation>
             <translation>mejor racha: {value}</translation>
         </message>
         <message>
+            <source>bonus of {bonus} at {target}</source>
+            <translation>bono de {bonus} con {target}</translation>
+        </message>
+        <message>
             <source>costs {points}</source>
             <translation>cuesta {points}</translation>
         </message>
         <message>
+            <source>extra bonus of {bonus}</source>
+            <translation>bono extra de {bonus}</translation>
+        </message>
+        <message>
+            <source>forced jokers</source>
+            <translation>comodines forzados</translation>
+        </message>
+        <message>
+            <source>free jokers</source>
+            <translation>comodines libres</translation>
+        </message>
+        <message>
+            <source>from top to bottom</source>
+            <translation>de arriba abajo</translation>
+        </message>
+        <message>
             <source>held</source>
             <translation>retenido</translation>
+        </message>
+        <message>
+            <source>in any order</source>
+            <translation>en cualquier orden</translation>
         </message>
         <message>
             <source>in {share} of games</source>
@@ -2400,6 +2478,10 @@ Dos: {two}</translation>
         <message>
             <source>jokers after a 50</source>
             <translation>comodines tras un 50</translation>
+        </message>
+        <message>
+            <source>jokers after a zero</source>
+            <translation>comodines tras un cero</translation>
         </message>
         <message>
             <source>jokers even after a zero</source>
@@ -2426,8 +2508,24 @@ Dos: {two}</translation>
             <translation>sin bonos</translation>
         </message>
         <message>
+            <source>no extra bonus</source>
+            <translation>sin bono extra</translation>
+        </message>
+        <message>
             <source>no full card yet</source>
             <translation>sin hojas completas</translation>
+        </message>
+        <message>
+            <source>no jokers</source>
+            <translation>sin comodines</translation>
+        </message>
+        <message>
+            <source>no jokers after a zero</source>
+            <translation>sin comodines tras un cero</translation>
+        </message>
+        <message>
+            <source>no upper bonus</source>
+            <translation>sin bono superior</translation>
         </message>
         <message>
             <source>not held</source>
@@ -2471,6 +2569,14 @@ Dos: {two}</translation>
         <message>
             <source>upper bonus {bonus}</source>
             <translation>bono superior de {bonus}</translation>
+        </message>
+        <message>
+            <source>with {row}</source>
+            <translation>con «{row}»</translation>
+        </message>
+        <message>
+            <source>without {row}</source>
+            <translation>sin «{row}»</translation>
         </message>
         <message>
             <source>yes</source>
@@ -2613,8 +2719,16 @@ Ejemplo: {example}.</translation>
             <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
         </message>
         <message>
+            <source>{row} changed</source>
+            <translation>cambios en «{row}»</translation>
+        </message>
+        <message>
             <source>{row} never pays more than these {points}.</source>
             <translation>«{row}» nunca da más que estos {points}.</translation>
+        </message>
+        <message>
+            <source>{row} pays {points}</source>
+            <translation>«{row}» vale {points}</translation>
         </message>
         <message numerus="yes">
             <source>{row} would get %Ln point(s).</source>

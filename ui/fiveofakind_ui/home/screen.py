@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from fiveofakind.game.rules import RULE_SETS, RuleSet
+from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import (
     CHARACTERS,
     BadSeats,
@@ -24,13 +25,14 @@ from fiveofakind_ui.home.tiles import Banner, StartTile
 from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import NOBODY, PERSON, Settings, TableStyle, table_names
-from fiveofakind_ui.text import rulebook
+from fiveofakind_ui.text import rule_sets
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import introduction, name_of, rules_name
+from fiveofakind_ui.text.words import introduction, name_of
 from fiveofakind_ui.widgets.controls import combo_box, select
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.portraits import picture
+from fiveofakind_ui.widgets.rules_chooser import RulesBox
 from fiveofakind_ui.widgets.screen import Screen
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
@@ -63,7 +65,7 @@ class HomeScreen(Screen):
 
     @property
     def rules(self) -> RuleSet:
-        return RULE_SETS[self.rules_box.currentData()]
+        return self.rules_box.rules
 
     def refresh(self) -> None:
         if self.isVisible():
@@ -132,10 +134,9 @@ class HomeScreen(Screen):
         now = self.settings.now
         remembered = zip(now.seats, now.names, now.levels, strict=True)
         self.places = [Place(number, *place) for number, place in enumerate(remembered, 1)]
-        names = {rules_id: rules_name(rules) for rules_id, rules in RULE_SETS.items()}
-        self.rules_box = combo_box(tr("Rules"), names, now.rules)
-        self.rules_box.currentIndexChanged.connect(self._describe_rules)
-        self._about_rules = Label(muted=True)
+        self.rules_box = RulesBox(self._record, parse_rules_text(now.rules))
+        self.rules_box.changed.connect(self._describe_rules)
+        self._about_rules = Label(muted=True, wrap=True)
         self.table_box = combo_box(tr("Table"), table_names(), now.table)
         self.table_box.activated.connect(self._choose_table)
 
@@ -198,7 +199,7 @@ class HomeScreen(Screen):
 
     def _remember(self) -> None:
         self.settings.change(
-            rules=self.rules_box.currentData(),
+            rules=rules_text(self.rules),
             seats=tuple(place.who.currentData() for place in self.places),
             names=tuple(place.name.text() for place in self.places),
             levels=tuple(place.difficulty for place in self.places),
@@ -215,8 +216,7 @@ class HomeScreen(Screen):
         self.problem.clear()
 
     def _describe_rules(self) -> None:
-        self._about_rules.setText(rulebook.summary(self.rules))
-        self.rules_box.setAccessibleDescription(self._about_rules.text())
+        self._about_rules.setText(rule_sets.summary(self.rules))
 
     def _choose_table(self) -> None:
         self.settings.change(table=TableStyle(self.table_box.currentData()))

@@ -13,8 +13,10 @@ from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Damaged, StoreError
 from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.store import SharedAGame, Store
+from fiveofakind_ui.services.house_rules import HouseRules
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.text.record import cannot_merge, cause, recovery_report
+from fiveofakind_ui.text.words import use_house_names
 
 T = TypeVar("T")
 Ended = Callable[[str], object]
@@ -43,6 +45,9 @@ class Record(QObject):
         super().__init__(parent)
         self.folder = folder
         self.store = Store(folder)
+        self.house_rules = HouseRules(Store(folder, patience=_CLICK_PATIENCE))
+        self.changed.connect(self.house_rules.refresh)  # Before any view hears of it.
+        use_house_names(self.house_rules.names)
         self._autosave = Autosave(folder, self._saved)
         self._mending = False
         self._played = False

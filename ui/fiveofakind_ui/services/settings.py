@@ -1,7 +1,7 @@
 """What the player has chosen, kept in ``settings.json``."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Container
 from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fiveofakind.files import replacing
-from fiveofakind.formats.rulesfile import rules_text
-from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS
+from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
+from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
 from fiveofakind_ui.text.language import LANGUAGES, tr
 
@@ -62,6 +62,7 @@ class Choices(NamedTuple):
     zoom: int = 100
     geometry: str = ""
     rules: str = rules_text(DEFAULT_RULES)
+    """As ``parse_rules_text`` reads them, so house rules are spelt out."""
     seats: tuple[str, ...] = (PERSON, *[NOBODY] * (MAX_SEATS - 1))
     """Who is in each place on the start screen: PERSON, NOBODY or a computer."""
     names: tuple[str, ...] = DEFAULT_NAMES
@@ -69,11 +70,19 @@ class Choices(NamedTuple):
     character_levels: tuple[Difficulty, ...] = (Difficulty.NORMAL,) * len(CHARACTERS)
 
 
-_ALLOWED: dict[str, Collection[object]] = {
+class _RulesTexts:
+    def __contains__(self, text: object) -> bool:
+        try:
+            return bool(parse_rules_text(str(text)))
+        except (ValueError, RecursionError):
+            return False
+
+
+_ALLOWED: dict[str, Container[object]] = {
     "language": ("", *LANGUAGES),
     "tutor_threshold": TUTOR_THRESHOLDS,
     "zoom": ZOOMS,
-    "rules": RULE_SETS,
+    "rules": _RulesTexts(),
     "seats": (PERSON, NOBODY, *CHARACTERS),
 }
 
@@ -120,7 +129,7 @@ def _read(path: Path) -> dict[str, object]:
     return stored if isinstance(stored, dict) else {}
 
 
-def _like(default: object, value: object, allowed: Collection[object] | None) -> Any:
+def _like(default: object, value: object, allowed: Container[object] | None) -> Any:
     """The stored value, if it is of the default's kind."""
     if isinstance(default, StrEnum) and isinstance(value, str):
         return type(default)(value)

@@ -51,7 +51,9 @@ def _settings(rules: RuleSet) -> list[str]:
         Joker.FORCED: tr("forced jokers"),
         Joker.FREE: tr("free jokers"),
     }
-    after_zero = tr("jokers after a zero") if rules.joker_after_zero else tr("no jokers after a zero")
+    after_zero = (
+        tr("jokers after a zero") if rules.joker_after_zero else tr("no jokers after a zero")
+    )
     return [
         tr("%Ln roll(s) a turn", n=rules.rolls),
         tr("from top to bottom") if rules.in_order else tr("in any order"),

@@ -1,7 +1,8 @@
 """What the game's things are called."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
+from fiveofakind.formats.named_rules import short_code
 from fiveofakind.game.moves import Choice, Keep
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
@@ -10,6 +11,8 @@ from fiveofakind_ui.text.language import isolated, tr
 
 TITLE = "Five of a Kind"
 _LONGEST_NAME = 24
+
+_house_names: Callable[[], Mapping[RuleSet, str]] = dict
 
 
 def row_name(row: Row) -> str:
@@ -32,6 +35,12 @@ def row_name(row: Row) -> str:
     }[row]()
 
 
+def use_house_names(names: Callable[[], Mapping[RuleSet, str]]) -> None:
+    """Like the language, what house rules are called holds for the whole program."""
+    global _house_names
+    _house_names = names
+
+
 def rules_name(rules: RuleSet) -> str:
     names: dict[str | None, str] = {
         "standard": tr("Standard"),
@@ -43,7 +52,9 @@ def rules_name(rules: RuleSet) -> str:
         "yacht": "Yacht",
         "modern-yacht": tr("Modern Yacht"),
     }
-    return names.get(rules.id, tr("House rules"))
+    if name := names.get(rules.id) or _house_names().get(rules):
+        return isolated(name)
+    return tr("House rules {code}").format(code=short_code(rules))
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
