@@ -8,6 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from fiveofakind.reasons import Reason
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
@@ -18,7 +20,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     path = Path(os.path.realpath(path))  # Unlike resolve(), it never raises for a loop of links.
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only")
+        raise PermissionError(errno.EACCES, Reason("the file is read-only"))
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("wb") as file:

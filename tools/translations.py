@@ -16,9 +16,10 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from fiveofakind_ui.text.language import CONTEXT, LANGUAGES
+from fiveofakind_ui.text.reasons import REASON
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCE = ROOT / "ui"
+SOURCE, GAME = ROOT / "ui", ROOT / "fiveofakind"
 FOLDER = ROOT / "resources" / "fiveofakind_resources" / "translations"
 PLURAL_FORMS = {"de": 2, "es": 2}
 ORIGIN = "Machine translation. No native speaker has checked it."
@@ -34,10 +35,12 @@ def catalogues() -> dict[str, Path]:
     return {code: FOLDER / f"{CONTEXT}_{code}.ts" for code in LANGUAGES if code != "en"}
 
 
-def extract(folder: Path = SOURCE) -> set[Message]:
-    """Raises ValueError at a ``tr`` that no catalogue could serve."""
+def extract(*folders: Path) -> set[Message]:
+    """Raises ValueError at a ``tr`` or a ``Reason`` that no catalogue could serve."""
     found: dict[tuple[str, str], Message] = {}
-    for file in sorted(folder.rglob("*.py")):
+    for folder, file in (
+        (f, file) for f in folders or (SOURCE, GAME) for file in sorted(f.rglob("*.py"))
+    ):
         for call in _calls(file):
             where = f"{file.relative_to(folder).as_posix()}:{call.lineno}"
             given = dict(zip(("text", "comment", "n"), call.args, strict=False))
@@ -56,6 +59,10 @@ def _calls(file: Path) -> Iterator[ast.Call]:
         match node:
             case ast.Call(func=ast.Name(id="tr") | ast.Attribute(attr="tr")):
                 yield node
+            case ast.Call(func=ast.Name(id="Reason"), args=[template]):
+                yield ast.copy_location(
+                    ast.Call(node.func, [template, ast.Constant(REASON)], []), node
+                )
 
 
 def _literal(node: ast.expr | None, where: str) -> str:

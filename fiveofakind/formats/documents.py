@@ -11,6 +11,7 @@ from fiveofakind.formats.values import (
     whole_number,
 )
 from fiveofakind.game.seats import is_text, person_key
+from fiveofakind.reasons import Reason
 
 _REVISIONS = range(1 << 31)
 
@@ -28,7 +29,7 @@ class Document(NamedTuple):
 
 
 def read_document(written: object) -> Document:
-    fields = json_object(written, "a document")
+    fields = json_object(written, Reason("a document"))
     document = Document(
         text_at(fields, "kind"),
         person_key(text_at(fields, "person")) if fields.get("person") else "",
@@ -37,7 +38,7 @@ def read_document(written: object) -> Document:
         whole_number(fields.get("revision", 0), "revision"),
     )
     if document.revision not in _REVISIONS:
-        raise ValueError('a document\'s "revision" is out of range')
+        raise ValueError(Reason('a document\'s "revision" is out of range'))
     if not is_text(one_line(document.value)):
-        raise ValueError('a document\'s "value" is not readable text')
+        raise ValueError(Reason('a document\'s "value" is not readable text'))
     return document

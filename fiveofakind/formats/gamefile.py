@@ -11,6 +11,7 @@ from fiveofakind.formats.notation import BadGame, format_of, read_format_1, read
 from fiveofakind.formats.values import one_line, plain_key, whole_number
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress, quietly
+from fiveofakind.reasons import Reason, at, reason_of
 
 FORMAT = 2
 SIZE_LIMIT = 1 << 30
@@ -20,8 +21,7 @@ class BadFile(ValueError):
     """A file that cannot be read or written. The message names it, and the cause."""
 
     def __init__(self, path: Path, cause: Exception) -> None:
-        reason = cause.strerror if isinstance(cause, OSError) and cause.strerror else cause
-        super().__init__(f"{path}: {reason}")
+        super().__init__(at(path, cause))
 
 
 def line_of(game: Game) -> str:
@@ -69,7 +69,7 @@ def read_games(
     try:
         size = path.stat().st_size
         if size > SIZE_LIMIT:
-            raise ValueError("it is larger than the limit of 1 GiB")
+            raise ValueError(Reason("it is larger than the limit of 1 GiB"))
         with path.open("rb") as file:
             stream = JsonStream(file, SIZE_LIMIT)
             for game in _read_file(stream, found):
@@ -81,17 +81,20 @@ def read_games(
 
 def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -> Iterator[Game]:
     if not stream.peek():
-        raise ValueError("it is empty")
+        raise ValueError(Reason("it is empty"))
     if stream.peek() != "{":
         raise ValueError(
-            f'not a game file: it must be a JSON object with "format" and "games", '
-            f"but begins with {stream.glimpse()!r}"
+            Reason(
+                'not a game file: it must be a JSON object with "format" and "games", '
+                "but begins with {text!r}",
+                text=stream.glimpse(),
+            )
         )
     seen = set()
     fault = file_format = None
     for key in map(plain_key, stream.keys()):
         if key in seen:
-            raise ValueError(f'"{key}" is given twice')
+            raise ValueError(Reason('"{key}" is given twice', key=key))
         if key == "format":
             _check_format(file_format := whole_number(stream.value(), "format"))
             seen.add(key)
@@ -105,10 +108,10 @@ def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -
         else:
             stream.value()
     if stream.peek():
-        raise stream.fault("there is more text after the end")
+        raise stream.fault(Reason("there is more text after the end"))
     for key in ("format", "games"):
         if key not in seen:
-            raise ValueError(f'not a game file: "{key}" is missing')
+            raise ValueError(Reason('not a game file: "{key}" is missing', key=key))
     if fault:
         raise fault
 
@@ -118,7 +121,7 @@ def _read_list(
 ) -> Generator[Game, None, BadGame | None]:
     """Until the format is known a fault is held back, as a newer format would explain it."""
     if stream.peek() != "[":
-        raise ValueError('"games" must be a list')
+        raise ValueError(Reason('"games" must be a list'))
     first_fault = None
     number = 0
     try:
@@ -131,15 +134,20 @@ def _read_list(
                         raise
                     first_fault = fault
     except BadJson as fault:
-        place = f"after game number {number}" if number else "in the first game"
-        raise BadJson(f"{fault} ({place})") from None
+        after = Reason("after game number {number}", number=number)
+        place = after if number else Reason("in the first game")
+        raise BadJson(Reason("{reason} ({place})", reason=reason_of(fault), place=place)) from None
     return first_fault
 
 
 def _check_format(number: int) -> None:
     if number > FORMAT:
         raise ValueError(
-            f"format {number} is from a newer Five of a Kind; this one reads up to {FORMAT}"
+            Reason(
+                "format {number} is from a newer Five of a Kind; this one reads up to {newest}",
+                number=number,
+                newest=FORMAT,
+            )
         )
     if number < 1:
-        raise ValueError(f"there is no format {number}")
+        raise ValueError(Reason("there is no format {number}", number=number))

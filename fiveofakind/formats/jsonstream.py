@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
+from fiveofakind.reasons import Reason, reason_of
+
 CHUNK = 1 << 18
 LARGEST_VALUE = 1 << 22
 """In characters. The longest real game takes about one hundredth of this."""
@@ -15,6 +17,18 @@ DEEPEST = 32
 """Levels of nesting in one value. A real game has five at most."""
 
 _SPACE = re.compile(r"[ \t\r\n]*")
+_LAST_COMMA = re.compile(r",[ \t\r\n]*([]}])")
+# By how the messages of Python's parser begin.
+_COMPLAINTS = {
+    "Expecting value": Reason("expecting value"),
+    "Expecting ','": Reason("expecting ',' delimiter"),
+    "Expecting ':'": Reason("expecting ':' delimiter"),
+    "Expecting property": Reason("expecting property name enclosed in double quotes"),
+    "Invalid control": Reason("invalid control character"),
+    "Invalid \\u": Reason("invalid \\uxxxx escape"),
+    "Invalid \\": Reason("invalid \\escape"),
+    "Exceeds the limit": Reason("a number has too many digits"),
+}
 
 
 class BadJson(ValueError):
@@ -26,8 +40,15 @@ def _object_of(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(fields) < len(pairs):
         for key, value in pairs:
             if fields[key] != value:
-                raise BadJson(f"the key {key[:40]!r} is given twice, with different values")
+                raise BadJson(
+                    Reason("the key {key!r} is given twice, with different values", key=key[:40])
+                )
     return fields
+
+
+def _complaint(error: ValueError) -> str:
+    known = (reason for start, reason in _COMPLAINTS.items() if str(error).startswith(start))
+    return next(known, reason_of(error))
 
 
 def _too_deep(value: object) -> bool:
@@ -79,7 +100,7 @@ class JsonStream:
         """Enter an object. The caller reads one value after each key."""
         for _ in self._members("{", "}"):
             if self.peek() != '"':
-                raise self.fault("expected a key in double quotes")
+                raise self.fault(Reason("expected a key in double quotes"))
             key = str(self.value())
             self._take(":")
             yield key
@@ -94,35 +115,41 @@ class JsonStream:
             try:
                 value, end = self._parser.raw_decode(self._text, self._at)
             except RecursionError:
-                raise self.fault("it is nested too deeply") from None
+                raise self.fault(Reason("it is nested too deeply")) from None
             except json.JSONDecodeError as error:
                 near_the_end = len(self._text) - error.pos < 16
                 cut_short = near_the_end or error.msg.startswith("Unterminated")
                 if not (cut_short and self._read_more()):
                     unterminated = error.msg.startswith("Unterminated")
                     self._at = len(self._text) if unterminated else error.pos
-                    raise self.fault(error.msg.removesuffix(" at").lower()) from None
+                    raise self.fault(_complaint(error)) from None
             except ValueError as error:
-                raise self.fault(str(error).partition(";")[0]) from None
+                raise self.fault(_complaint(error)) from None
             else:
                 # A number at the very end of the buffer may go on in the next chunk.
                 if len(self._text) - end > 2 or not self._read_more():
                     if _too_deep(value):
-                        raise self.fault("it is nested too deeply")
+                        raise self.fault(Reason("it is nested too deeply"))
                     self._at = end
                     return value
 
     def fault(self, cause: str) -> BadJson:
         line = self._line + self._text.count("\n", 0, self._at)
         if self._at >= len(self._text):
-            cause = "the file ends too soon"
+            cause = Reason("the file ends too soon")
         elif self._text.startswith(("//", "/*", "#"), self._at):
-            cause = "a comment is not allowed"
-        elif self._text[self._at] in "]}" and self._text[: self._at].rstrip().endswith(","):
-            cause = f"a comma is not allowed before {self._text[self._at]!r}"
+            cause = Reason("a comment is not allowed")
+        elif comma := self._last_comma():
+            line = self._line + self._text.count("\n", 0, comma.start(1))
+            cause = Reason("a comma is not allowed before {mark!r}", mark=comma[1])
         elif self._text[self._at] in "“”„'":
-            cause = 'text must be in straight double quotes (")'
-        return BadJson(f"bad JSON at line {line}: {cause}")
+            cause = Reason('text must be in straight double quotes (")')
+        return BadJson(Reason("bad JSON at line {line}: {cause}", line=line, cause=cause))
+
+    def _last_comma(self) -> re.Match[str] | None:
+        """Python points at the bracket after such a comma, and from 3.13 on at the comma itself."""
+        before = len(self._text[: self._at].rstrip()) - 1
+        return _LAST_COMMA.match(self._text, before) or _LAST_COMMA.match(self._text, self._at)
 
     def _members(self, opening: str, closing: str) -> Iterator[None]:
         self._take(opening)
@@ -135,16 +162,16 @@ class JsonStream:
 
     def _take(self, mark: str) -> None:
         if self.peek() != mark:
-            raise self.fault(f"expected {mark!r}")
+            raise self.fault(Reason("expected {mark!r}", mark=mark))
         self._at += 1
 
     def _read_more(self) -> bool:
         if len(self._text) - self._at > LARGEST_VALUE:
-            raise self.fault("one value is far larger than any game")
+            raise self.fault(Reason("one value is far larger than any game"))
         chunk = self._file.read(CHUNK)
         self.bytes_read += len(chunk)
         if self.bytes_read > self._size_limit:  # A pipe has no size to check beforehand.
-            raise BadJson("it is larger than the size limit")
+            raise BadJson(Reason("it is larger than the size limit"))
         more = self._decode(chunk)
         if chunk:
             self._line += self._text.count("\n", 0, self._at)
@@ -155,4 +182,6 @@ class JsonStream:
         try:
             return self._decoder.decode(chunk, final=not chunk)
         except UnicodeError:
-            raise BadJson("it is not UTF-8 or UTF-16 text; save it again as UTF-8") from None
+            raise BadJson(
+                Reason("it is not UTF-8 or UTF-16 text; save it again as UTF-8")
+            ) from None

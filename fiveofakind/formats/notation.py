@@ -25,11 +25,13 @@ from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Difficulty, Leaving, Seat
 from fiveofakind.game.setup import DecidedBy, Match, Setup
+from fiveofakind.reasons import Reason, at
 
 ROWS = {row.value: row for row in Row}
 COMPUTERS = {computer.value: computer for computer in Computer}
 DIFFICULTIES = {level.value: level for level in Difficulty}
 _DECIDED_BY = {by.value: by for by in DecidedBy}
+_A_TURN, _ROW = Reason("a turn"), Reason("row")
 _RULES_OF_FORMAT_1 = ("standard", "tabletop", "1990", "yatzy")
 _KEYS_OF_FORMAT_2 = frozenset(["revision", "take_backs", "match", "challenge", "real_dice", "left"])
 
@@ -95,21 +97,21 @@ def _write_turn(turn: Turn) -> JsonObject:
 
 def read_game(written: object, number: int = 1) -> Game:
     """Replay a game. ``number`` is its place in the file, to name it by if it has no id."""
-    place = f"game number {number}"
+    place = Reason("game number {number}", number=number)
     try:
-        fields = json_object(written, "a game")
+        fields = json_object(written, Reason("a game"))
         game_id = text_at(fields, "id")
-        place = game_name = f"game {shown(game_id)}"
+        place = game_name = Reason("game {id}", id=shown(game_id))
         game = Game.new(_read_setup(game_id, fields))
         abandoned, revision = flag(fields, "abandoned"), _count(fields, "revision")
         turns = list_at(fields, "turns")
         for count, turn in enumerate(turns, 1):
-            place = f"{game_name}, turn {count}"
-            game = _play_turn(game, json_object(turn, "a turn"), last=count == len(turns))
+            place = Reason("{game}, turn {number}", game=game_name, number=count)
+            game = _play_turn(game, json_object(turn, _A_TURN), last=count == len(turns))
         place = game_name
         _check_leaving(game)
     except ValueError as fault:
-        raise BadGame(f"{place}: {fault}") from fault
+        raise BadGame(at(place, fault)) from fault
     game = replace(game, revision=revision)
     return game.abandon() if abandoned else game
 
@@ -152,14 +154,16 @@ def read_match(written: object) -> Match:
     return Match(
         text_at(fields, "id"),
         whole_number(required(fields, "games"), "games"),
-        look_up(_DECIDED_BY, required(fields, "by"), "way to decide a match"),
+        look_up(_DECIDED_BY, required(fields, "by"), Reason("way to decide a match")),
     )
 
 
 def _count(fields: JsonObject, key: str) -> int:
     count = 0 if fields.get(key) is None else whole_number(fields[key], key)
     if count < 0:
-        raise ValueError(f'"{key}" must be 0 or more, not {shown(count)}')
+        raise ValueError(
+            Reason('"{key}" must be 0 or more, not {value}', key=key, value=shown(count))
+        )
     return count
 
 
@@ -167,16 +171,21 @@ def _check_leaving(game: Game) -> None:
     for seat, card in zip(game.seats, game.cards, strict=True):
         if seat.left and seat.left.after > len(card.rows):
             raise ValueError(
-                f"{seat.name!r} left after {seat.left.after} rows, but wrote {len(card.rows)}"
+                Reason(
+                    "{name!r} left after {after} rows, but wrote {rows}",
+                    name=seat.name,
+                    after=seat.left.after,
+                    rows=len(card.rows),
+                )
             )
 
 
 def _read_seats(written: list[object]) -> Iterator[Seat]:
     for number, seat in enumerate(written, 1):
         try:
-            yield _read_seat(json_object(seat, "a seat"))
+            yield _read_seat(json_object(seat, Reason("a seat")))
         except ValueError as fault:
-            raise ValueError(f"seat {number}: {fault}") from fault
+            raise ValueError(at(Reason("seat {number}", number=number), fault)) from fault
 
 
 def _read_seat(fields: JsonObject) -> Seat:
@@ -200,32 +209,36 @@ def _read_leaving(written: object) -> Leaving:
 
 def _read_computer(fields: JsonObject) -> tuple[Computer, Difficulty]:
     return (
-        look_up(COMPUTERS, required(fields, "computer"), "computer"),
-        look_up(DIFFICULTIES, fields.get("difficulty") or Difficulty.NORMAL, "difficulty"),
+        look_up(COMPUTERS, required(fields, "computer"), Reason("computer")),
+        look_up(DIFFICULTIES, fields.get("difficulty") or Difficulty.NORMAL, Reason("difficulty")),
     )
 
 
 def _play_turn(game: Game, fields: JsonObject, *, last: bool) -> Game:
     # Beside rolls, "points" is a key that format 1 ignored.
     if fields.get("points") is not None and not fields.get("rolls"):
-        row = look_up(ROWS, required(fields, "row"), "row")
+        row = look_up(ROWS, required(fields, "row"), _ROW)
         points = whole_number(fields["points"], "points")
         return game.play(PaperScore(row, points, flag(fields, "extra")))
     rolls = [parse_roll(_faces(roll)) for roll in list_at(fields, "rolls")]
     holds = [] if fields.get("holds") is None else list_at(fields, "holds")
     if len(holds) != max(0, len(rolls) - 1):
         raise ValueError(
-            f"there must be one hold between each two rolls, "
-            f'but "rolls" has {len(rolls)} and "holds" has {len(holds)}'
+            Reason(
+                "there must be one hold between each two rolls, "
+                'but "rolls" has {rolls} and "holds" has {holds}',
+                rolls=len(rolls),
+                holds=len(holds),
+            )
         )
     for number, roll in enumerate(rolls):
         if number:
             game = game.play(game.hold_for(_held(holds[number - 1])))
         game = game.play(Roll(roll))
     if fields.get("row") not in (None, ""):
-        return game.play(Score(look_up(ROWS, fields["row"], "row")))
+        return game.play(Score(look_up(ROWS, fields["row"], _ROW)))
     if not last:
-        raise ValueError('only the last turn of an unfinished game may lack a "row"')
+        raise ValueError(Reason('only the last turn of an unfinished game may lack a "row"'))
     if fields.get("held") is None:
         return game
     # Not a move: holds outlast the last roll, when none may be made.

@@ -16,6 +16,7 @@ from fiveofakind.formats.values import (
 )
 from fiveofakind.game.rules import ADDED_ROWS, DEFAULT_RULES, RULE_SETS, Joker, RuleSet
 from fiveofakind.game.scoring import LOWER_ROWS, Groups, Run, Scoring, Sum
+from fiveofakind.reasons import Reason, at
 
 _NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
 _SWITCHES = ("joker_after_zero", "in_order")
@@ -59,20 +60,24 @@ def _write_row(scoring: Scoring) -> JsonObject:
 def read_rules(written: object) -> RuleSet:
     """From a built-in id, or from an object whose keys change its ``base``."""
     if not isinstance(written, dict):
-        return look_up(RULE_SETS, written, "rule set")
+        return look_up(RULE_SETS, written, Reason("rule set"))
     given = _settings(written, _KEYS)
-    base = look_up(RULE_SETS, given["base"], "rule set") if given.get("base") else DEFAULT_RULES
+    base = (
+        look_up(RULE_SETS, given["base"], Reason("rule set"))
+        if given.get("base")
+        else DEFAULT_RULES
+    )
     fields = write_rules(base) | {key: value for key, value in given.items() if value is not None}
     scoring = dict(base.scoring)
     for name, changes in json_object(fields["rows"], '"rows"', plain=False).items():
-        row = look_up(_LOWER_ROWS, name, "lower row")
+        row = look_up(_LOWER_ROWS, name, Reason("lower row"))
         if changes is None:
             scoring.pop(row, None)
             continue
         try:
             scoring[row] = _read_row(changes, scoring.get(row, ADDED_ROWS[row]))
         except ValueError as fault:
-            raise ValueError(f"{row}: {fault}") from fault
+            raise ValueError(at(row, fault)) from fault
     upper_bonus, upper_target, extra_bonus, rolls = (whole_number(fields[k], k) for k in _NUMBERS)
     rules = RuleSet(
         scoring,
@@ -95,7 +100,7 @@ def _shared(rules: RuleSet) -> RuleSet:
 
 def _read_row(changes: object, before: Scoring) -> Scoring:
     fields = _write_row(before)
-    fields |= _settings(json_object(changes, "a row", plain=False), fields)
+    fields |= _settings(json_object(changes, Reason("a row"), plain=False), fields)
     pattern = before.pattern
     if isinstance(pattern, Run):
         first = None if fields["from"] is None else whole_number(fields["from"], "from")
@@ -109,7 +114,9 @@ def _read_pays(written: object) -> int | Sum:
     try:
         return _SUMS.get(plain_key(str(written))) or whole_number(written, "pays")
     except ValueError:
-        raise ValueError(f'"pays" must be a number, all or matched, not {shown(written)}') from None
+        raise ValueError(
+            Reason('"pays" must be a number, all or matched, not {value}', value=shown(written))
+        ) from None
 
 
 def _settings(written: JsonObject, known: Collection[str]) -> JsonObject:
@@ -117,6 +124,6 @@ def _settings(written: JsonObject, known: Collection[str]) -> JsonObject:
     keys = {key: key for key in known}
     settings: JsonObject = {}
     for key, value in written.items():
-        if settings.setdefault(look_up(keys, key, "setting"), value) != value:
-            raise ValueError(f"{shown(key)} is given twice, with different values")
+        if settings.setdefault(look_up(keys, key, Reason("setting")), value) != value:
+            raise ValueError(Reason("{key} is given twice, with different values", key=shown(key)))
     return settings

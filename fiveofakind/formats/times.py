@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 from fiveofakind.formats.values import shown
+from fiveofakind.reasons import Reason
 
 # Checked first, because Python takes any character for the T and so reads dates into mere numbers.
 _ISO_SHAPE = re.compile(
@@ -34,5 +35,8 @@ def read_time(written: str) -> datetime:
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise ValueError(
-            f'"started" is {shown(written)}, not an ISO 8601 time such as 2026-03-01T19:04:00Z'
+            Reason(
+                '"started" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z',
+                value=shown(written),
+            )
         ) from None

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from fiveofakind.game.seats import is_text
+from fiveofakind.reasons import Reason
 
 JsonObject = dict[str, Any]
 T = TypeVar("T")
@@ -26,7 +27,14 @@ def look_up(known: Mapping[str, T], written: object, what: str) -> T:
     for key, thing in known.items():
         if _letters(key) == wanted:
             return thing
-    raise ValueError(f"unknown {what} {shown(written)}; use one of {', '.join(known)}")
+    raise ValueError(
+        Reason(
+            "unknown {what} {value}; use one of {known}",
+            what=what,
+            value=shown(written),
+            known=", ".join(known),
+        )
+    )
 
 
 def _letters(text: str) -> str:
@@ -40,13 +48,17 @@ def plain_key(key: str) -> str:
 def whole_number(written: object, what: str) -> int:
     if match := re.fullmatch(r"\s*([-+]?\d{1,400})(\.0+)?\s*", str(written)):
         return int(match[1])
-    raise ValueError(f'"{what}" must be a whole number, not {shown(written)}')
+    raise ValueError(
+        Reason('"{what}" must be a whole number, not {value}', what=what, value=shown(written))
+    )
 
 
 def json_object(written: object, what: str, *, plain: bool = True) -> JsonObject:
     """With ``plain``, its keys can also be looked up in lower case."""
     if not isinstance(written, dict):
-        raise ValueError(f"{what} must be a JSON object, not {shown(written)}")
+        raise ValueError(
+            Reason("{what} must be a JSON object, not {value}", what=what, value=shown(written))
+        )
     if not plain:
         return written
     # Were "Abandoned" ignored as unknown, the game would be misread without a word.
@@ -55,23 +67,25 @@ def json_object(written: object, what: str, *, plain: bool = True) -> JsonObject
 
 def required(fields: JsonObject, key: str) -> object:
     if fields.get(key) is None:
-        raise ValueError(f'"{key}" is missing')
+        raise ValueError(Reason('"{key}" is missing', key=key))
     return fields[key]
 
 
 def list_at(fields: JsonObject, key: str) -> list[object]:
     written = required(fields, key)
     if not isinstance(written, list):
-        raise ValueError(f'"{key}" must be a list, not {shown(written)}')
+        raise ValueError(
+            Reason('"{key}" must be a list, not {value}', key=key, value=shown(written))
+        )
     return written
 
 
 def text_at(fields: JsonObject, key: str) -> str:
     written = required(fields, key)
     if type(written) not in (str, int) or not is_text(str(written)):
-        raise ValueError(f'"{key}" must be text, not {shown(written)}')
+        raise ValueError(Reason('"{key}" must be text, not {value}', key=key, value=shown(written)))
     if not (text := str(written).strip()):
-        raise ValueError(f'"{key}" is empty')
+        raise ValueError(Reason('"{key}" is empty', key=key))
     return text
 
 
@@ -79,7 +93,9 @@ def flag(fields: JsonObject, key: str) -> bool:
     written = fields.get(key)
     value = False if written is None else _FLAGS.get(str(written).strip().lower())
     if value is None:
-        raise ValueError(f'"{key}" must be true or false, not {shown(written)}')
+        raise ValueError(
+            Reason('"{key}" must be true or false, not {value}', key=key, value=shown(written))
+        )
     return value
 
 

@@ -10,6 +10,7 @@ from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.game.rules import Joker, RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Row
+from fiveofakind.reasons import Reason, either
 
 
 class Placement(Enum):
@@ -113,17 +114,25 @@ class Card:
         if row in legal:
             return self._with(row, legal[row], self.extra_bonus_for(dice))
         self._check_next(row)
-        raise RowBarred(f"the joker rule bars {row}: these dice must go in {' or '.join(legal)}")
+        raise RowBarred(
+            Reason(
+                "the joker rule bars {row}: these dice must go in {rows}",
+                row=row,
+                rows=either(*legal),
+            )
+        )
 
     def write_on_paper(self, score: PaperScore) -> "Card":
         """Paper is trusted: where a joker had to go is not checked."""
         self._check_next(score.row)
         if score.points not in self.rules.possible_points[score.row]:
-            raise NoSuchPoints(f"no dice score {score.points} in {score.row}")
+            raise NoSuchPoints(
+                Reason("no dice score {points} in {row}", points=score.points, row=score.row)
+            )
         if score.extra and not self.rules.extra_bonus:
-            raise NoSuchPoints("these rules have no extra bonus")
+            raise NoSuchPoints(Reason("these rules have no extra bonus"))
         if score.extra and not self.extra_bonus_on_offer:
-            raise NoSuchPoints("an extra bonus needs points in five-of-a-kind first")
+            raise NoSuchPoints(Reason("an extra bonus needs points in five-of-a-kind first"))
         return self._with(score.row, score.points, score.extra * self.extra_bonus_on_offer)
 
     def after(self, turn: Turn) -> "Card":
@@ -137,8 +146,10 @@ class Card:
 
     def _check_next(self, row: Row) -> None:
         if row not in self.rules.scoring:
-            raise NoSuchRow(f"these rules have no row {row}")
+            raise NoSuchRow(Reason("these rules have no row {row}", row=row))
         if row in self.rows:
-            raise RowTaken(f"the row {row} is already written")
+            raise RowTaken(Reason("the row {row} is already written", row=row))
         if row not in self.next_rows:
-            raise OutOfOrder(f"the rows are written in order, and {self.next_rows[0]} is next")
+            raise OutOfOrder(
+                Reason("the rows are written in order, and {row} is next", row=self.next_rows[0])
+            )

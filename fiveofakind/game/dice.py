@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import sha256
 
+from fiveofakind.reasons import Reason
+
 Dice = tuple[int, ...]
 """Faces from 1 to 6, left to right."""
 
@@ -49,7 +51,7 @@ def parse_faces(text: str) -> Dice:
     """Read ``33156``, or the same with spaces, commas or dashes between the faces."""
     faces = "".join(text.replace(",", " ").replace("-", " ").split())
     if faces.strip("123456") or text.lstrip().startswith("-"):
-        raise ValueError(f"{text[:40]!r} is not a list of faces from 1 to 6")
+        raise ValueError(Reason("{text!r} is not a list of faces from 1 to 6", text=text[:40]))
     return tuple(map(int, faces))
 
 
@@ -57,5 +59,9 @@ def parse_faces(text: str) -> Dice:
 def parse_roll(text: str) -> Dice:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:
-        raise ValueError(f"a roll has five dice, but {text[:40]!r} has {len(dice)}")
+        raise ValueError(
+            Reason(
+                "a roll has five dice, but {text!r} has {count}", text=text[:40], count=len(dice)
+            )
+        )
     return dice

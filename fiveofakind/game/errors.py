@@ -1,5 +1,7 @@
 """The ways in which a move can break the rules."""
 
+from fiveofakind.reasons import Reason, reason_of
+
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. The message names the rule."""
@@ -61,6 +63,8 @@ class LaterTurnIllegal(IllegalMove):
     """A correction would make a later turn break a rule."""
 
     def __init__(self, turn: int, fault: IllegalMove) -> None:
-        super().__init__(f"that would make turn {turn} illegal: {fault}")
+        super().__init__(
+            Reason("that would make turn {turn} illegal: {why}", turn=turn, why=reason_of(fault))
+        )
         self.turn = turn
         """Counted from 1 across all seats."""

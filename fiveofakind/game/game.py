@@ -20,11 +20,12 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.game.setup import Setup
+from fiveofakind.reasons import Reason
 
 ALL_DICE = frozenset(range(DICE_COUNT))
 NO_DICE: frozenset[int] = frozenset()
 _FACES = frozenset(FACES)
-_IN_WORDS = {2: "two", 3: "three", 4: "four"}
+_IN_WORDS = {2: Reason("two"), 3: Reason("three"), 4: Reason("four")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,13 +131,13 @@ class Game:
     def play(self, move: Move) -> "Game":
         """The game after a move. People, computers and game files all come through here."""
         if not self.in_progress:
-            raise GameOver("the game is over")
+            raise GameOver(Reason("the game is over"))
         if isinstance(move, Roll):
             return self._roll(tuple(move.dice))
         if isinstance(move, PaperScore):
             return self._score_on_paper(move)
         if not self.turn.rolls:
-            raise RollFirst("nothing can be held or scored before the turn's first roll")
+            raise RollFirst(Reason("nothing can be held or scored before the turn's first roll"))
         if isinstance(move, Hold):
             return self._hold(frozenset(move.positions))
         return self._score(move.row)
@@ -163,13 +164,19 @@ class Game:
         """The move that holds these faces, disturbing the held dice as little as it can."""
         positions = _find(faces, self.dice, self.held)
         if positions is None:
-            raise NoSuchDice(f"{digits(faces)} cannot be held: the dice show {digits(self.dice)}")
+            raise NoSuchDice(
+                Reason(
+                    "{held} cannot be held: the dice show {dice}",
+                    held=digits(faces),
+                    dice=digits(self.dice),
+                )
+            )
         return Hold(positions)
 
     def keep(self) -> Keep:
         """The choice to roll the dice that are not held. Raises if that cannot be done."""
         if not self.turn.rolls:
-            raise RollFirst("nothing can be held before the turn's first roll")
+            raise RollFirst(Reason("nothing can be held before the turn's first roll"))
         self._check_roll()
         return Keep(self.held_faces)
 
@@ -216,29 +223,37 @@ class Game:
 
     def _check_rolls_left(self) -> None:
         if not self.rolls_left:
-            raise NoRollsLeft(f"a turn has at most {_IN_WORDS[self.rules.rolls]} rolls")
+            raise NoRollsLeft(
+                Reason("a turn has at most {count} rolls", count=_IN_WORDS[self.rules.rolls])
+            )
 
     def _check_roll(self) -> None:
         self._check_rolls_left()
         if self.held == ALL_DICE:
-            raise AllHeld("with all five dice held there is nothing to roll")
+            raise AllHeld(Reason("with all five dice held there is nothing to roll"))
 
     def _roll(self, dice: Dice) -> "Game":
         rolls, holds = self.turn.rolls, self.turn.holds
         self._check_roll()
         if len(dice) != DICE_COUNT or not _FACES.issuperset(dice):
-            raise NoSuchDice("a roll is five faces from 1 to 6")
+            raise NoSuchDice(Reason("a roll is five faces from 1 to 6"))
         kept = self.held_faces
         held = _find(kept, dice, self.held)
         if held is None:
-            raise NoSuchDice(f"the roll {digits(dice)} lacks the held dice {digits(kept)}")
+            raise NoSuchDice(
+                Reason(
+                    "the roll {dice} lacks the held dice {held}",
+                    dice=digits(dice),
+                    held=digits(kept),
+                )
+            )
         turn = Turn((*rolls, dice), (*holds, kept) if rolls else ())
         return Game(self.setup, self.cards, self.turns, turn, held, revision=self.revision)
 
     def _hold(self, positions: frozenset[int]) -> "Game":
         self._check_rolls_left()
         if not positions <= ALL_DICE:
-            raise NoSuchDice("the dice are at positions 0 to 4")
+            raise NoSuchDice(Reason("the dice are at positions 0 to 4"))
         return Game(
             self.setup, self.cards, self.turns, self.turn, positions, revision=self.revision
         )
@@ -249,9 +264,9 @@ class Game:
 
     def _score_on_paper(self, score: PaperScore) -> "Game":
         if not self.has_real_dice(len(self.turns)):
-            raise NotRealDice("only a seat with real dice may write points without rolls")
+            raise NotRealDice(Reason("only a seat with real dice may write points without rolls"))
         if self.turn.rolls:
-            raise IllegalMove("a turn has either rolls or points, not both")
+            raise IllegalMove(Reason("a turn has either rolls or points, not both"))
         return self._end_turn(self.card.write_on_paper(score), Turn.on_paper(score))
 
     def _end_turn(self, card: Card, turn: Turn) -> "Game":

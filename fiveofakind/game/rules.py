@@ -9,6 +9,7 @@ from itertools import combinations_with_replacement
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
 from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.scoring import LOWER_ROWS, UPPER_ROWS, Face, Groups, Row, Run, Scoring, Sum
+from fiveofakind.reasons import Reason, at
 
 LIMITS = {
     "pays": range(1, 201),
@@ -127,17 +128,23 @@ def _check(rules: RuleSet) -> None:
                 _check_range("from", pattern.first, FACES[: 1 - pattern.length], row)
     if Row.FIVE_OF_A_KIND not in rules.scoring:
         if rules.joker is not Joker.NONE:
-            raise BadRules('a "joker" needs the row five-of-a-kind')
+            raise BadRules(Reason('a "joker" needs the row five-of-a-kind'))
         if rules.extra_bonus:
-            raise BadRules('an "extra_bonus" needs the row five-of-a-kind')
+            raise BadRules(Reason('an "extra_bonus" needs the row five-of-a-kind'))
     if rules.in_order and rules.joker is not Joker.NONE:
-        raise BadRules('"in_order" allows no "joker"')
+        raise BadRules(Reason('"in_order" allows no "joker"'))
 
 
 def _check_range(setting: str, value: int, allowed: range, row: Row | None = None) -> None:
     if value not in allowed:
-        place = f"{row}: " if row else ""
-        raise BadRules(f'{place}"{setting}" must be {allowed[0]} to {allowed[-1]}, not {value}')
+        reason = Reason(
+            '"{setting}" must be {least} to {most}, not {value}',
+            setting=setting,
+            least=allowed[0],
+            most=allowed[-1],
+            value=value,
+        )
+        raise BadRules(at(row, reason) if row else reason)
 
 
 def _without(scoring: Mapping[Row, Scoring], *rows: Row) -> dict[Row, Scoring]:

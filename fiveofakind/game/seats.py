@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from fiveofakind.reasons import Reason
+
 MAX_SEATS = 6
 
 
@@ -55,13 +57,13 @@ class BadSeats(ValueError):
 
 class EmptyName(BadSeats):
     def __init__(self, index: int) -> None:
-        super().__init__(f"seat {index + 1} has no name")
+        super().__init__(Reason("seat {seat} has no name", seat=index + 1))
         self.index = index
 
 
 class DuplicateName(BadSeats):
     def __init__(self, index: int, name: str) -> None:
-        super().__init__(f"two seats are named {name!r}")
+        super().__init__(Reason("two seats are named {name!r}", name=name))
         self.index = index
 
 
@@ -77,12 +79,14 @@ def is_text(text: str) -> bool:
 
 def check_name(name: str) -> None:
     if not is_text(name):
-        raise BadSeats(f"the name {name!r} is not readable text")
+        raise BadSeats(Reason("the name {name!r} is not readable text", name=name))
 
 
 def check_seats(seats: Sequence[Seat]) -> None:
     if not 1 <= len(seats) <= MAX_SEATS:
-        raise BadSeats(f"a game has 1 to {MAX_SEATS} seats, not {len(seats)}")
+        raise BadSeats(
+            Reason("a game has 1 to {most} seats, not {count}", most=MAX_SEATS, count=len(seats))
+        )
     people = set()
     for index, seat in enumerate(seats):
         key = person_key(seat.name)
@@ -90,7 +94,9 @@ def check_seats(seats: Sequence[Seat]) -> None:
             raise EmptyName(index)
         check_name(seat.name)
         if seat.computer and (seat.real_dice or seat.left):
-            raise BadSeats(f"seat {index + 1}: only a person can use real dice, or leave")
+            raise BadSeats(
+                Reason("seat {seat}: only a person can use real dice, or leave", seat=index + 1)
+            )
         if seat.computer is None:
             if key in people:
                 raise DuplicateName(index, seat.name)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fiveofakind.game.challenge import challenge_code
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import BadSeats, Seat, check_seats
+from fiveofakind.reasons import Reason
 
 MATCH_GAMES = range(2, 10)
 
@@ -51,7 +52,9 @@ class Setup:
         object.__setattr__(self, "seats", tuple(self.seats))  # A caller's list could change.
         check_seats(self.seats)
         if self.match and self.match.games not in MATCH_GAMES:
-            raise ValueError(f"a match has 2 to 9 games, not {self.match.games}")
+            raise ValueError(
+                Reason("a match has 2 to 9 games, not {count}", count=self.match.games)
+            )
         if self.challenge is not None:
             object.__setattr__(self, "challenge", challenge_code(self.challenge))
             self._check_challenge()
@@ -63,8 +66,10 @@ class Setup:
 
     def _check_challenge(self) -> None:
         if not self.challenge:
-            raise ValueError("a challenge needs a code")
+            raise ValueError(Reason("a challenge needs a code"))
         if not all(seat.computer for seat in self.seats[1:]):  # They would have seen the dice.
-            raise BadSeats("a challenge seats one person, first, and only computers after")
+            raise BadSeats(Reason("a challenge seats one person, first, and only computers after"))
         if self.seats[0].real_dice:
-            raise BadSeats("a challenge fixes the dice, so it cannot be played with real ones")
+            raise BadSeats(
+                Reason("a challenge fixes the dice, so it cannot be played with real ones")
+            )

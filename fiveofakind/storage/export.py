@@ -10,6 +10,7 @@ from fiveofakind.formats.gamefile import BadFile, format_for, line_of, write_lin
 from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress, quietly
+from fiveofakind.reasons import Reason
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
@@ -34,7 +35,7 @@ def export_games(
     store cannot be read.
     """
     if os.path.realpath(path) == os.path.realpath(store.database.path):
-        raise BadFile(path, ValueError("that is the record itself; choose another name"))
+        raise BadFile(path, ValueError(Reason("that is the record itself; choose another name")))
     write = _write_spreadsheet if is_spreadsheet(path) else _write_game_file
     try:
         return Exported(write(store, unsaved, path, progress))

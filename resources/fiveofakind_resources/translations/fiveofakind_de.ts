@@ -4,6 +4,71 @@
     <extra-origin>Machine translation. No native speaker has checked it.</extra-origin>
     <context>
         <name>fiveofakind</name>
+        <message>
+            <source>"games" must be a list</source>
+            <comment>reason</comment>
+            <translation>"games" muss eine Liste sein</translation>
+        </message>
+        <message>
+            <source>"in_order" allows no "joker"</source>
+            <comment>reason</comment>
+            <translation>"in_order" erlaubt keinen "joker"</translation>
+        </message>
+        <message>
+            <source>"pays" must be a number, all or matched, not {value}</source>
+            <comment>reason</comment>
+            <translation>"pays" muss eine Zahl, all oder matched sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"started" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
+            <comment>reason</comment>
+            <translation>"started" ist {value}, keine Zeit nach ISO 8601 wie 2026-03-01T19:04:00Z</translation>
+        </message>
+        <message>
+            <source>"{key}" is empty</source>
+            <comment>reason</comment>
+            <translation>"{key}" ist leer</translation>
+        </message>
+        <message>
+            <source>"{key}" is given twice</source>
+            <comment>reason</comment>
+            <translation>"{key}" steht zweimal da</translation>
+        </message>
+        <message>
+            <source>"{key}" is missing</source>
+            <comment>reason</comment>
+            <translation>"{key}" fehlt</translation>
+        </message>
+        <message>
+            <source>"{key}" must be 0 or more, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" muss mindestens 0 sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be a list, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" muss eine Liste sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be text, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" muss Text sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be true or false, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" muss true oder false sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{setting}" must be {least} to {most}, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{setting}" muss {least} bis {most} sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{what}" must be a whole number, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{what}" muss eine ganze Zahl sein, nicht {value}</translation>
+        </message>
         <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
@@ -646,6 +711,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Spielstärke:</translation>
         </message>
         <message>
+            <source>Disk quota exceeded</source>
+            <comment>reason</comment>
+            <translation>Dein Speicherkontingent ist erschöpft</translation>
+        </message>
+        <message>
             <source>Distribution of scores</source>
             <translation>Verteilung der Punktzahlen</translation>
         </message>
@@ -796,6 +866,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Felt</source>
             <translation>Filz</translation>
+        </message>
+        <message>
+            <source>File name too long</source>
+            <comment>reason</comment>
+            <translation>Der Dateiname ist zu lang</translation>
+        </message>
+        <message>
+            <source>File too large</source>
+            <comment>reason</comment>
+            <translation>Die Datei ist zu groß</translation>
         </message>
         <message>
             <source>Filed under income.</source>
@@ -1053,6 +1133,21 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Inaccuracy</source>
             <translation>Ungenau</translation>
+        </message>
+        <message>
+            <source>Input/output error</source>
+            <comment>reason</comment>
+            <translation>Der Datenträger meldet einen Lese- oder Schreibfehler</translation>
+        </message>
+        <message>
+            <source>Invalid argument</source>
+            <comment>reason</comment>
+            <translation>Das System nimmt diesen Namen nicht an</translation>
+        </message>
+        <message>
+            <source>Is a directory</source>
+            <comment>reason</comment>
+            <translation>Das ist ein Ordner</translation>
         </message>
         <message>
             <source>It changes in every game. To merge two people, type the other’s name.</source>
@@ -1319,6 +1414,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Kein Wurf mehr. Wähle ein Feld auf dem Zettel und trage es ein.</translation>
         </message>
         <message>
+            <source>No space left on device</source>
+            <comment>reason</comment>
+            <translation>Der Datenträger ist voll</translation>
+        </message>
+        <message>
+            <source>No such file or directory</source>
+            <comment>reason</comment>
+            <translation>Die Datei oder der Ordner existiert nicht</translation>
+        </message>
+        <message>
             <source>No.</source>
             <comment>a rank</comment>
             <translation>Nr.</translation>
@@ -1334,6 +1439,11 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Normal</source>
             <translation>Normal</translation>
+        </message>
+        <message>
+            <source>Not a directory</source>
+            <comment>reason</comment>
+            <translation>Ein Teil des Pfads ist kein Ordner</translation>
         </message>
         <message>
             <source>Not bad at all.</source>
@@ -1430,6 +1540,11 @@ Zwei: {two}</translation>
             <translation>Öffnen</translation>
         </message>
         <message>
+            <source>Operation not permitted</source>
+            <comment>reason</comment>
+            <translation>Das System erlaubt das nicht</translation>
+        </message>
+        <message>
             <source>Opponent</source>
             <translation>Gegner</translation>
         </message>
@@ -1452,6 +1567,11 @@ Zwei: {two}</translation>
         <message>
             <source>Period</source>
             <translation>Zeitraum</translation>
+        </message>
+        <message>
+            <source>Permission denied</source>
+            <comment>reason</comment>
+            <translation>Dir fehlt die Berechtigung</translation>
         </message>
         <message>
             <source>Person</source>
@@ -1572,6 +1692,11 @@ Zwei: {two}</translation>
         <message>
             <source>Read the cards</source>
             <translation>Die Zettel lesen</translation>
+        </message>
+        <message>
+            <source>Read-only file system</source>
+            <comment>reason</comment>
+            <translation>Der Datenträger ist schreibgeschützt</translation>
         </message>
         <message>
             <source>Record Score</source>
@@ -2227,6 +2352,11 @@ Zwei: {two}</translation>
             <translation>Zu wenige Würfel für ein Urteil</translation>
         </message>
         <message>
+            <source>Too many levels of symbolic links</source>
+            <comment>reason</comment>
+            <translation>Die Verknüpfungen führen im Kreis</translation>
+        </message>
+        <message>
             <source>Took {points} in {row}.</source>
             <translation>Trägt {points} bei „{row}“ ein.</translation>
         </message>
@@ -2432,6 +2562,126 @@ Zwei: {two}</translation>
             <translation>Vergrößern, verkleinern, Originalgröße</translation>
         </message>
         <message>
+            <source>a "joker" needs the row five-of-a-kind</source>
+            <comment>reason</comment>
+            <translation>ein "joker" braucht das Feld five-of-a-kind</translation>
+        </message>
+        <message>
+            <source>a challenge fixes the dice, so it cannot be played with real ones</source>
+            <comment>reason</comment>
+            <translation>eine Herausforderung legt die Würfel fest und geht daher nicht mit echten</translation>
+        </message>
+        <message>
+            <source>a challenge needs a code</source>
+            <comment>reason</comment>
+            <translation>eine Herausforderung braucht einen Code</translation>
+        </message>
+        <message>
+            <source>a challenge seats one person, first, and only computers after</source>
+            <comment>reason</comment>
+            <translation>bei einer Herausforderung sitzt zuerst eine Person, danach nur Computer</translation>
+        </message>
+        <message>
+            <source>a comma is not allowed before {mark!r}</source>
+            <comment>reason</comment>
+            <translation>vor {mark!r} darf kein Komma stehen</translation>
+        </message>
+        <message>
+            <source>a comment is not allowed</source>
+            <comment>reason</comment>
+            <translation>Kommentare sind nicht erlaubt</translation>
+        </message>
+        <message>
+            <source>a document</source>
+            <comment>reason</comment>
+            <translation>ein Dokument</translation>
+        </message>
+        <message>
+            <source>a document's "revision" is out of range</source>
+            <comment>reason</comment>
+            <translation>"revision" eines Dokuments liegt außerhalb des erlaubten Bereichs</translation>
+        </message>
+        <message>
+            <source>a document's "value" is not readable text</source>
+            <comment>reason</comment>
+            <translation>"value" eines Dokuments ist kein lesbarer Text</translation>
+        </message>
+        <message>
+            <source>a game</source>
+            <comment>reason</comment>
+            <translation>eine Partie</translation>
+        </message>
+        <message>
+            <source>a game has 1 to {most} seats, not {count}</source>
+            <comment>reason</comment>
+            <translation>eine Partie hat 1 bis {most} Plätze, nicht {count}</translation>
+        </message>
+        <message>
+            <source>a match has 2 to 9 games, not {count}</source>
+            <comment>reason</comment>
+            <translation>ein Match hat 2 bis 9 Partien, nicht {count}</translation>
+        </message>
+        <message>
+            <source>a number has too many digits</source>
+            <comment>reason</comment>
+            <translation>eine Zahl hat zu viele Ziffern</translation>
+        </message>
+        <message>
+            <source>a roll has five dice, but {text!r} has {count}</source>
+            <comment>reason</comment>
+            <translation>ein Wurf hat fünf Würfel, aber {text!r} hat {count}</translation>
+        </message>
+        <message>
+            <source>a roll is five faces from 1 to 6</source>
+            <comment>reason</comment>
+            <translation>ein Wurf besteht aus fünf Augenzahlen von 1 bis 6</translation>
+        </message>
+        <message>
+            <source>a row</source>
+            <comment>reason</comment>
+            <translation>ein Feld</translation>
+        </message>
+        <message>
+            <source>a seat</source>
+            <comment>reason</comment>
+            <translation>ein Platz</translation>
+        </message>
+        <message>
+            <source>a turn</source>
+            <comment>reason</comment>
+            <translation>ein Zug</translation>
+        </message>
+        <message>
+            <source>a turn has at most {count} rolls</source>
+            <comment>reason</comment>
+            <translation>ein Zug hat höchstens {count} Würfe</translation>
+        </message>
+        <message>
+            <source>a turn has either rolls or points, not both</source>
+            <comment>reason</comment>
+            <translation>ein Zug hat entweder Würfe oder Punkte, nicht beides</translation>
+        </message>
+        <message>
+            <source>after game number {number}</source>
+            <comment>reason</comment>
+            <translation>nach Partie Nummer {number}</translation>
+        </message>
+        <message>
+            <source>an "extra_bonus" needs the row five-of-a-kind</source>
+            <comment>reason</comment>
+            <translation>ein "extra_bonus" braucht das Feld five-of-a-kind</translation>
+        </message>
+        <message>
+            <source>an extra bonus needs points in five-of-a-kind first</source>
+            <comment>reason</comment>
+            <translation>ein Extrabonus setzt Punkte im Fünferpasch voraus</translation>
+        </message>
+        <message>
+            <source>bad JSON at line {line}: {cause}</source>
+            <comment>reason</comment>
+            <translation>fehlerhaftes JSON in Zeile {line}: {cause}</translation>
+        </message>
+        <message>
             <source>barred</source>
             <translation>gesperrt</translation>
         </message>
@@ -2444,8 +2694,48 @@ Zwei: {two}</translation>
             <translation>{bonus} Bonus ab {target}</translation>
         </message>
         <message>
+            <source>computer</source>
+            <comment>reason</comment>
+            <translation>Computer</translation>
+        </message>
+        <message>
             <source>costs {points}</source>
             <translation>kostet {points}</translation>
+        </message>
+        <message>
+            <source>difficulty</source>
+            <comment>reason</comment>
+            <translation>Spielstärke</translation>
+        </message>
+        <message>
+            <source>expected a key in double quotes</source>
+            <comment>reason</comment>
+            <translation>hier fehlt ein Schlüssel in doppelten Anführungszeichen</translation>
+        </message>
+        <message>
+            <source>expected {mark!r}</source>
+            <comment>reason</comment>
+            <translation>hier fehlt {mark!r}</translation>
+        </message>
+        <message>
+            <source>expecting ',' delimiter</source>
+            <comment>reason</comment>
+            <translation>hier fehlt ein Komma</translation>
+        </message>
+        <message>
+            <source>expecting ':' delimiter</source>
+            <comment>reason</comment>
+            <translation>hier fehlt ein Doppelpunkt</translation>
+        </message>
+        <message>
+            <source>expecting property name enclosed in double quotes</source>
+            <comment>reason</comment>
+            <translation>hier fehlt ein Schlüssel in doppelten Anführungszeichen</translation>
+        </message>
+        <message>
+            <source>expecting value</source>
+            <comment>reason</comment>
+            <translation>hier fehlt ein Wert</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -2456,12 +2746,32 @@ Zwei: {two}</translation>
             <translation>Joker mit Zwang</translation>
         </message>
         <message>
+            <source>format {number} is from a newer Five of a Kind; this one reads up to {newest}</source>
+            <comment>reason</comment>
+            <translation>Format {number} stammt von einem neueren Five of a Kind; dieses liest bis Format {newest}</translation>
+        </message>
+        <message>
+            <source>four</source>
+            <comment>reason</comment>
+            <translation>vier</translation>
+        </message>
+        <message>
             <source>free jokers</source>
             <translation>freie Joker</translation>
         </message>
         <message>
             <source>from top to bottom</source>
             <translation>von oben nach unten</translation>
+        </message>
+        <message>
+            <source>game number {number}</source>
+            <comment>reason</comment>
+            <translation>Partie Nummer {number}</translation>
+        </message>
+        <message>
+            <source>game {id}</source>
+            <comment>reason</comment>
+            <translation>Partie {id}</translation>
         </message>
         <message>
             <source>held</source>
@@ -2472,8 +2782,53 @@ Zwei: {two}</translation>
             <translation>in beliebiger Reihenfolge</translation>
         </message>
         <message>
+            <source>in the first game</source>
+            <comment>reason</comment>
+            <translation>in der ersten Partie</translation>
+        </message>
+        <message>
             <source>in {share} of games</source>
             <translation>in {share} der Partien</translation>
+        </message>
+        <message>
+            <source>invalid \escape</source>
+            <comment>reason</comment>
+            <translation>ungültiges Zeichen nach \</translation>
+        </message>
+        <message>
+            <source>invalid \uxxxx escape</source>
+            <comment>reason</comment>
+            <translation>nach \u fehlen vier Hexadezimalziffern</translation>
+        </message>
+        <message>
+            <source>invalid control character</source>
+            <comment>reason</comment>
+            <translation>ungültiges Steuerzeichen</translation>
+        </message>
+        <message>
+            <source>it is empty</source>
+            <comment>reason</comment>
+            <translation>die Datei ist leer</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 1 GiB</source>
+            <comment>reason</comment>
+            <translation>die Datei ist größer als die Grenze von 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the size limit</source>
+            <comment>reason</comment>
+            <translation>die Datei ist größer als erlaubt</translation>
+        </message>
+        <message>
+            <source>it is nested too deeply</source>
+            <comment>reason</comment>
+            <translation>es ist zu tief verschachtelt</translation>
+        </message>
+        <message>
+            <source>it is not UTF-8 or UTF-16 text; save it again as UTF-8</source>
+            <comment>reason</comment>
+            <translation>das ist kein Text in UTF-8 oder UTF-16; speichere die Datei neu als UTF-8</translation>
         </message>
         <message>
             <source>jokers after a 50</source>
@@ -2500,12 +2855,22 @@ Zwei: {two}</translation>
             <translation>freigeben</translation>
         </message>
         <message>
+            <source>lower row</source>
+            <comment>reason</comment>
+            <translation>unteres Feld</translation>
+        </message>
+        <message>
             <source>marked to roll again</source>
             <translation>zum Neuwerfen markiert</translation>
         </message>
         <message>
             <source>no bonuses</source>
             <translation>keine Boni</translation>
+        </message>
+        <message>
+            <source>no dice score {points} in {row}</source>
+            <comment>reason</comment>
+            <translation>kein Wurf bringt {points} in „{row}“</translation>
         </message>
         <message>
             <source>no extra bonus</source>
@@ -2528,6 +2893,16 @@ Zwei: {two}</translation>
             <translation>kein oberer Bonus</translation>
         </message>
         <message>
+            <source>not a game file: "{key}" is missing</source>
+            <comment>reason</comment>
+            <translation>keine Partiendatei: "{key}" fehlt</translation>
+        </message>
+        <message>
+            <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
+            <comment>reason</comment>
+            <translation>keine Partiendatei: sie muss ein JSON-Objekt mit "format" und "games" sein, beginnt aber mit {text!r}</translation>
+        </message>
+        <message>
             <source>not held</source>
             <translation>nicht gehalten</translation>
         </message>
@@ -2538,6 +2913,31 @@ Zwei: {two}</translation>
         <message>
             <source>not under these rules</source>
             <translation>nicht bei diesen Regeln</translation>
+        </message>
+        <message>
+            <source>nothing can be held before the turn's first roll</source>
+            <comment>reason</comment>
+            <translation>vor dem ersten Wurf eines Zugs lässt sich nichts halten</translation>
+        </message>
+        <message>
+            <source>nothing can be held or scored before the turn's first roll</source>
+            <comment>reason</comment>
+            <translation>vor dem ersten Wurf eines Zugs lässt sich nichts halten oder eintragen</translation>
+        </message>
+        <message>
+            <source>one value is far larger than any game</source>
+            <comment>reason</comment>
+            <translation>ein Wert ist weit größer als jede Partie</translation>
+        </message>
+        <message>
+            <source>only a seat with real dice may write points without rolls</source>
+            <comment>reason</comment>
+            <translation>nur ein Platz mit echten Würfeln darf Punkte ohne Würfe eintragen</translation>
+        </message>
+        <message>
+            <source>only the last turn of an unfinished game may lack a "row"</source>
+            <comment>reason</comment>
+            <translation>nur dem letzten Zug einer unbeendeten Partie darf "row" fehlen</translation>
         </message>
         <message>
             <source>open</source>
@@ -2563,12 +2963,162 @@ Zwei: {two}</translation>
             <translation>gewählt, brächte {points}</translation>
         </message>
         <message>
+            <source>row</source>
+            <comment>reason</comment>
+            <translation>Feld</translation>
+        </message>
+        <message>
+            <source>rule set</source>
+            <comment>reason</comment>
+            <translation>Regeln</translation>
+        </message>
+        <message>
+            <source>seat {number}</source>
+            <comment>reason</comment>
+            <translation>Platz {number}</translation>
+        </message>
+        <message>
+            <source>seat {seat} has no name</source>
+            <comment>reason</comment>
+            <translation>Platz {seat} hat keinen Namen</translation>
+        </message>
+        <message>
+            <source>seat {seat}: only a person can use real dice, or leave</source>
+            <comment>reason</comment>
+            <translation>Platz {seat}: nur eine Person kann echte Würfel benutzen oder gehen</translation>
+        </message>
+        <message>
+            <source>setting</source>
+            <comment>reason</comment>
+            <translation>Einstellung</translation>
+        </message>
+        <message>
+            <source>text must be in straight double quotes (")</source>
+            <comment>reason</comment>
+            <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
+        </message>
+        <message>
+            <source>that is the record itself; choose another name</source>
+            <comment>reason</comment>
+            <translation>das ist das Archiv selbst; wähle einen anderen Namen</translation>
+        </message>
+        <message>
+            <source>that would make turn {turn} illegal: {why}</source>
+            <comment>reason</comment>
+            <translation>damit wäre Zug {turn} regelwidrig: {why}</translation>
+        </message>
+        <message>
+            <source>the dice are at positions 0 to 4</source>
+            <comment>reason</comment>
+            <translation>die Würfel liegen auf den Positionen 0 bis 4</translation>
+        </message>
+        <message>
+            <source>the file ends too soon</source>
+            <comment>reason</comment>
+            <translation>die Datei endet zu früh</translation>
+        </message>
+        <message>
+            <source>the file is read-only</source>
+            <comment>reason</comment>
+            <translation>die Datei ist schreibgeschützt</translation>
+        </message>
+        <message>
+            <source>the game is over</source>
+            <comment>reason</comment>
+            <translation>die Partie ist zu Ende</translation>
+        </message>
+        <message>
+            <source>the joker rule bars {row}: these dice must go in {rows}</source>
+            <comment>reason</comment>
+            <translation>die Jokerregel sperrt {row}: diese Würfel müssen in {rows}</translation>
+        </message>
+        <message>
+            <source>the key {key!r} is given twice, with different values</source>
+            <comment>reason</comment>
+            <translation>der Schlüssel {key!r} steht zweimal da, mit verschiedenen Werten</translation>
+        </message>
+        <message>
+            <source>the name {name!r} is not readable text</source>
+            <comment>reason</comment>
+            <translation>der Name {name!r} ist kein lesbarer Text</translation>
+        </message>
+        <message>
+            <source>the roll {dice} lacks the held dice {held}</source>
+            <comment>reason</comment>
+            <translation>im Wurf {dice} fehlen die gehaltenen Würfel {held}</translation>
+        </message>
+        <message>
+            <source>the row {row} is already written</source>
+            <comment>reason</comment>
+            <translation>das Feld {row} ist schon eingetragen</translation>
+        </message>
+        <message>
+            <source>the rows are written in order, and {row} is next</source>
+            <comment>reason</comment>
+            <translation>die Felder werden der Reihe nach eingetragen, und {row} ist dran</translation>
+        </message>
+        <message>
+            <source>there is more text after the end</source>
+            <comment>reason</comment>
+            <translation>nach dem Ende folgt noch Text</translation>
+        </message>
+        <message>
+            <source>there is no format {number}</source>
+            <comment>reason</comment>
+            <translation>es gibt kein Format {number}</translation>
+        </message>
+        <message>
+            <source>there must be one hold between each two rolls, but "rolls" has {rolls} and "holds" has {holds}</source>
+            <comment>reason</comment>
+            <translation>zwischen zwei Würfen muss je einmal gehalten werden, aber "rolls" hat {rolls} und "holds" hat {holds}</translation>
+        </message>
+        <message>
+            <source>these rules have no extra bonus</source>
+            <comment>reason</comment>
+            <translation>diese Regeln haben keinen Extrabonus</translation>
+        </message>
+        <message>
+            <source>these rules have no row {row}</source>
+            <comment>reason</comment>
+            <translation>diese Regeln haben kein Feld {row}</translation>
+        </message>
+        <message>
+            <source>three</source>
+            <comment>reason</comment>
+            <translation>drei</translation>
+        </message>
+        <message>
+            <source>two</source>
+            <comment>reason</comment>
+            <translation>zwei</translation>
+        </message>
+        <message>
+            <source>two seats are named {name!r}</source>
+            <comment>reason</comment>
+            <translation>zwei Plätze heißen {name!r}</translation>
+        </message>
+        <message>
+            <source>unknown {what} {value}; use one of {known}</source>
+            <comment>reason</comment>
+            <translation>{what}: {value} ist unbekannt; möglich sind {known}</translation>
+        </message>
+        <message>
             <source>up to {score}</source>
             <translation>bis {score}</translation>
         </message>
         <message>
             <source>upper bonus {bonus}</source>
             <translation>oberer Bonus {bonus}</translation>
+        </message>
+        <message>
+            <source>way to decide a match</source>
+            <comment>reason</comment>
+            <translation>Entscheidung des Matches</translation>
+        </message>
+        <message>
+            <source>with all five dice held there is nothing to roll</source>
+            <comment>reason</comment>
+            <translation>wenn alle fünf Würfel gehalten sind, gibt es nichts zu würfeln</translation>
         </message>
         <message>
             <source>with {row}</source>
@@ -2607,8 +3157,28 @@ Zwei: {two}</translation>
             <translation>{first} hat besser gespielt als {second}, ohne mehr Glück zu haben.</translation>
         </message>
         <message>
+            <source>{game}, turn {number}</source>
+            <comment>reason</comment>
+            <translation>{game}, Zug {number}</translation>
+        </message>
+        <message>
+            <source>{held} cannot be held: the dice show {dice}</source>
+            <comment>reason</comment>
+            <translation>{held} lässt sich nicht halten: die Würfel zeigen {dice}</translation>
+        </message>
+        <message>
+            <source>{key} is given twice, with different values</source>
+            <comment>reason</comment>
+            <translation>{key} steht zweimal da, mit verschiedenen Werten</translation>
+        </message>
+        <message>
             <source>{losses} lost, {draws} drawn</source>
             <translation>{losses} verloren, {draws} remis</translation>
+        </message>
+        <message>
+            <source>{name!r} left after {after} rows, but wrote {rows}</source>
+            <comment>reason</comment>
+            <translation>{name!r} ging nach {after} Feldern, hat aber {rows} eingetragen</translation>
         </message>
         <message>
             <source>{names} drew with {points}.</source>
@@ -2711,12 +3281,27 @@ Beispiel: {example}.</translation>
             <translation>{old} und {new} haben in derselben Partie gespielt und lassen sich deshalb nicht zusammenführen.</translation>
         </message>
         <message>
+            <source>{one} or {other}</source>
+            <comment>reason</comment>
+            <translation>{one} oder {other}</translation>
+        </message>
+        <message>
             <source>{others} and {last}</source>
             <translation>{others} und {last}</translation>
         </message>
         <message>
+            <source>{place}: {reason}</source>
+            <comment>reason</comment>
+            <translation>{place}: {reason}</translation>
+        </message>
+        <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
+        </message>
+        <message>
+            <source>{reason} ({place})</source>
+            <comment>reason</comment>
+            <translation>{reason} ({place})</translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -2750,8 +3335,18 @@ Beispiel: {example}.</translation>
             <translation>{second} hat besser gespielt, aber {first} hatte mehr Glück.</translation>
         </message>
         <message>
+            <source>{text!r} is not a list of faces from 1 to 6</source>
+            <comment>reason</comment>
+            <translation>{text!r} ist keine Liste von Augenzahlen von 1 bis 6</translation>
+        </message>
+        <message>
             <source>{value} per game</source>
             <translation>{value} pro Partie</translation>
+        </message>
+        <message>
+            <source>{what} must be a JSON object, not {value}</source>
+            <comment>reason</comment>
+            <translation>{what} muss ein JSON-Objekt sein, nicht {value}</translation>
         </message>
     </context>
 </TS>

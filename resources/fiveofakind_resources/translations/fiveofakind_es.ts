@@ -4,6 +4,71 @@
     <extra-origin>Machine translation. No native speaker has checked it.</extra-origin>
     <context>
         <name>fiveofakind</name>
+        <message>
+            <source>"games" must be a list</source>
+            <comment>reason</comment>
+            <translation>"games" debe ser una lista</translation>
+        </message>
+        <message>
+            <source>"in_order" allows no "joker"</source>
+            <comment>reason</comment>
+            <translation>"in_order" no admite "joker"</translation>
+        </message>
+        <message>
+            <source>"pays" must be a number, all or matched, not {value}</source>
+            <comment>reason</comment>
+            <translation>"pays" debe ser un número, all o matched, no {value}</translation>
+        </message>
+        <message>
+            <source>"started" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
+            <comment>reason</comment>
+            <translation>"started" es {value}, no una hora ISO 8601 como 2026-03-01T19:04:00Z</translation>
+        </message>
+        <message>
+            <source>"{key}" is empty</source>
+            <comment>reason</comment>
+            <translation>"{key}" está vacío</translation>
+        </message>
+        <message>
+            <source>"{key}" is given twice</source>
+            <comment>reason</comment>
+            <translation>"{key}" aparece dos veces</translation>
+        </message>
+        <message>
+            <source>"{key}" is missing</source>
+            <comment>reason</comment>
+            <translation>falta "{key}"</translation>
+        </message>
+        <message>
+            <source>"{key}" must be 0 or more, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" debe ser 0 o más, no {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be a list, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" debe ser una lista, no {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be text, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" debe ser texto, no {value}</translation>
+        </message>
+        <message>
+            <source>"{key}" must be true or false, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{key}" debe ser true o false, no {value}</translation>
+        </message>
+        <message>
+            <source>"{setting}" must be {least} to {most}, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{setting}" debe estar entre {least} y {most}, no {value}</translation>
+        </message>
+        <message>
+            <source>"{what}" must be a whole number, not {value}</source>
+            <comment>reason</comment>
+            <translation>"{what}" debe ser un número entero, no {value}</translation>
+        </message>
         <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
@@ -646,6 +711,11 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Dificultad:</translation>
         </message>
         <message>
+            <source>Disk quota exceeded</source>
+            <comment>reason</comment>
+            <translation>Se ha superado tu cuota de disco</translation>
+        </message>
+        <message>
             <source>Distribution of scores</source>
             <translation>Distribución de las puntuaciones</translation>
         </message>
@@ -796,6 +866,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Felt</source>
             <translation>Tapete</translation>
+        </message>
+        <message>
+            <source>File name too long</source>
+            <comment>reason</comment>
+            <translation>El nombre del archivo es demasiado largo</translation>
+        </message>
+        <message>
+            <source>File too large</source>
+            <comment>reason</comment>
+            <translation>El archivo es demasiado grande</translation>
         </message>
         <message>
             <source>Filed under income.</source>
@@ -1053,6 +1133,21 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Inaccuracy</source>
             <translation>Imprecisión</translation>
+        </message>
+        <message>
+            <source>Input/output error</source>
+            <comment>reason</comment>
+            <translation>El disco indica un error de lectura o escritura</translation>
+        </message>
+        <message>
+            <source>Invalid argument</source>
+            <comment>reason</comment>
+            <translation>El sistema no acepta este nombre</translation>
+        </message>
+        <message>
+            <source>Is a directory</source>
+            <comment>reason</comment>
+            <translation>Es una carpeta</translation>
         </message>
         <message>
             <source>It changes in every game. To merge two people, type the other’s name.</source>
@@ -1319,6 +1414,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>No quedan tiradas. Elige una casilla de la hoja y anótala.</translation>
         </message>
         <message>
+            <source>No space left on device</source>
+            <comment>reason</comment>
+            <translation>El disco está lleno</translation>
+        </message>
+        <message>
+            <source>No such file or directory</source>
+            <comment>reason</comment>
+            <translation>El archivo o la carpeta no existe</translation>
+        </message>
+        <message>
             <source>No.</source>
             <comment>a rank</comment>
             <translation>N.º</translation>
@@ -1334,6 +1439,11 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Normal</source>
             <translation>Normal</translation>
+        </message>
+        <message>
+            <source>Not a directory</source>
+            <comment>reason</comment>
+            <translation>Una parte de la ruta no es una carpeta</translation>
         </message>
         <message>
             <source>Not bad at all.</source>
@@ -1430,6 +1540,11 @@ Dos: {two}</translation>
             <translation>Abrir</translation>
         </message>
         <message>
+            <source>Operation not permitted</source>
+            <comment>reason</comment>
+            <translation>El sistema no lo permite</translation>
+        </message>
+        <message>
             <source>Opponent</source>
             <translation>Rival</translation>
         </message>
@@ -1452,6 +1567,11 @@ Dos: {two}</translation>
         <message>
             <source>Period</source>
             <translation>Período</translation>
+        </message>
+        <message>
+            <source>Permission denied</source>
+            <comment>reason</comment>
+            <translation>No tienes permiso</translation>
         </message>
         <message>
             <source>Person</source>
@@ -1572,6 +1692,11 @@ Dos: {two}</translation>
         <message>
             <source>Read the cards</source>
             <translation>Leer las hojas</translation>
+        </message>
+        <message>
+            <source>Read-only file system</source>
+            <comment>reason</comment>
+            <translation>El disco es de solo lectura</translation>
         </message>
         <message>
             <source>Record Score</source>
@@ -2227,6 +2352,11 @@ Dos: {two}</translation>
             <translation>Muy pocos dados para saberlo</translation>
         </message>
         <message>
+            <source>Too many levels of symbolic links</source>
+            <comment>reason</comment>
+            <translation>Los enlaces forman un bucle</translation>
+        </message>
+        <message>
             <source>Took {points} in {row}.</source>
             <translation>Anotó {points} en «{row}».</translation>
         </message>
@@ -2432,6 +2562,126 @@ Dos: {two}</translation>
             <translation>Ampliar, reducir y volver al tamaño real</translation>
         </message>
         <message>
+            <source>a "joker" needs the row five-of-a-kind</source>
+            <comment>reason</comment>
+            <translation>un "joker" necesita la casilla five-of-a-kind</translation>
+        </message>
+        <message>
+            <source>a challenge fixes the dice, so it cannot be played with real ones</source>
+            <comment>reason</comment>
+            <translation>un reto fija los dados, así que no se puede jugar con dados reales</translation>
+        </message>
+        <message>
+            <source>a challenge needs a code</source>
+            <comment>reason</comment>
+            <translation>un reto necesita un código</translation>
+        </message>
+        <message>
+            <source>a challenge seats one person, first, and only computers after</source>
+            <comment>reason</comment>
+            <translation>en un reto se sienta primero una persona y después solo máquinas</translation>
+        </message>
+        <message>
+            <source>a comma is not allowed before {mark!r}</source>
+            <comment>reason</comment>
+            <translation>no puede haber una coma antes de {mark!r}</translation>
+        </message>
+        <message>
+            <source>a comment is not allowed</source>
+            <comment>reason</comment>
+            <translation>no se admiten comentarios</translation>
+        </message>
+        <message>
+            <source>a document</source>
+            <comment>reason</comment>
+            <translation>un documento</translation>
+        </message>
+        <message>
+            <source>a document's "revision" is out of range</source>
+            <comment>reason</comment>
+            <translation>"revision" de un documento está fuera de rango</translation>
+        </message>
+        <message>
+            <source>a document's "value" is not readable text</source>
+            <comment>reason</comment>
+            <translation>"value" de un documento no es texto legible</translation>
+        </message>
+        <message>
+            <source>a game</source>
+            <comment>reason</comment>
+            <translation>una partida</translation>
+        </message>
+        <message>
+            <source>a game has 1 to {most} seats, not {count}</source>
+            <comment>reason</comment>
+            <translation>una partida tiene de 1 a {most} asientos, no {count}</translation>
+        </message>
+        <message>
+            <source>a match has 2 to 9 games, not {count}</source>
+            <comment>reason</comment>
+            <translation>un encuentro tiene de 2 a 9 partidas, no {count}</translation>
+        </message>
+        <message>
+            <source>a number has too many digits</source>
+            <comment>reason</comment>
+            <translation>un número tiene demasiadas cifras</translation>
+        </message>
+        <message>
+            <source>a roll has five dice, but {text!r} has {count}</source>
+            <comment>reason</comment>
+            <translation>una tirada tiene cinco dados, pero {text!r} tiene {count}</translation>
+        </message>
+        <message>
+            <source>a roll is five faces from 1 to 6</source>
+            <comment>reason</comment>
+            <translation>una tirada son cinco caras del 1 al 6</translation>
+        </message>
+        <message>
+            <source>a row</source>
+            <comment>reason</comment>
+            <translation>una casilla</translation>
+        </message>
+        <message>
+            <source>a seat</source>
+            <comment>reason</comment>
+            <translation>un asiento</translation>
+        </message>
+        <message>
+            <source>a turn</source>
+            <comment>reason</comment>
+            <translation>un turno</translation>
+        </message>
+        <message>
+            <source>a turn has at most {count} rolls</source>
+            <comment>reason</comment>
+            <translation>un turno tiene como máximo {count} tiradas</translation>
+        </message>
+        <message>
+            <source>a turn has either rolls or points, not both</source>
+            <comment>reason</comment>
+            <translation>un turno tiene tiradas o puntos, no ambos</translation>
+        </message>
+        <message>
+            <source>after game number {number}</source>
+            <comment>reason</comment>
+            <translation>tras la partida número {number}</translation>
+        </message>
+        <message>
+            <source>an "extra_bonus" needs the row five-of-a-kind</source>
+            <comment>reason</comment>
+            <translation>un "extra_bonus" necesita la casilla five-of-a-kind</translation>
+        </message>
+        <message>
+            <source>an extra bonus needs points in five-of-a-kind first</source>
+            <comment>reason</comment>
+            <translation>un bono extra necesita antes puntos en Cinco iguales</translation>
+        </message>
+        <message>
+            <source>bad JSON at line {line}: {cause}</source>
+            <comment>reason</comment>
+            <translation>JSON incorrecto en la línea {line}: {cause}</translation>
+        </message>
+        <message>
             <source>barred</source>
             <translation>vetada</translation>
         </message>
@@ -2444,8 +2694,48 @@ Dos: {two}</translation>
             <translation>bono de {bonus} con {target}</translation>
         </message>
         <message>
+            <source>computer</source>
+            <comment>reason</comment>
+            <translation>máquina</translation>
+        </message>
+        <message>
             <source>costs {points}</source>
             <translation>cuesta {points}</translation>
+        </message>
+        <message>
+            <source>difficulty</source>
+            <comment>reason</comment>
+            <translation>dificultad</translation>
+        </message>
+        <message>
+            <source>expected a key in double quotes</source>
+            <comment>reason</comment>
+            <translation>falta una clave entre comillas dobles</translation>
+        </message>
+        <message>
+            <source>expected {mark!r}</source>
+            <comment>reason</comment>
+            <translation>falta {mark!r}</translation>
+        </message>
+        <message>
+            <source>expecting ',' delimiter</source>
+            <comment>reason</comment>
+            <translation>falta una coma</translation>
+        </message>
+        <message>
+            <source>expecting ':' delimiter</source>
+            <comment>reason</comment>
+            <translation>faltan los dos puntos</translation>
+        </message>
+        <message>
+            <source>expecting property name enclosed in double quotes</source>
+            <comment>reason</comment>
+            <translation>falta una clave entre comillas dobles</translation>
+        </message>
+        <message>
+            <source>expecting value</source>
+            <comment>reason</comment>
+            <translation>falta un valor</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -2456,12 +2746,32 @@ Dos: {two}</translation>
             <translation>comodines forzados</translation>
         </message>
         <message>
+            <source>format {number} is from a newer Five of a Kind; this one reads up to {newest}</source>
+            <comment>reason</comment>
+            <translation>el formato {number} es de un Five of a Kind más reciente; este lee hasta el {newest}</translation>
+        </message>
+        <message>
+            <source>four</source>
+            <comment>reason</comment>
+            <translation>cuatro</translation>
+        </message>
+        <message>
             <source>free jokers</source>
             <translation>comodines libres</translation>
         </message>
         <message>
             <source>from top to bottom</source>
             <translation>de arriba abajo</translation>
+        </message>
+        <message>
+            <source>game number {number}</source>
+            <comment>reason</comment>
+            <translation>partida número {number}</translation>
+        </message>
+        <message>
+            <source>game {id}</source>
+            <comment>reason</comment>
+            <translation>partida {id}</translation>
         </message>
         <message>
             <source>held</source>
@@ -2472,8 +2782,53 @@ Dos: {two}</translation>
             <translation>en cualquier orden</translation>
         </message>
         <message>
+            <source>in the first game</source>
+            <comment>reason</comment>
+            <translation>en la primera partida</translation>
+        </message>
+        <message>
             <source>in {share} of games</source>
             <translation>{share} de las partidas</translation>
+        </message>
+        <message>
+            <source>invalid \escape</source>
+            <comment>reason</comment>
+            <translation>carácter no válido después de \</translation>
+        </message>
+        <message>
+            <source>invalid \uxxxx escape</source>
+            <comment>reason</comment>
+            <translation>faltan cuatro cifras hexadecimales después de \u</translation>
+        </message>
+        <message>
+            <source>invalid control character</source>
+            <comment>reason</comment>
+            <translation>carácter de control no válido</translation>
+        </message>
+        <message>
+            <source>it is empty</source>
+            <comment>reason</comment>
+            <translation>el archivo está vacío</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 1 GiB</source>
+            <comment>reason</comment>
+            <translation>el archivo supera el límite de 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the size limit</source>
+            <comment>reason</comment>
+            <translation>el archivo supera el límite de tamaño</translation>
+        </message>
+        <message>
+            <source>it is nested too deeply</source>
+            <comment>reason</comment>
+            <translation>tiene demasiados niveles anidados</translation>
+        </message>
+        <message>
+            <source>it is not UTF-8 or UTF-16 text; save it again as UTF-8</source>
+            <comment>reason</comment>
+            <translation>no es texto UTF-8 ni UTF-16; vuelve a guardarlo como UTF-8</translation>
         </message>
         <message>
             <source>jokers after a 50</source>
@@ -2500,12 +2855,22 @@ Dos: {two}</translation>
             <translation>soltar</translation>
         </message>
         <message>
+            <source>lower row</source>
+            <comment>reason</comment>
+            <translation>casilla inferior</translation>
+        </message>
+        <message>
             <source>marked to roll again</source>
             <translation>marcado para tirar de nuevo</translation>
         </message>
         <message>
             <source>no bonuses</source>
             <translation>sin bonos</translation>
+        </message>
+        <message>
+            <source>no dice score {points} in {row}</source>
+            <comment>reason</comment>
+            <translation>ninguna tirada da {points} en «{row}»</translation>
         </message>
         <message>
             <source>no extra bonus</source>
@@ -2528,6 +2893,16 @@ Dos: {two}</translation>
             <translation>sin bono superior</translation>
         </message>
         <message>
+            <source>not a game file: "{key}" is missing</source>
+            <comment>reason</comment>
+            <translation>no es un archivo de partidas: falta "{key}"</translation>
+        </message>
+        <message>
+            <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
+            <comment>reason</comment>
+            <translation>no es un archivo de partidas: debe ser un objeto JSON con "format" y "games", pero empieza por {text!r}</translation>
+        </message>
+        <message>
             <source>not held</source>
             <translation>no retenido</translation>
         </message>
@@ -2538,6 +2913,31 @@ Dos: {two}</translation>
         <message>
             <source>not under these rules</source>
             <translation>no con estas reglas</translation>
+        </message>
+        <message>
+            <source>nothing can be held before the turn's first roll</source>
+            <comment>reason</comment>
+            <translation>no se puede retener nada antes de la primera tirada del turno</translation>
+        </message>
+        <message>
+            <source>nothing can be held or scored before the turn's first roll</source>
+            <comment>reason</comment>
+            <translation>no se puede retener ni anotar nada antes de la primera tirada del turno</translation>
+        </message>
+        <message>
+            <source>one value is far larger than any game</source>
+            <comment>reason</comment>
+            <translation>un valor es mucho mayor que cualquier partida</translation>
+        </message>
+        <message>
+            <source>only a seat with real dice may write points without rolls</source>
+            <comment>reason</comment>
+            <translation>solo un asiento con dados reales puede anotar puntos sin tiradas</translation>
+        </message>
+        <message>
+            <source>only the last turn of an unfinished game may lack a "row"</source>
+            <comment>reason</comment>
+            <translation>solo al último turno de una partida sin terminar le puede faltar "row"</translation>
         </message>
         <message>
             <source>open</source>
@@ -2563,12 +2963,162 @@ Dos: {two}</translation>
             <translation>elegida, daría {points}</translation>
         </message>
         <message>
+            <source>row</source>
+            <comment>reason</comment>
+            <translation>casilla</translation>
+        </message>
+        <message>
+            <source>rule set</source>
+            <comment>reason</comment>
+            <translation>reglas</translation>
+        </message>
+        <message>
+            <source>seat {number}</source>
+            <comment>reason</comment>
+            <translation>asiento {number}</translation>
+        </message>
+        <message>
+            <source>seat {seat} has no name</source>
+            <comment>reason</comment>
+            <translation>el asiento {seat} no tiene nombre</translation>
+        </message>
+        <message>
+            <source>seat {seat}: only a person can use real dice, or leave</source>
+            <comment>reason</comment>
+            <translation>asiento {seat}: solo una persona puede usar dados reales o marcharse</translation>
+        </message>
+        <message>
+            <source>setting</source>
+            <comment>reason</comment>
+            <translation>ajuste</translation>
+        </message>
+        <message>
+            <source>text must be in straight double quotes (")</source>
+            <comment>reason</comment>
+            <translation>el texto debe ir entre comillas dobles rectas (")</translation>
+        </message>
+        <message>
+            <source>that is the record itself; choose another name</source>
+            <comment>reason</comment>
+            <translation>ese es el propio registro; elige otro nombre</translation>
+        </message>
+        <message>
+            <source>that would make turn {turn} illegal: {why}</source>
+            <comment>reason</comment>
+            <translation>así el turno {turn} iría contra las reglas: {why}</translation>
+        </message>
+        <message>
+            <source>the dice are at positions 0 to 4</source>
+            <comment>reason</comment>
+            <translation>los dados están en las posiciones 0 a 4</translation>
+        </message>
+        <message>
+            <source>the file ends too soon</source>
+            <comment>reason</comment>
+            <translation>el archivo termina antes de tiempo</translation>
+        </message>
+        <message>
+            <source>the file is read-only</source>
+            <comment>reason</comment>
+            <translation>el archivo es de solo lectura</translation>
+        </message>
+        <message>
+            <source>the game is over</source>
+            <comment>reason</comment>
+            <translation>la partida ha terminado</translation>
+        </message>
+        <message>
+            <source>the joker rule bars {row}: these dice must go in {rows}</source>
+            <comment>reason</comment>
+            <translation>la regla del comodín impide {row}: estos dados deben ir en {rows}</translation>
+        </message>
+        <message>
+            <source>the key {key!r} is given twice, with different values</source>
+            <comment>reason</comment>
+            <translation>la clave {key!r} aparece dos veces, con valores distintos</translation>
+        </message>
+        <message>
+            <source>the name {name!r} is not readable text</source>
+            <comment>reason</comment>
+            <translation>el nombre {name!r} no es texto legible</translation>
+        </message>
+        <message>
+            <source>the roll {dice} lacks the held dice {held}</source>
+            <comment>reason</comment>
+            <translation>en la tirada {dice} faltan los dados retenidos {held}</translation>
+        </message>
+        <message>
+            <source>the row {row} is already written</source>
+            <comment>reason</comment>
+            <translation>la casilla {row} ya está anotada</translation>
+        </message>
+        <message>
+            <source>the rows are written in order, and {row} is next</source>
+            <comment>reason</comment>
+            <translation>las casillas se anotan en orden, y toca {row}</translation>
+        </message>
+        <message>
+            <source>there is more text after the end</source>
+            <comment>reason</comment>
+            <translation>hay más texto después del final</translation>
+        </message>
+        <message>
+            <source>there is no format {number}</source>
+            <comment>reason</comment>
+            <translation>no existe el formato {number}</translation>
+        </message>
+        <message>
+            <source>there must be one hold between each two rolls, but "rolls" has {rolls} and "holds" has {holds}</source>
+            <comment>reason</comment>
+            <translation>debe haber una retención entre cada dos tiradas, pero "rolls" tiene {rolls} y "holds" tiene {holds}</translation>
+        </message>
+        <message>
+            <source>these rules have no extra bonus</source>
+            <comment>reason</comment>
+            <translation>estas reglas no tienen bono extra</translation>
+        </message>
+        <message>
+            <source>these rules have no row {row}</source>
+            <comment>reason</comment>
+            <translation>estas reglas no tienen la casilla {row}</translation>
+        </message>
+        <message>
+            <source>three</source>
+            <comment>reason</comment>
+            <translation>tres</translation>
+        </message>
+        <message>
+            <source>two</source>
+            <comment>reason</comment>
+            <translation>dos</translation>
+        </message>
+        <message>
+            <source>two seats are named {name!r}</source>
+            <comment>reason</comment>
+            <translation>dos asientos se llaman {name!r}</translation>
+        </message>
+        <message>
+            <source>unknown {what} {value}; use one of {known}</source>
+            <comment>reason</comment>
+            <translation>{what}: no se conoce {value}; los valores posibles son {known}</translation>
+        </message>
+        <message>
             <source>up to {score}</source>
             <translation>hasta {score}</translation>
         </message>
         <message>
             <source>upper bonus {bonus}</source>
             <translation>bono superior de {bonus}</translation>
+        </message>
+        <message>
+            <source>way to decide a match</source>
+            <comment>reason</comment>
+            <translation>forma de decidir el encuentro</translation>
+        </message>
+        <message>
+            <source>with all five dice held there is nothing to roll</source>
+            <comment>reason</comment>
+            <translation>con los cinco dados retenidos no hay nada que tirar</translation>
         </message>
         <message>
             <source>with {row}</source>
@@ -2607,8 +3157,28 @@ Dos: {two}</translation>
             <translation>{first} jugó mejor que {second}, sin tener más suerte.</translation>
         </message>
         <message>
+            <source>{game}, turn {number}</source>
+            <comment>reason</comment>
+            <translation>{game}, turno {number}</translation>
+        </message>
+        <message>
+            <source>{held} cannot be held: the dice show {dice}</source>
+            <comment>reason</comment>
+            <translation>no se puede retener {held}: los dados muestran {dice}</translation>
+        </message>
+        <message>
+            <source>{key} is given twice, with different values</source>
+            <comment>reason</comment>
+            <translation>{key} aparece dos veces, con valores distintos</translation>
+        </message>
+        <message>
             <source>{losses} lost, {draws} drawn</source>
             <translation>{losses} perd., {draws} emp.</translation>
+        </message>
+        <message>
+            <source>{name!r} left after {after} rows, but wrote {rows}</source>
+            <comment>reason</comment>
+            <translation>{name!r} se marchó tras {after} casillas, pero anotó {rows}</translation>
         </message>
         <message>
             <source>{names} drew with {points}.</source>
@@ -2711,12 +3281,27 @@ Ejemplo: {example}.</translation>
             <translation>{old} y {new} jugaron en una misma partida, así que no se pueden combinar.</translation>
         </message>
         <message>
+            <source>{one} or {other}</source>
+            <comment>reason</comment>
+            <translation>{one} o {other}</translation>
+        </message>
+        <message>
             <source>{others} and {last}</source>
             <translation>{others} y {last}</translation>
         </message>
         <message>
+            <source>{place}: {reason}</source>
+            <comment>reason</comment>
+            <translation>{place}: {reason}</translation>
+        </message>
+        <message>
             <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
             <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
+        </message>
+        <message>
+            <source>{reason} ({place})</source>
+            <comment>reason</comment>
+            <translation>{reason} ({place})</translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -2750,8 +3335,18 @@ Ejemplo: {example}.</translation>
             <translation>{second} jugó mejor, pero {first} tuvo más suerte.</translation>
         </message>
         <message>
+            <source>{text!r} is not a list of faces from 1 to 6</source>
+            <comment>reason</comment>
+            <translation>{text!r} no es una lista de caras del 1 al 6</translation>
+        </message>
+        <message>
             <source>{value} per game</source>
             <translation>{value} por partida</translation>
+        </message>
+        <message>
+            <source>{what} must be a JSON object, not {value}</source>
+            <comment>reason</comment>
+            <translation>{what} debe ser un objeto JSON, no {value}</translation>
         </message>
     </context>
 </TS>

@@ -25,6 +25,7 @@ from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.reasons import translated
 from fiveofakind_ui.text.record import cause
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label
@@ -137,7 +138,7 @@ class _Progress(QDialog):
 
         def ended(outcome: T | BadFile | _Stopped) -> None:
             if isinstance(outcome, BadFile):
-                self._failed(str(outcome))
+                self._failed(translated(outcome))
                 return
             self.accept()
             if not isinstance(outcome, _Stopped):
