@@ -6,9 +6,9 @@ PyInstaller's own code lays out the frameworks, and ``trim`` then sees every fil
 import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
+from macholib.MachO import MachO
 from PyInstaller.utils.osx import collect_files_from_framework_bundles
 
 from checks.trial import Failed
@@ -23,9 +23,7 @@ def install(folder: Path) -> None:
     qt = [pin for pin in pins if pin.startswith(("PySide6", "shiboken6"))]
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target"]
     for_macos = ["--no-deps", "--only-binary=:all:", "--platform=macosx_15_0_universal2"]
-    subprocess.run([*pip, folder / "wheels", *for_macos, *qt], check=True)
-    subprocess.run([*pip, folder / "tools", "macholib"], check=True)
-    sys.path.append(str(folder / "tools"))
+    subprocess.run([*pip, folder, *for_macos, *qt], check=True)
 
 
 def libraries(wheels: Path) -> list[Entry]:
@@ -47,10 +45,9 @@ def _is_mach_o(file: Path) -> bool:
 
 
 def check_linking(kept: list[Entry]) -> None:
-    mach_o = import_module("macholib.MachO").MachO
     binaries = {Path(name).name: source for name, source, kind in kept if kind == "BINARY"}
     for name, source in binaries.items():
-        for _, _, needed in mach_o(source).headers[0].walkRelocatables():
+        for _, _, needed in MachO(source).headers[0].walkRelocatables():
             if needed.startswith("@") and Path(needed).name not in binaries:
                 raise Failed(f"{name} needs {needed}, which does not ship")
 
@@ -58,7 +55,7 @@ def check_linking(kept: list[Entry]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         install(Path(name))
-        found = libraries(Path(name) / "wheels")
+        found = libraries(Path(name))
         kept = trimmed(found, languages())
         check_linking(kept)
     frameworks = {part for name, _, _ in kept for part in name.split("/") if ".framework" in part}

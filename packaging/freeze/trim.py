@@ -32,7 +32,7 @@ QT_PLUGINS = {
     "wayland-shell-integration": {"xdg-shell"},
 }
 UNUSED_LIBRARY = re.compile(
-    r"(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw|ssl|crypto)\b"
+    r"(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw|pyside6qml|ssl|crypto)\b"
     r"|api-ms-win-|ucrtbase"  # Part of Windows since Windows 10.
 )
 
