@@ -1,6 +1,8 @@
 """Contrast, fit and odd names."""
 
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect, Qt
@@ -41,6 +43,15 @@ def test_every_ink_can_be_read_on_its_ground(scheme):
         (theme.ON_GOLD, theme.GOLD),
     ]
     assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []
+
+
+@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_controls_stand_out_and_their_pictures_exist(scheme):
+    assert min(contrast(scheme.edge, ground) for ground in (scheme.window, scheme.paper)) >= 3
+    assert contrast(scheme.ink, scheme.progress) >= 4.5
+    pictures = re.findall(r'url\("(.*?)"\)', theme.style_sheet(scheme))
+    assert pictures
+    assert all(Path(picture).is_file() for picture in pictures)
 
 
 def test_totals_stay_legible_when_the_palette_turns_dark(launch, qapp):

@@ -1,11 +1,13 @@
 """Light and dark. Widgets ask for their colours when they paint, so a change shows at once."""
 
+from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from fiveofakind_resources import resource
 from fiveofakind_ui.services.settings import Settings, Theme
 
 
@@ -27,6 +29,9 @@ class Colours(NamedTuple):
     # The rest
     on_accent: QColor
     line: QColor
+    edge: QColor
+    """Outlines a control, at a contrast of 3:1."""
+    progress: QColor
     felt: QColor
     felt_edge: QColor
     series: tuple[QColor, ...]
@@ -51,6 +56,8 @@ LIGHT = _colours(
     warning="#a82a1e",
     on_accent="#ffffff",
     line="#ddd6c5",
+    edge="#8a8672",
+    progress="#8fcfa8",
     felt="#1e6a48",
     felt_edge="#12462f",
     series="#17633f #a8480c #1f5fae #8a3a9c #7d5200 #b0264f",
@@ -68,6 +75,8 @@ DARK = _colours(
     warning="#ff9c8f",
     on_accent="#0d2418",
     line="#3a443e",
+    edge="#738077",
+    progress="#2a7350",
     felt="#19593d",
     felt_edge="#0c3021",
     series="#74d6a4 #ffa76b #86b9ff #dba0ea #f2c14e #ff94b0",
@@ -79,6 +88,7 @@ GOLD = QColor("#f5c84f")
 GOLD_ON_FELT = QColor("#ffe08a")
 CORAL = QColor("#ffab9c")
 ON_GOLD = QColor("#2b2000")
+_DISABLED = QColor("#808780")
 
 
 def colours(widget: QWidget) -> Colours:
@@ -106,8 +116,22 @@ def palette(scheme: Colours) -> QPalette:
         for each in roles:
             result.setColor(each, colour)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        result.setColor(QPalette.ColorGroup.Disabled, each, QColor("#808780"))
+        result.setColor(QPalette.ColorGroup.Disabled, each, _DISABLED)
     return result
+
+
+def style_sheet(scheme: Colours) -> str:
+    named = scheme._asdict() | {
+        "gold": GOLD,
+        "light_gold": GOLD_ON_FELT,
+        "on_gold": ON_GOLD,
+        "disabled": _DISABLED,
+    }
+    return Template(resource("style", "widgets.qss").read_text(encoding="utf-8")).substitute(
+        {name: colour.name() for name, colour in named.items() if isinstance(colour, QColor)},
+        images=resource("style").as_posix(),
+        theme="dark" if scheme is DARK else "light",
+    )
 
 
 def _is_dark(shown: QPalette) -> bool:
@@ -121,6 +145,8 @@ class Appearance(QObject):
         super().__init__(settings)
         self._app, self._settings = app, settings
         self._font = app.font()
+        # Otherwise a style sheet stops fonts and palettes from being handed down to children.
+        app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         self._started_dark = _is_dark(app.palette())
         self._applied: tuple[Theme, int] | None = None
         app.styleHints().colorSchemeChanged.connect(self._follow_scheme)
@@ -146,7 +172,5 @@ class Appearance(QObject):
             dark = system is Qt.ColorScheme.Dark
         scheme = DARK if dark else LIGHT
         self._app.setPalette(palette(scheme))
-        # Fusion outlines a field in a darker shade of the window, which is lost on a dark one.
-        outlined = palette(scheme._replace(window=scheme.muted) if dark else scheme)
-        for kind in ("QCheckBox", "QLineEdit", "QAbstractSpinBox"):
-            self._app.setPalette(outlined, kind)  # type: ignore[arg-type]  # The stub says bytes.
+        if (sheet := style_sheet(scheme)) != self._app.styleSheet():
+            self._app.setStyleSheet(sheet)

@@ -35,6 +35,7 @@ _STYLE = """
     QMessageBox {{ background: white; border: 7px double black; }}
     #qt_msgbox_label {{ margin: 0.6em 1em 0.6em 0; }}
     QPushButton {{ background: white; border: 2px solid black; padding: 0.3em 0.8em; outline: 0; }}
+    QPushButton {{ border-radius: 0; }}
     QPushButton:focus, QPushButton:pressed {{ background: black; color: white; }}
     QPushButton:disabled {{ color: gray; border-color: gray; }}
 """
