@@ -1,43 +1,51 @@
 """Which moves would cross a person's mind. A weak computer errs only among these."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, Dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Keep, Score
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.scoring import UPPER_ROWS, Row, Run
+from fiveofakind.game.scoring import UPPER_ROWS, Face, Row, Run
 from fiveofakind.solver.holds import HOLDS, ROLLS, holds_within, number_of
 
 _HIGH_FACE = 4
 _SET = 3
 """So many alike catch anybody's eye."""
+_PRIZE = 15
+"""A row that pays less than this is nothing to stop for."""
 
 
 def reflex(card: Card, dice: Dice, rolls_left: int) -> Choice | None:
     """What a person does without thinking, if anything.
 
-    Five dice that earn an open row's fixed prize are written. Four alike are kept, as long as
-    their upper row or Five of a Kind is open.
+    Five dice that earn the best fixed prize on offer are written. Four alike are kept, as long as
+    their upper row or Five of a Kind can take them.
     """
-    for row in _finished_rows(card.rules, number_of(dice)):
-        if row in card.legal_rows(dice):
-            return Score(row)
+    if finished := _finished_rows(card.rules, number_of(dice)):
+        legal, scoring = card.legal_rows(dice), card.rules.scoring
+        prizes = {row: n for row, n in legal.items() if isinstance(scoring[row].pays, int)}
+        for row in finished:
+            if prizes.get(row, 0) >= max([_PRIZE, *prizes.values()]):
+                return Score(row)
     face = sorted(dice)[DICE_COUNT // 2]
-    if rolls_left and dice.count(face) == DICE_COUNT - 1:
-        wanted = UPPER_ROWS[face - 1] not in card.rows or Row.FIVE_OF_A_KIND not in card.rows
-        return Keep((face,) * (DICE_COUNT - 1)) if wanted else None
+    wanted = {UPPER_ROWS[face - 1], Row.FIVE_OF_A_KIND}
+    if rolls_left and dice.count(face) == DICE_COUNT - 1 and wanted.intersection(card.next_rows):
+        return Keep((face,) * (DICE_COUNT - 1))
     return None
 
 
-@cache
+@lru_cache(maxsize=4 * len(ROLLS))
 def _finished_rows(rules: RuleSet, roll: int) -> tuple[Row, ...]:
+    """The rows with a fixed prize that take all five of these dice to earn."""
     return tuple(
         row
         for row, (pattern, pays, _) in rules.scoring.items()
-        if isinstance(pays, int) and len(pattern.match(ROLLS[roll]) or ()) == DICE_COUNT
+        if isinstance(pays, int)
+        and row is not Row.CHANCE
+        and len(pattern.match(ROLLS[roll]) or ()) == DICE_COUNT
     )
 
 
@@ -58,13 +66,21 @@ def lookalikes(game: Game, best: Choice, close: Iterable[Choice]) -> list[Choice
 
 def _might_keep(game: Game, best: Keep) -> Sequence[Dice]:
     """The holds with a plain aim, which do not break up a set that is worth keeping."""
-    written = game.card.rows
-    wants_a_run = any(row not in written for row in _run_rows(game.rules))
-    holds = _sensible_holds(number_of(game.dice), wants_a_run)
+    holds = _holds_with_an_aim(game.card, number_of(game.dice))
     for face in best.faces:
         if best.faces.count(face) >= _SET:
             return [kept for kept in holds if kept.count(face) >= _SET]
     return holds
+
+
+def _holds_with_an_aim(card: Card, roll: int) -> Sequence[Dice]:
+    if not card.rules.in_order:
+        return _sensible_holds(roll, any(row not in card.rows for row in _run_rows(card.rules)))
+    # With a single row to play for, nobody aims at another.
+    pattern = card.rules.scoring[card.next_rows[0]].pattern
+    if isinstance(pattern, Run):
+        return [kept for kept in _sensible_holds(roll, True) if _starts_a_run(kept)]
+    return () if isinstance(pattern, Face) else _sensible_holds(roll, False)
 
 
 def _might_write(dice: Dice, points: Mapping[Row, int], row: Row, best: Row) -> bool:
@@ -80,7 +96,7 @@ def _might_write(dice: Dice, points: Mapping[Row, int], row: Row, best: Row) -> 
     )
 
 
-@cache
+@lru_cache(maxsize=4)
 def _run_rows(rules: RuleSet) -> tuple[Row, ...]:
     return tuple(row for row, (pattern, _, _) in rules.scoring.items() if isinstance(pattern, Run))
 

@@ -5,7 +5,7 @@ half (the open rows, and whether Five of a Kind holds points). Writing a row cha
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -211,6 +211,6 @@ class States:
         return after
 
 
-@cache
+@lru_cache(maxsize=4)
 def states_of(rules: RuleSet) -> States:
     return States(rules)

@@ -119,13 +119,6 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln row(s)</source>
-            <translation>
-                <numerusform>%Ln Feld</numerusform>
-                <numerusform>%Ln Felder</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln to go</source>
             <translation>
                 <numerusform>noch %Ln</numerusform>
@@ -362,8 +355,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine Tabelle ist nur zum Lesen da. Wieder importieren lässt sich nur eine Partiendatei.</translation>
         </message>
         <message>
+            <source>A turn has only four rolls. Now pick a row to score.</source>
+            <translation>Ein Zug hat nur vier Würfe. Wähle jetzt ein Feld.</translation>
+        </message>
+        <message>
             <source>A turn has only three rolls. Now pick a row to score.</source>
             <translation>Ein Zug hat nur drei Würfe. Wähle jetzt ein Feld.</translation>
+        </message>
+        <message>
+            <source>A turn has only two rolls. Now pick a row to score.</source>
+            <translation>Ein Zug hat nur zwei Würfe. Wähle jetzt ein Feld.</translation>
         </message>
         <message>
             <source>A write-off, not a mistake.</source>
@@ -399,14 +400,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Action</source>
             <translation>Aktion</translation>
-        </message>
-        <message>
-            <source>After a zero in Five of a Kind they are still a joker, but earn no bonus.</source>
-            <translation>Nach einer Null beim Fünferpasch sind sie weiterhin ein Joker, bringen aber keinen Bonus.</translation>
-        </message>
-        <message>
-            <source>After a zero in Five of a Kind, five alike are ordinary dice.</source>
-            <translation>Nach einer Null beim Fünferpasch sind fünf Gleiche ein ganz gewöhnlicher Wurf.</translation>
         </message>
         <message>
             <source>All files</source>
@@ -700,7 +693,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Difficulty</source>
-            <translation>Spielstärke</translation>
+            <translation>Schwierigkeit</translation>
         </message>
         <message>
             <source>Difficulty in seat {number}</source>
@@ -834,10 +827,6 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Extra bonus</source>
             <translation>Extrabonus</translation>
-        </message>
-        <message>
-            <source>Extra bonus and joker</source>
-            <translation>Extrabonus und Joker</translation>
         </message>
         <message>
             <source>Extra bonus: {bonus}!</source>
@@ -1007,6 +996,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Partien nach Datum</translation>
         </message>
         <message>
+            <source>Getting {count} of each face is enough, with {spare} to spare.</source>
+            <translation>Je {count} von jeder Augenzahl reichen, mit {spare} Reserve.</translation>
+        </message>
+        <message>
+            <source>Getting {count} of each face is just enough.</source>
+            <translation>Je {count} von jeder Augenzahl reichen genau.</translation>
+        </message>
+        <message>
             <source>Good</source>
             <comment>a grade</comment>
             <translation>Gut</translation>
@@ -1060,6 +1057,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Einen Würfel halten oder freigeben</translation>
         </message>
         <message>
+            <source>Hold any dice that you like and roll the others, once more.</source>
+            <translation>Halte beliebige Würfel und würfle die anderen noch einmal.</translation>
+        </message>
+        <message>
+            <source>Hold any dice that you like and roll the others, up to three times more.</source>
+            <translation>Halte beliebige Würfel und würfle die anderen bis zu dreimal neu.</translation>
+        </message>
+        <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
         </message>
@@ -1102,6 +1107,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>If the upper row of their face is open, they must go there.</source>
             <translation>Ist das obere Feld ihrer Augenzahl frei, müssen sie dorthin.</translation>
+        </message>
+        <message>
+            <source>If the upper row of their face is written, they fit every lower row.</source>
+            <translation>Ist das obere Feld ihrer Augenzahl belegt, passen sie in jedes untere Feld.</translation>
         </message>
         <message>
             <source>Import Games</source>
@@ -1182,8 +1191,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Hatte schon schlechtere Ernten.</translation>
         </message>
         <message>
+            <source>Joker</source>
+            <translation>Joker</translation>
+        </message>
+        <message>
             <source>Joker: the lower rows are full, so these five alike take a zero in an upper row.</source>
             <translation>Joker: Unten ist alles voll, also zählen diese fünf Gleichen in einem oberen Feld 0.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike may go in any open row, and fit every lower one.</source>
+            <translation>Joker: Diese fünf gleichen dürfen in jedes freie Feld und passen in jedes untere.</translation>
         </message>
         <message>
             <source>Joker: these five alike must go in a lower row, where they score in full.</source>
@@ -1414,6 +1431,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Kein Wurf mehr. Wähle ein Feld auf dem Zettel und trage es ein.</translation>
         </message>
         <message>
+            <source>No rolls left. These dice go in {row}: pick it on the card.</source>
+            <translation>Kein Wurf mehr. Diese Würfel gehören in „{row}“: Wähle das Feld.</translation>
+        </message>
+        <message>
             <source>No space left on device</source>
             <comment>reason</comment>
             <translation>Der Datenträger ist voll</translation>
@@ -1494,8 +1515,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Aus</translation>
         </message>
         <message>
-            <source>Once Five of a Kind holds 50, each further turn that is scored with five alike earns an extra {bonus}.</source>
-            <translation>Stehen beim Fünferpasch schon 50, bringt jeder weitere Zug, der mit fünf Gleichen eingetragen wird, {bonus} Punkte extra.</translation>
+            <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>
+            <translation>Sobald im Fünferpasch Punkte stehen, bringt jeder weitere Zug, der mit fünf gleichen eingetragen wird, {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind holds points, five alike are a joker (but not after a zero):</source>
+            <translation>Sobald im Fünferpasch Punkte stehen, sind fünf gleiche ein Joker (nach einer Null nicht):</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind is written, even with a zero, five alike are a joker:</source>
+            <translation>Sobald der Fünferpasch eingetragen ist, auch mit einer Null, sind fünf gleiche ein Joker:</translation>
         </message>
         <message>
             <source>One</source>
@@ -1686,8 +1715,8 @@ Zwei: {two}</translation>
             <translation>&amp;Eintragen</translation>
         </message>
         <message>
-            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough.</source>
-            <translation>Ab {target} Punkten von Einser bis Sechser gibt es einen Bonus von {bonus}. Drei von jeder Augenzahl reichen genau.</translation>
+            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}.</source>
+            <translation>Erreiche oben {target} Punkte für einen Bonus von {bonus}.</translation>
         </message>
         <message>
             <source>Read the cards</source>
@@ -1705,6 +1734,10 @@ Zwei: {two}</translation>
         <message>
             <source>Record against each opponent</source>
             <translation>Bilanz gegen jeden Gegner</translation>
+        </message>
+        <message>
+            <source>Record the score in the first open row: the card is written from top to bottom. Dice that do not fit the row score 0.</source>
+            <translation>Trage die Punkte ins erste freie Feld ein: Der Zettel wird von oben nach unten gefüllt. Würfel, die nicht zum Feld passen, zählen 0.</translation>
         </message>
         <message>
             <source>Record the score, or press the focused button</source>
@@ -1869,10 +1902,6 @@ Zwei: {two}</translation>
         <message>
             <source>Sixes</source>
             <translation>Sechser</translation>
-        </message>
-        <message>
-            <source>Sixty-three, one plank at a time.</source>
-            <translation>Dreiundsechzig, Brett für Brett.</translation>
         </message>
         <message>
             <source>Skill and Luck</source>
@@ -2227,6 +2256,10 @@ Zwei: {two}</translation>
             <translation>In den Ordner des Archivs kann nicht geschrieben werden.</translation>
         </message>
         <message>
+            <source>The rows are written from top to bottom, and {row} is next.</source>
+            <translation>Die Felder werden von oben nach unten gefüllt, und „{row}“ ist an der Reihe.</translation>
+        </message>
+        <message>
             <source>The statistics cannot be shown</source>
             <translation>Die Statistik kann nicht angezeigt werden</translation>
         </message>
@@ -2259,6 +2292,10 @@ Zwei: {two}</translation>
             <translation>Es gibt nichts zu würfeln. Gib einen Würfel frei oder wähle ein Feld.</translation>
         </message>
         <message>
+            <source>There she stands, one plank at a time.</source>
+            <translation>Da steht sie, Brett für Brett.</translation>
+        </message>
+        <message>
             <source>There was no backup, so a new record has been started.</source>
             <translation>Es gab keine Sicherung, deshalb wurde ein neues Archiv angelegt.</translation>
         </message>
@@ -2283,6 +2320,10 @@ Zwei: {two}</translation>
             <translation>Diese Würfel schulden mir Geld.</translation>
         </message>
         <message>
+            <source>They may go in any open row.</source>
+            <translation>Sie dürfen in jedes freie Feld.</translation>
+        </message>
+        <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
         </message>
@@ -2291,12 +2332,20 @@ Zwei: {two}</translation>
             <translation>So gelingt „{row}“ in {chance} der Fälle.</translation>
         </message>
         <message>
-            <source>Those dice are also a joker:</source>
-            <translation>Diese Würfel sind außerdem ein Joker:</translation>
+            <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
+            <translation>Dieser Zug gilt „{row}“. Halte Würfel per Klick und würfle neu, oder wähle das Feld.</translation>
+        </message>
+        <message>
+            <source>This turn is for {row}. Mark dice to roll again, then GO, or click the row.</source>
+            <translation>Dieser Zug gilt „{row}“. Klicke Würfel zum Neuwerfen und dann GO, oder klicke das Feld.</translation>
         </message>
         <message>
             <source>Those dice, added up</source>
             <translation>Summe dieser Würfel</translation>
+        </message>
+        <message>
+            <source>Three alike and two alike, or five alike</source>
+            <translation>Drei gleiche und zwei gleiche, oder fünf gleiche</translation>
         </message>
         <message>
             <source>Three of a Kind</source>
@@ -2395,6 +2444,10 @@ Zwei: {two}</translation>
         <message>
             <source>Two pairs of different faces</source>
             <translation>Zwei verschiedene Paare</translation>
+        </message>
+        <message>
+            <source>Two pairs, or four alike</source>
+            <translation>Zwei Paare oder vier gleiche</translation>
         </message>
         <message>
             <source>Two players are called {name}. Give each a name of their own.</source>
@@ -2831,16 +2884,8 @@ Zwei: {two}</translation>
             <translation>das ist kein Text in UTF-8 oder UTF-16; speichere die Datei neu als UTF-8</translation>
         </message>
         <message>
-            <source>jokers after a 50</source>
-            <translation>Joker nach einer 50</translation>
-        </message>
-        <message>
             <source>jokers after a zero</source>
             <translation>Joker nach einer Null</translation>
-        </message>
-        <message>
-            <source>jokers even after a zero</source>
-            <translation>Joker auch nach einer Null</translation>
         </message>
         <message>
             <source>just as good</source>
@@ -2862,10 +2907,6 @@ Zwei: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>zum Neuwerfen markiert</translation>
-        </message>
-        <message>
-            <source>no bonuses</source>
-            <translation>keine Boni</translation>
         </message>
         <message>
             <source>no dice score {points} in {row}</source>
@@ -3107,10 +3148,6 @@ Zwei: {two}</translation>
             <translation>bis {score}</translation>
         </message>
         <message>
-            <source>upper bonus {bonus}</source>
-            <translation>oberer Bonus {bonus}</translation>
-        </message>
-        <message>
             <source>way to decide a match</source>
             <comment>reason</comment>
             <translation>Entscheidung des Matches</translation>
@@ -3139,6 +3176,10 @@ Zwei: {two}</translation>
         <message>
             <source>{dice} scores {points}</source>
             <translation>{dice} ergibt {points}</translation>
+        </message>
+        <message>
+            <source>{dice}, plus {points}</source>
+            <translation>{dice}, plus {points}</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>

@@ -119,13 +119,6 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln row(s)</source>
-            <translation>
-                <numerusform>%Ln casilla</numerusform>
-                <numerusform>%Ln casillas</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln to go</source>
             <translation>
                 <numerusform>falta %Ln</numerusform>
@@ -362,8 +355,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Una hoja de cálculo es para consultarla. Solo un archivo de partidas se puede volver a importar.</translation>
         </message>
         <message>
+            <source>A turn has only four rolls. Now pick a row to score.</source>
+            <translation>Un turno solo tiene cuatro tiradas. Elige ahora una casilla.</translation>
+        </message>
+        <message>
             <source>A turn has only three rolls. Now pick a row to score.</source>
             <translation>Un turno solo tiene tres tiradas. Ahora elige una casilla.</translation>
+        </message>
+        <message>
+            <source>A turn has only two rolls. Now pick a row to score.</source>
+            <translation>Un turno solo tiene dos tiradas. Elige ahora una casilla.</translation>
         </message>
         <message>
             <source>A write-off, not a mistake.</source>
@@ -399,14 +400,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Action</source>
             <translation>Acción</translation>
-        </message>
-        <message>
-            <source>After a zero in Five of a Kind they are still a joker, but earn no bonus.</source>
-            <translation>Tras un cero en «Cinco iguales» siguen siendo un comodín, pero no dan bono.</translation>
-        </message>
-        <message>
-            <source>After a zero in Five of a Kind, five alike are ordinary dice.</source>
-            <translation>Tras un cero en «Cinco iguales», cinco dados iguales son una tirada común.</translation>
         </message>
         <message>
             <source>All files</source>
@@ -836,10 +829,6 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Bono extra</translation>
         </message>
         <message>
-            <source>Extra bonus and joker</source>
-            <translation>Bono extra y comodín</translation>
-        </message>
-        <message>
             <source>Extra bonus: {bonus}!</source>
             <translation>¡Bono extra: {bonus}!</translation>
         </message>
@@ -1007,6 +996,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Partidas, por fecha</translation>
         </message>
         <message>
+            <source>Getting {count} of each face is enough, with {spare} to spare.</source>
+            <translation>Sacar {count} de cada cara basta, con un margen de {spare}.</translation>
+        </message>
+        <message>
+            <source>Getting {count} of each face is just enough.</source>
+            <translation>Sacar {count} de cada cara basta justo.</translation>
+        </message>
+        <message>
             <source>Good</source>
             <comment>a grade</comment>
             <translation>Buena</translation>
@@ -1060,6 +1057,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Retener o soltar un dado</translation>
         </message>
         <message>
+            <source>Hold any dice that you like and roll the others, once more.</source>
+            <translation>Retén los dados que quieras y tira los demás una vez más.</translation>
+        </message>
+        <message>
+            <source>Hold any dice that you like and roll the others, up to three times more.</source>
+            <translation>Retén los dados que quieras y tira los demás, hasta tres veces más.</translation>
+        </message>
+        <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
         </message>
@@ -1102,6 +1107,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>If the upper row of their face is open, they must go there.</source>
             <translation>Si la casilla superior de su número está libre, deben ir ahí.</translation>
+        </message>
+        <message>
+            <source>If the upper row of their face is written, they fit every lower row.</source>
+            <translation>Si la casilla superior de su cara ya está anotada, encajan en todas las inferiores.</translation>
         </message>
         <message>
             <source>Import Games</source>
@@ -1182,8 +1191,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Peores cosechas he tenido.</translation>
         </message>
         <message>
+            <source>Joker</source>
+            <translation>Comodín</translation>
+        </message>
+        <message>
             <source>Joker: the lower rows are full, so these five alike take a zero in an upper row.</source>
             <translation>Comodín: abajo está todo lleno, así que estos cinco iguales valen 0 en una casilla superior.</translation>
+        </message>
+        <message>
+            <source>Joker: these five alike may go in any open row, and fit every lower one.</source>
+            <translation>Comodín: estos cinco iguales pueden ir en cualquier casilla libre, y encajan en todas las inferiores.</translation>
         </message>
         <message>
             <source>Joker: these five alike must go in a lower row, where they score in full.</source>
@@ -1414,6 +1431,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>No quedan tiradas. Elige una casilla de la hoja y anótala.</translation>
         </message>
         <message>
+            <source>No rolls left. These dice go in {row}: pick it on the card.</source>
+            <translation>No quedan tiradas. Estos dados van en «{row}»: elígela en la hoja.</translation>
+        </message>
+        <message>
             <source>No space left on device</source>
             <comment>reason</comment>
             <translation>El disco está lleno</translation>
@@ -1494,8 +1515,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Desactivada</translation>
         </message>
         <message>
-            <source>Once Five of a Kind holds 50, each further turn that is scored with five alike earns an extra {bonus}.</source>
-            <translation>Si «Cinco iguales» ya tiene 50, cada turno posterior que se anote con cinco dados iguales gana {bonus} puntos extra.</translation>
+            <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>
+            <translation>Cuando Cinco iguales ya tiene puntos, cada turno que se anote con cinco iguales gana {bonus} extra.</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind holds points, five alike are a joker (but not after a zero):</source>
+            <translation>Cuando Cinco iguales ya tiene puntos, cinco dados iguales son un comodín (tras un cero, no):</translation>
+        </message>
+        <message>
+            <source>Once Five of a Kind is written, even with a zero, five alike are a joker:</source>
+            <translation>Una vez anotada Cinco iguales, incluso con un cero, cinco dados iguales son un comodín:</translation>
         </message>
         <message>
             <source>One</source>
@@ -1686,8 +1715,8 @@ Dos: {two}</translation>
             <translation>&amp;Anotar</translation>
         </message>
         <message>
-            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough.</source>
-            <translation>Llega a {target} de Unos a Seises y ganas un bono de {bonus}. Tres de cada número es justo lo necesario.</translation>
+            <source>Reach {target} in Ones to Sixes for a bonus of {bonus}.</source>
+            <translation>Llega a {target} en la parte superior para un bono de {bonus}.</translation>
         </message>
         <message>
             <source>Read the cards</source>
@@ -1705,6 +1734,10 @@ Dos: {two}</translation>
         <message>
             <source>Record against each opponent</source>
             <translation>Balance contra cada rival</translation>
+        </message>
+        <message>
+            <source>Record the score in the first open row: the card is written from top to bottom. Dice that do not fit the row score 0.</source>
+            <translation>Anota los puntos en la primera casilla libre: la hoja se llena de arriba abajo. Los dados que no encajan en la casilla valen 0.</translation>
         </message>
         <message>
             <source>Record the score, or press the focused button</source>
@@ -1869,10 +1902,6 @@ Dos: {two}</translation>
         <message>
             <source>Sixes</source>
             <translation>Seises</translation>
-        </message>
-        <message>
-            <source>Sixty-three, one plank at a time.</source>
-            <translation>Sesenta y tres, tabla por tabla.</translation>
         </message>
         <message>
             <source>Skill and Luck</source>
@@ -2227,6 +2256,10 @@ Dos: {two}</translation>
             <translation>No se puede escribir en la carpeta del registro.</translation>
         </message>
         <message>
+            <source>The rows are written from top to bottom, and {row} is next.</source>
+            <translation>Las casillas se anotan de arriba abajo, y ahora toca «{row}».</translation>
+        </message>
+        <message>
             <source>The statistics cannot be shown</source>
             <translation>No se pueden mostrar las estadísticas</translation>
         </message>
@@ -2259,6 +2292,10 @@ Dos: {two}</translation>
             <translation>No hay nada que tirar. Suelta un dado o elige una casilla.</translation>
         </message>
         <message>
+            <source>There she stands, one plank at a time.</source>
+            <translation>Ya está en pie, tabla a tabla.</translation>
+        </message>
+        <message>
             <source>There was no backup, so a new record has been started.</source>
             <translation>No había copia de seguridad, así que se creó un registro nuevo.</translation>
         </message>
@@ -2283,6 +2320,10 @@ Dos: {two}</translation>
             <translation>Estos dados me deben dinero.</translation>
         </message>
         <message>
+            <source>They may go in any open row.</source>
+            <translation>Pueden ir en cualquier casilla libre.</translation>
+        </message>
+        <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
         </message>
@@ -2291,12 +2332,20 @@ Dos: {two}</translation>
             <translation>Así sale «{row}» el {chance} de las veces.</translation>
         </message>
         <message>
-            <source>Those dice are also a joker:</source>
-            <translation>Esos dados son además un comodín:</translation>
+            <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
+            <translation>Este turno es para «{row}». Retén dados y tira de nuevo, o elige la casilla.</translation>
+        </message>
+        <message>
+            <source>This turn is for {row}. Mark dice to roll again, then GO, or click the row.</source>
+            <translation>Este turno es para «{row}». Marca los dados que quieras tirar y pulsa GO, o pulsa la casilla.</translation>
         </message>
         <message>
             <source>Those dice, added up</source>
             <translation>La suma de esos dados</translation>
+        </message>
+        <message>
+            <source>Three alike and two alike, or five alike</source>
+            <translation>Tres iguales y dos iguales, o cinco iguales</translation>
         </message>
         <message>
             <source>Three of a Kind</source>
@@ -2395,6 +2444,10 @@ Dos: {two}</translation>
         <message>
             <source>Two pairs of different faces</source>
             <translation>Dos pares de distinto número</translation>
+        </message>
+        <message>
+            <source>Two pairs, or four alike</source>
+            <translation>Dos parejas, o cuatro iguales</translation>
         </message>
         <message>
             <source>Two players are called {name}. Give each a name of their own.</source>
@@ -2831,16 +2884,8 @@ Dos: {two}</translation>
             <translation>no es texto UTF-8 ni UTF-16; vuelve a guardarlo como UTF-8</translation>
         </message>
         <message>
-            <source>jokers after a 50</source>
-            <translation>comodines tras un 50</translation>
-        </message>
-        <message>
             <source>jokers after a zero</source>
             <translation>comodines tras un cero</translation>
-        </message>
-        <message>
-            <source>jokers even after a zero</source>
-            <translation>comodines incluso tras un cero</translation>
         </message>
         <message>
             <source>just as good</source>
@@ -2862,10 +2907,6 @@ Dos: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>marcado para tirar de nuevo</translation>
-        </message>
-        <message>
-            <source>no bonuses</source>
-            <translation>sin bonos</translation>
         </message>
         <message>
             <source>no dice score {points} in {row}</source>
@@ -3107,10 +3148,6 @@ Dos: {two}</translation>
             <translation>hasta {score}</translation>
         </message>
         <message>
-            <source>upper bonus {bonus}</source>
-            <translation>bono superior de {bonus}</translation>
-        </message>
-        <message>
             <source>way to decide a match</source>
             <comment>reason</comment>
             <translation>forma de decidir el encuentro</translation>
@@ -3139,6 +3176,10 @@ Dos: {two}</translation>
         <message>
             <source>{dice} scores {points}</source>
             <translation>{dice} vale {points}</translation>
+        </message>
+        <message>
+            <source>{dice}, plus {points}</source>
+            <translation>{dice}, más {points}</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>

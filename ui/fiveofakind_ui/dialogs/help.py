@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.game.rules import Joker, RuleSet
-from fiveofakind_ui.text import rulebook
+from fiveofakind_ui.text import rule_sets, rulebook
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name
 from fiveofakind_ui.widgets.questions import dismiss_button
@@ -68,34 +68,20 @@ def _rules(rules: RuleSet) -> str:
     ]
     parts = [
         _tag("h2", tr("Rules: {name}").format(name=rules_name(rules))),
+        _tag("p", rule_sets.summary(rules)),
         _tag("p", tr("Fill every row of your card, one row each turn. The highest total wins.")),
-        _steps(
-            tr("Roll all five dice."),
-            tr("Hold any dice that you like and roll the others, up to twice more."),
-            tr(
-                "Pick an open row and record the score. Dice that do not fit the row score 0, "
-                "and a written row is final."
-            ),
-        ),
+        _steps(*rulebook.turn_steps(rules)),
         _table((tr("Row"), tr("Needs"), tr("Scores"), tr("Example")), rows),
     ]
     if rules.upper_bonus:
         parts += [_tag("h3", tr("Upper bonus")), _tag("p", rulebook.upper_bonus_rule(rules))]
+    if rules.extra_bonus:
+        parts += [_tag("h3", tr("Extra bonus")), _tag("p", rulebook.extra_bonus_rule(rules))]
     if rules.joker is not Joker.NONE:
         parts += [
-            _tag("h3", tr("Extra bonus and joker")),
-            _tag("p", rulebook.extra_bonus_rule(rules) + " " + tr("Those dice are also a joker:")),
-            _steps(
-                tr("If the upper row of their face is open, they must go there."),
-                tr("Otherwise they go in any open lower row, and score as if they fitted it."),
-                tr("If the lower rows are full too, they take a zero in an open upper row."),
-            ),
-            _tag(
-                "p",
-                tr("After a zero in Five of a Kind they are still a joker, but earn no bonus.")
-                if rules.joker_after_zero
-                else tr("After a zero in Five of a Kind, five alike are ordinary dice."),
-            ),
+            _tag("h3", tr("Joker")),
+            _tag("p", rulebook.joker_opening(rules)),
+            _steps(*rulebook.joker_steps(rules)),
         ]
     return "".join(parts)
 

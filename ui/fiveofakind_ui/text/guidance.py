@@ -4,7 +4,7 @@ from fiveofakind.game import errors
 from fiveofakind.game.game import ALL_DICE, Game
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.rulebook import joker_rule
+from fiveofakind_ui.text.rulebook import joker_rule, order_rule
 from fiveofakind_ui.text.words import name_of, row_name
 
 
@@ -21,6 +21,8 @@ def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
         return _about_pick(game, picked, marking=marking)
     if placement := game.card.placement(game.dice):
         return joker_rule(placement, game.dice)
+    if game.rules.in_order and (game.held != ALL_DICE or not game.rolls_left or marking):
+        return _about_next_row(game, marking=marking)
     if not game.rolls_left:
         if marking:
             return tr("No rolls left. Click a row on either form to score.")
@@ -30,6 +32,16 @@ def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
     if game.held == ALL_DICE:
         return tr("All five dice are held. Let one go, or pick a row to score.")
     return tr("Click dice to hold them and roll again, or pick a row on the card.")
+
+
+def _about_next_row(game: Game, *, marking: bool) -> str:
+    if not game.rolls_left:
+        step = tr("No rolls left. These dice go in {row}: pick it on the card.")
+    elif marking:
+        step = tr("This turn is for {row}. Mark dice to roll again, then GO, or click the row.")
+    else:
+        step = tr("This turn is for {row}. Hold dice and roll again, or pick the row.")
+    return step.format(row=row_name(game.card.next_rows[0]))
 
 
 def _about_pick(game: Game, row: Row, *, marking: bool) -> str:
@@ -54,11 +66,17 @@ def refusal(fault: errors.IllegalMove, game: Game, *, marking: bool) -> str:
     if isinstance(fault, errors.RollFirst):
         return tr("Roll the dice first.")
     if isinstance(fault, errors.NoRollsLeft):
-        return tr("A turn has only three rolls. Now pick a row to score.")
+        return {
+            2: tr("A turn has only two rolls. Now pick a row to score."),
+            3: tr("A turn has only three rolls. Now pick a row to score."),
+            4: tr("A turn has only four rolls. Now pick a row to score."),
+        }[game.rules.rolls]
     if isinstance(fault, errors.AllHeld):
         if marking:
             return tr("Mark a die to roll again first, or click a row to score.")
         return tr("There is nothing to roll. Let a die go, or pick a row to score.")
     if isinstance(fault, errors.RowBarred) and (placement := game.card.placement(game.dice)):
         return joker_rule(placement, game.dice)
+    if isinstance(fault, errors.OutOfOrder):
+        return order_rule(game.card)
     return tr("That row is already written. Pick an open one.")

@@ -73,7 +73,7 @@ def _hank() -> Lines:
         Highlight.FIVE_ALIKE: [tr("Well. I only needed three."), tr("No call for a fuss.")],
         Highlight.UPPER_BONUS: [
             tr("That’s the roof on. Now the rest of the house."),
-            tr("Sixty-three, one plank at a time."),
+            tr("There she stands, one plank at a time."),
             tr("Sow early, reap later."),
         ],
         Highlight.LARGE_STRAIGHT: [tr("Straight as a fence line."), tr("That’ll hold.")],

@@ -1,7 +1,7 @@
 """The rules in words, derived from the rule sets' data."""
 
-from fiveofakind.game.card import Placement
-from fiveofakind.game.dice import Dice
+from fiveofakind.game.card import Card, Placement
+from fiveofakind.game.dice import FACES, Dice
 from fiveofakind.game.rules import Joker, RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Face, Row, Run, Sum
 from fiveofakind_ui.text.language import tr
@@ -24,8 +24,13 @@ def needs(rules: RuleSet, row: Row) -> str:
         return tr("Any dice")
     if isinstance(pattern, Run):
         if pattern.first:
-            return tr("Exactly {dice}").format(dice=faces(example(rules, row)))
+            run = range(pattern.first, pattern.first + pattern.length)
+            return tr("Exactly {dice}").format(dice=faces(run))
         return tr("{count} faces in a run").format(count=pattern.length)
+    if pattern.same_face and row is Row.TWO_PAIRS:
+        return tr("Two pairs, or four alike")
+    if pattern.same_face:
+        return tr("Three alike and two alike, or five alike")
     return {
         (): tr("Any dice"),
         (2,): tr("Two alike"),
@@ -38,12 +43,13 @@ def needs(rules: RuleSet, row: Row) -> str:
 
 
 def pays(rules: RuleSet, row: Row) -> str:
-    pattern, pay, _ = rules.scoring[row]
+    pattern, pay, plus = rules.scoring[row]
     if isinstance(pay, int):
-        return tr("%Ln point(s)", n=pay)
+        return tr("%Ln point(s)", n=pay + plus)
     if isinstance(pattern, Face):
         return tr("The dice that show {face}, added up").format(face=pattern.face)
-    return tr("All five dice, added up") if pay is Sum.ALL else tr("Those dice, added up")
+    dice = tr("All five dice, added up") if pay is Sum.ALL else tr("Those dice, added up")
+    return tr("{dice}, plus {points}").format(dice=dice, points=plus) if plus else dice
 
 
 def example(rules: RuleSet, row: Row) -> Dice:
@@ -68,39 +74,78 @@ def row_rule(rules: RuleSet, row: Row) -> str:
     )
 
 
+def turn_steps(rules: RuleSet) -> list[str]:
+    again = {
+        2: tr("Hold any dice that you like and roll the others, once more."),
+        3: tr("Hold any dice that you like and roll the others, up to twice more."),
+        4: tr("Hold any dice that you like and roll the others, up to three times more."),
+    }
+    if rules.in_order:
+        write = tr(
+            "Record the score in the first open row: the card is written from top to bottom. "
+            "Dice that do not fit the row score 0."
+        )
+    else:
+        write = tr(
+            "Pick an open row and record the score. Dice that do not fit the row score 0, "
+            "and a written row is final."
+        )
+    return [tr("Roll all five dice."), again[rules.rolls], write]
+
+
+def order_rule(card: Card) -> str:
+    rule = tr("The rows are written from top to bottom, and {row} is next.")
+    return rule.format(row=row_name(card.next_rows[0]))
+
+
 def upper_bonus_rule(rules: RuleSet) -> str:
-    return tr(
-        "Reach {target} in Ones to Sixes for a bonus of {bonus}. Three of each face is just enough."
-    ).format(target=rules.upper_target, bonus=rules.upper_bonus)
+    rule = tr("Reach {target} in Ones to Sixes for a bonus of {bonus}.")
+    return " ".join([rule.format(target=rules.upper_target, bonus=rules.upper_bonus), pace(rules)])
+
+
+def pace(rules: RuleSet) -> str:
+    """The upper target, in dice."""
+    count, short = divmod(rules.upper_target, sum(FACES))
+    if not short:
+        return tr("Getting {count} of each face is just enough.").format(count=count)
+    enough = tr("Getting {count} of each face is enough, with {spare} to spare.")
+    return enough.format(count=count + 1, spare=sum(FACES) - short)
 
 
 def extra_bonus_rule(rules: RuleSet) -> str:
     return tr(
-        "Once Five of a Kind holds 50, each further turn that is scored with five alike earns "
+        "Once Five of a Kind holds points, each further turn that is scored with five alike earns "
         "an extra {bonus}."
     ).format(bonus=rules.extra_bonus)
 
 
+def joker_opening(rules: RuleSet) -> str:
+    if rules.joker_after_zero:
+        return tr("Once Five of a Kind is written, even with a zero, five alike are a joker:")
+    return tr("Once Five of a Kind holds points, five alike are a joker (but not after a zero):")
+
+
+def joker_steps(rules: RuleSet) -> list[str]:
+    if rules.joker is Joker.FREE:
+        return [
+            tr("They may go in any open row."),
+            tr("If the upper row of their face is written, they fit every lower row."),
+        ]
+    return [
+        tr("If the upper row of their face is open, they must go there."),
+        tr("Otherwise they go in any open lower row, and score as if they fitted it."),
+        tr("If the lower rows are full too, they take a zero in an open upper row."),
+    ]
+
+
 def joker_rule(placement: Placement, dice: Dice) -> str:
-    """Why the joker rule bars the rows that it does."""
+    """Where the joker rule sends these dice."""
     if placement is Placement.OWN_UPPER_ROW:
         return tr("Joker: these five alike must go in {row}, because that row is open.").format(
             row=row_name(UPPER_ROWS[dice[0] - 1])
         )
     if placement is Placement.ANY_LOWER_ROW:
         return tr("Joker: these five alike must go in a lower row, where they score in full.")
+    if placement is Placement.ANY_ROW:
+        return tr("Joker: these five alike may go in any open row, and fit every lower one.")
     return tr("Joker: the lower rows are full, so these five alike take a zero in an upper row.")
-
-
-def summary(rules: RuleSet) -> str:
-    """One line that tells a rule set from the others."""
-    parts = [tr("%Ln row(s)", n=len(rules.rows))]
-    if rules.upper_bonus:
-        parts.append(tr("upper bonus {bonus}").format(bonus=rules.upper_bonus))
-    else:
-        parts.append(tr("no bonuses"))
-    if rules.joker is not Joker.NONE and not rules.joker_after_zero:
-        parts.append(tr("jokers after a 50"))
-    elif rules.joker_after_zero:
-        parts.append(tr("jokers even after a zero"))
-    return ", ".join(parts)

@@ -159,7 +159,7 @@ class CardModel(QAbstractTableModel):
                 elif line in card.rows:
                     look = Look.LATEST if line is latest else Look.WRITTEN
                     cell = Cell(look, str(card.rows[line]))
-                elif not (to_move and legal):
+                elif not (to_move and legal and line in card.next_rows):
                     cell = Cell(Look.OPEN)
                 elif line in legal:
                     look = Look.PICKED if line is picked else Look.PREVIEW
@@ -191,6 +191,8 @@ class CardModel(QAbstractTableModel):
                 SumLine.TOTAL: tr("Every written row, and every bonus."),
             }[line]
         rule = rulebook.row_rule(game.rules, line)
+        if game.in_progress and line in game.card.open_rows and line not in game.card.next_rows:
+            return f"{rulebook.order_rule(game.card)}\n{rule}"
         placement = game.card.placement(game.dice)
         if placement and self.cell(index, game.to_move).look is Look.BARRED:
             return f"{rulebook.joker_rule(placement, game.dice)}\n{rule}"
