@@ -8,18 +8,33 @@ from typing import TYPE_CHECKING
 from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
-    from fiveofakind.coach import advice, analysis, review
+    from fiveofakind.coach import advice, analysis, mistakes, review, standings
     from fiveofakind.opponents import players, simulate
+    from fiveofakind.practice import lesson
     from fiveofakind.solver import cache, perfect
 else:
     __getattr__ = late_modules(
         "fiveofakind.coach.advice",
         "fiveofakind.coach.analysis",
+        "fiveofakind.coach.mistakes",
         "fiveofakind.coach.review",
+        "fiveofakind.coach.standings",
         "fiveofakind.opponents.players",
         "fiveofakind.opponents.simulate",
+        "fiveofakind.practice.lesson",
         "fiveofakind.solver.cache",
         "fiveofakind.solver.perfect",
     )
 
-__all__ = ["advice", "analysis", "cache", "perfect", "players", "review", "simulate"]
+__all__ = [
+    "advice",
+    "analysis",
+    "cache",
+    "lesson",
+    "mistakes",
+    "perfect",
+    "players",
+    "review",
+    "simulate",
+    "standings",
+]

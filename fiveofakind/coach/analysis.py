@@ -1,10 +1,17 @@
 """Having the coach go through stored games, each of them once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
+from fiveofakind.coach.mistakes import mistakes_in
 from fiveofakind.coach.review import SeatReview, review
-from fiveofakind.progress import Progress, quietly
-from fiveofakind.statistics.summary import Findings, summarize
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.progress import Progress, part, quietly
+from fiveofakind.solver.cache import load_table
+from fiveofakind.statistics.figures import Filter, select
+from fiveofakind.statistics.skill import EARLIER, RECENT, Assessment, assessment, judged_cards
+from fiveofakind.statistics.summary import Findings, GameSummary, summarize
 from fiveofakind.storage.store import Store
 
 BATCH = 50
@@ -13,6 +20,31 @@ BATCH = 50
 def analyse_record(store: Store, progress: Progress = quietly) -> int:
     """Findings are saved batch by batch, so stopping loses little. Returns the games' count."""
     waiting = store.findings.missing(reversed(store.summaries()))
+    _analyse(store, waiting, progress)
+    return len(waiting)
+
+
+def assess(
+    store: Store,
+    games: Sequence[GameSummary],
+    person: str,
+    rules: RuleSet,
+    progress: Progress = quietly,
+) -> Assessment:
+    """Only the few games that it rests on are gone through, however large the record is."""
+    entries = select(games, Filter(person, rules))
+    needed = [entry.game.id for entry in judged_cards(entries)[-RECENT - EARLIER :]]
+    if not needed:
+        return assessment(entries, {}, 0)
+    expected = load_table(rules, part(progress, 0, 0.5)).expected
+    findings = store.findings.of(person)
+    if waiting := [game_id for game_id in reversed(needed) if game_id not in findings]:
+        _analyse(store, waiting, part(progress, 0.5, 1))
+        findings = store.findings.of(person)
+    return assessment(entries, findings, expected)
+
+
+def _analyse(store: Store, waiting: Sequence[str], progress: Progress) -> None:
     for first in range(0, len(waiting), BATCH):
         findings = {}
         for done, game_id in enumerate(waiting[first : first + BATCH], first):
@@ -20,16 +52,16 @@ def analyse_record(store: Store, progress: Progress = quietly) -> int:
             if game := store.game(game_id):
                 for card, reviewed in zip(summarize(game).cards, review(game), strict=False):
                     if card.person and not card.paper:
-                        findings[game_id, card.seat] = _findings(reviewed)
+                        findings[game_id, card.seat] = findings_on(game, card.seat, reviewed)
         store.findings.save(findings)
-    return len(waiting)
 
 
-def _findings(reviewed: SeatReview) -> Findings:
+def findings_on(game: Game, seat: int, reviewed: SeatReview) -> Findings:
     by_row: dict[str, float] = defaultdict(float)
-    by_kind: dict[str, float] = defaultdict(float)
-    for decision in reviewed.decisions:
-        if decision.lost and decision.row:
+    by_habit: dict[str, float] = defaultdict(float)
+    for _, _, decision, habit in mistakes_in(game, seat, reviewed):
+        if decision.row:
             by_row[decision.row] += decision.lost
-            by_kind[decision.kind] += decision.lost
-    return Findings(reviewed.luck, reviewed.lost, by_row, by_kind)
+        if habit:
+            by_habit[habit] += decision.lost
+    return Findings(reviewed.luck, reviewed.lost, by_row, by_habit)

@@ -20,6 +20,7 @@ from fiveofakind.statistics.figures import (
     people,
     select,
 )
+from fiveofakind.statistics.skill import mean_losses
 from fiveofakind.statistics.summary import CardSummary, Findings, GameSummary
 
 BEST_SCORES = 10
@@ -136,7 +137,6 @@ class SkillHistory(NamedTuple):
     luck: list[float]
     lost: list[float]
     lost_by_row: dict[str, float]
-    lost_by_kind: dict[str, float]
 
 
 def form(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHistory:
@@ -146,14 +146,5 @@ def form(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHis
         analysed,
         [skill.luck for skill in skills],
         [skill.lost for skill in skills],
-        _means([skill.lost_by_row for skill in skills]),
-        _means([skill.lost_by_kind for skill in skills]),
+        mean_losses([skill.lost_by_row for skill in skills]),
     )
-
-
-def _means(losses: Sequence[Mapping[str, float]]) -> dict[str, float]:
-    sums: dict[str, float] = {}
-    for game in losses:
-        for key, lost in game.items():
-            sums[key] = sums.get(key, 0) + lost
-    return {key: total / len(losses) for key, total in sums.items()}

@@ -96,7 +96,8 @@ class Findings(NamedTuple):
     luck: float
     lost: float
     lost_by_row: Mapping[str, float]
-    lost_by_kind: Mapping[str, float]
+    lost_by_habit: Mapping[str, float]
+    """Without the mistakes that show no habit."""
 
 
 def state_of(game: Game) -> State:

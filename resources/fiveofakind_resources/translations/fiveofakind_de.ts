@@ -354,6 +354,13 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
             <translation>Eine Tabelle ist nur zum Lesen da. Wieder importieren lässt sich nur eine Partiendatei.</translation>
         </message>
+        <message numerus="yes">
+            <source>A trend takes %Ln more game(s).</source>
+            <translation>
+                <numerusform>Für einen Trend fehlt noch %Ln Partie.</numerusform>
+                <numerusform>Für einen Trend fehlen noch %Ln Partien.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>A turn has only four rolls. Now pick a row to score.</source>
             <translation>Ein Zug hat nur vier Würfe. Wähle jetzt ein Feld.</translation>
@@ -369,6 +376,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A write-off, not a mistake.</source>
             <translation>Eine Abschreibung, kein Fehler.</translation>
+        </message>
+        <message>
+            <source>A zero in the wrong row</source>
+            <translation>Eine Null im falschen Feld</translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -400,6 +411,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Action</source>
             <translation>Aktion</translation>
+        </message>
+        <message>
+            <source>Advanced</source>
+            <translation>Fortgeschritten</translation>
         </message>
         <message>
             <source>All files</source>
@@ -490,8 +505,20 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Zurück zur Partie</translation>
         </message>
         <message>
+            <source>Before that it was {before}.</source>
+            <translation>Davor waren es {before}.</translation>
+        </message>
+        <message>
             <source>Before the first roll</source>
             <translation>Vor dem ersten Wurf</translation>
+        </message>
+        <message>
+            <source>Before you score, ask whether another roll could make more of the dice.</source>
+            <translation>Frag dich vor dem Eintragen, ob ein weiterer Wurf mehr daraus machen könnte.</translation>
+        </message>
+        <message>
+            <source>Beginner</source>
+            <translation>Anfänger</translation>
         </message>
         <message>
             <source>Best</source>
@@ -539,6 +566,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Zettel, deren oberer Teil den Bonus erreicht hat, ob beendet oder nicht.</translation>
         </message>
         <message>
+            <source>Casual</source>
+            <translation>Hobby</translation>
+        </message>
+        <message>
             <source>Chance</source>
             <translation>Chance</translation>
         </message>
@@ -555,16 +586,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Das Archiv wird geändert…</translation>
         </message>
         <message>
+            <source>Chasing straights</source>
+            <translation>Straßen nachjagen</translation>
+        </message>
+        <message>
             <source>Check This Hold</source>
             <translation>Auswahl prüfen</translation>
         </message>
         <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi-Quadrat {value} bei 5 Freiheitsgraden, p = {p}</translation>
-        </message>
-        <message>
-            <source>Choice of row</source>
-            <translation>Wahl des Feldes</translation>
         </message>
         <message>
             <source>Choose a point to open that game.</source>
@@ -623,6 +654,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Schließen</translation>
         </message>
         <message>
+            <source>Collecting the wrong number</source>
+            <translation>Die falsche Zahl sammeln</translation>
+        </message>
+        <message>
             <source>Confirm or cancel a zero</source>
             <translation>Eine Null bestätigen oder ablehnen</translation>
         </message>
@@ -652,10 +687,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Datum</translation>
         </message>
         <message>
-            <source>Decision</source>
-            <translation>Entscheidung</translation>
-        </message>
-        <message>
             <source>Decisions</source>
             <translation>Entscheidungen</translation>
         </message>
@@ -678,6 +709,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Dice</source>
             <translation>Würfel</translation>
+        </message>
+        <message>
+            <source>Dice that are alike, even low ones, usually beat odd high dice.</source>
+            <translation>Gleiche Würfel, auch niedrige, sind meist besser als einzelne hohe.</translation>
         </message>
         <message>
             <source>Dice thrown: {count}</source>
@@ -798,6 +833,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Erwarteter Endstand im Lauf der Partie</translation>
         </message>
         <message>
+            <source>Expert</source>
+            <translation>Experte</translation>
+        </message>
+        <message>
             <source>Export First…</source>
             <translation>Erst exportieren…</translation>
         </message>
@@ -903,6 +942,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Spiele eine Partie gegen einen Computer oder mit Freunden zu Ende, dann erscheint sie hier.</translation>
         </message>
         <message>
+            <source>Finish a game without hints, and the coach will grade your play.</source>
+            <translation>Beende eine Partie ohne Tipps, dann stuft der Coach dein Spiel ein.</translation>
+        </message>
+        <message>
             <source>Finished</source>
             <translation>Beendet</translation>
         </message>
@@ -913,10 +956,6 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Finished games. One with several opponents counts for each of them.</source>
             <translation>Beendete Partien. Eine mit mehreren Gegnern zählt für jeden von ihnen.</translation>
-        </message>
-        <message>
-            <source>First hold</source>
-            <translation>Erstes Halten</translation>
         </message>
         <message>
             <source>Five of a Kind</source>
@@ -1004,6 +1043,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Je {count} von jeder Augenzahl reichen genau.</translation>
         </message>
         <message>
+            <source>Go for a straight only when nothing else is as promising.</source>
+            <translation>Spiel nur auf eine Straße, wenn nichts anderes so viel verspricht.</translation>
+        </message>
+        <message>
             <source>Good</source>
             <comment>a grade</comment>
             <translation>Gut</translation>
@@ -1067,6 +1110,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
+        </message>
+        <message>
+            <source>Hold only the dice that your plan needs, and roll the rest.</source>
+            <translation>Halte nur die Würfel, die dein Plan braucht, und wirf den Rest.</translation>
         </message>
         <message>
             <source>House Rules…</source>
@@ -1140,6 +1187,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Läuft</translation>
         </message>
         <message>
+            <source>In the latest {count} it was {now}, and before those {before}.</source>
+            <translation>In den letzten {count} waren es {now}, davor {before}.</translation>
+        </message>
+        <message>
             <source>Inaccuracy</source>
             <translation>Ungenau</translation>
         </message>
@@ -1147,6 +1198,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <source>Input/output error</source>
             <comment>reason</comment>
             <translation>Der Datenträger meldet einen Lese- oder Schreibfehler</translation>
+        </message>
+        <message>
+            <source>Intermediate</source>
+            <translation>Geübt</translation>
         </message>
         <message>
             <source>Invalid argument</source>
@@ -1223,6 +1278,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>{dice} halten</translation>
         </message>
         <message>
+            <source>Keeping too many dice</source>
+            <translation>Zu viele Würfel halten</translation>
+        </message>
+        <message>
             <source>Kept none, rolled {dice}.</source>
             <translation>Hält nichts, würfelt {dice}.</translation>
         </message>
@@ -1251,6 +1310,13 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>
                 <numerusform>Letzter Tag</numerusform>
                 <numerusform>Letzte %Ln Tage</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
+            <translation>
+                <numerusform>Nicht gezählt: %Ln Zettel mit einem Zug ohne bekannte Würfel.</numerusform>
+                <numerusform>Nicht gezählt: %Ln Zettel mit einem Zug ohne bekannte Würfel.</numerusform>
             </translation>
         </message>
         <message>
@@ -1282,6 +1348,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Protokoll der Partie</translation>
         </message>
         <message>
+            <source>Look at your card: collect a number that it still needs.</source>
+            <translation>Schau auf deinen Zettel: Sammle eine Zahl, die dort noch gebraucht wird.</translation>
+        </message>
+        <message>
             <source>Loss</source>
             <comment>a result</comment>
             <translation>Niederlage</translation>
@@ -1289,10 +1359,6 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Losses</source>
             <translation>Niederlagen</translation>
-        </message>
-        <message>
-            <source>Losses by decision</source>
-            <translation>Verluste nach Entscheidung</translation>
         </message>
         <message>
             <source>Losses by row</source>
@@ -1329,6 +1395,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Mark a die to roll again first, or click a row to score.</source>
             <translation>Markiere erst einen Würfel zum Neuwerfen oder klicke auf ein Feld.</translation>
+        </message>
+        <message>
+            <source>Master</source>
+            <translation>Meister</translation>
         </message>
         <message>
             <source>Merge</source>
@@ -1393,6 +1463,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>No call for a fuss.</source>
             <translation>Kein Grund zur Aufregung.</translation>
+        </message>
+        <message>
+            <source>No clear change lately: your grade is {grade}.</source>
+            <translation>Zuletzt keine klare Änderung: Deine Stufe ist {grade}.</translation>
         </message>
         <message>
             <source>No dice in these games.</source>
@@ -1586,6 +1660,18 @@ Zwei: {two}</translation>
             <translation>Sonst kommen sie in ein beliebiges freies unteres Feld und zählen, als würden sie passen.</translation>
         </message>
         <message>
+            <source>Overlooking an upper row</source>
+            <translation>Ein oberes Feld übersehen</translation>
+        </message>
+        <message>
+            <source>Overlooking pairs</source>
+            <translation>Paare übersehen</translation>
+        </message>
+        <message>
+            <source>Overlooking straights</source>
+            <translation>Straßen übersehen</translation>
+        </message>
+        <message>
             <source>Overview</source>
             <translation>Übersicht</translation>
         </message>
@@ -1689,6 +1775,10 @@ Zwei: {two}</translation>
         <message>
             <source>Pure accident, I promise.</source>
             <translation>Reines Versehen, ehrlich.</translation>
+        </message>
+        <message>
+            <source>Put a zero only where you expect the least later on.</source>
+            <translation>Trag eine Null nur dort ein, wo du später am wenigsten erwartest.</translation>
         </message>
         <message>
             <source>Puzzle {number} of {count}</source>
@@ -1804,8 +1894,8 @@ Zwei: {two}</translation>
             <translation>Erst würfeln.</translation>
         </message>
         <message>
-            <source>Rolling on</source>
-            <translation>Weiterwürfeln</translation>
+            <source>Rolling good dice away</source>
+            <translation>Gute Würfel verspielen</translation>
         </message>
         <message>
             <source>Round</source>
@@ -1838,6 +1928,14 @@ Zwei: {two}</translation>
         <message>
             <source>S&amp;kip Animation</source>
             <translation>&amp;Animation überspringen</translation>
+        </message>
+        <message>
+            <source>Save Chance for a high roll that fits nowhere else.</source>
+            <translation>Spar „Chance“ für einen hohen Wurf, der sonst nirgends passt.</translation>
+        </message>
+        <message>
+            <source>Save upper rows for three or more dice, the high rows above all.</source>
+            <translation>Spar obere Felder für drei oder mehr Würfel, vor allem die hohen.</translation>
         </message>
         <message>
             <source>Score</source>
@@ -1874,10 +1972,6 @@ Zwei: {two}</translation>
         <message>
             <source>Seat {number}</source>
             <translation>Platz {number}</translation>
-        </message>
-        <message>
-            <source>Second hold</source>
-            <translation>Zweites Halten</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -1992,6 +2086,10 @@ Zwei: {two}</translation>
             <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
         </message>
         <message>
+            <source>Spending Chance too soon</source>
+            <translation>„Chance“ zu früh nutzen</translation>
+        </message>
+        <message>
             <source>Spreadsheet</source>
             <translation>Tabelle</translation>
         </message>
@@ -2026,11 +2124,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Stopping early</source>
-            <translation>Aufhören</translation>
-        </message>
-        <message>
-            <source>Stopping early is scoring when a roll was better. Rolling on is the reverse.</source>
-            <translation>Aufhören heißt eintragen, obwohl Würfeln besser war. Weiterwürfeln ist das Gegenteil.</translation>
+            <translation>Zu früh aufhören</translation>
         </message>
         <message>
             <source>Straight as a fence line.</source>
@@ -2360,6 +2454,10 @@ Zwei: {two}</translation>
             <translation>Mindestens drei Gleiche</translation>
         </message>
         <message>
+            <source>Three or more alike often do most in their upper row.</source>
+            <translation>Drei oder mehr Gleiche bringen oft in ihrem oberen Feld am meisten.</translation>
+        </message>
+        <message>
             <source>Threes</source>
             <translation>Dreier</translation>
         </message>
@@ -2395,6 +2493,10 @@ Zwei: {two}</translation>
         <message>
             <source>Told you I was due.</source>
             <translation>Sag ich doch, ich war fällig.</translation>
+        </message>
+        <message>
+            <source>Too early for a trend: your grade is {grade}.</source>
+            <translation>Zu früh für einen Trend: Deine Stufe ist {grade}.</translation>
         </message>
         <message>
             <source>Too few dice to tell</source>
@@ -2498,6 +2600,10 @@ Zwei: {two}</translation>
             <translation>Auf dem Feld wuchs eh nichts.</translation>
         </message>
         <message>
+            <source>Wasting an upper row</source>
+            <translation>Ein oberes Feld vergeuden</translation>
+        </message>
+        <message>
             <source>Welcome to my world.</source>
             <translation>Willkommen in meiner Welt.</translation>
         </message>
@@ -2512,6 +2618,14 @@ Zwei: {two}</translation>
         <message>
             <source>What perfect play would expect from the card as it is.</source>
             <translation>Was perfektes Spiel mit dem Zettel, wie er ist, erwarten ließe.</translation>
+        </message>
+        <message>
+            <source>When the dice already fill a hard row, take it.</source>
+            <translation>Füllen die Würfel schon ein schwieriges Feld, dann nimm es.</translation>
+        </message>
+        <message>
+            <source>While a straight is open, look for dice that nearly make it.</source>
+            <translation>Solange eine Straße frei ist, achte auf Würfel, die sie fast ergeben.</translation>
         </message>
         <message>
             <source>Who is playing today?</source>
@@ -2579,8 +2693,16 @@ Zwei: {two}</translation>
             <translation>Dazu kommen {bonus} extra.</translation>
         </message>
         <message>
+            <source>You are getting better: your grade is {grade}.</source>
+            <translation>Du wirst besser: Deine Stufe ist {grade}.</translation>
+        </message>
+        <message>
             <source>You earned that one.</source>
             <translation>Das hast du dir verdient.</translation>
+        </message>
+        <message>
+            <source>You have slipped lately: your grade is {grade}.</source>
+            <translation>Du hast zuletzt nachgelassen: Deine Stufe ist {grade}.</translation>
         </message>
         <message>
             <source>You may wish to check my sums.</source>
@@ -2593,6 +2715,13 @@ Zwei: {two}</translation>
         <message>
             <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
             <translation>Bonuschance: {chance}, mit der zweitbesten Wahl {other}.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
+            <translation>
+                <numerusform>Deine Entscheidungen kosteten in der letzten %Ln Partie ohne Hilfe {points} Punkte.</numerusform>
+                <numerusform>Deine Entscheidungen kosteten in den letzten %Ln Partien ohne Hilfe {points} Punkte pro Partie.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -2989,10 +3118,10 @@ Zwei: {two}</translation>
             <translation>frei, brächte {points}</translation>
         </message>
         <message numerus="yes">
-            <source>per game, over %Ln game(s)</source>
+            <source>per game, in the latest %Ln game(s)</source>
             <translation>
-                <numerusform>pro Partie, aus %Ln Partie</numerusform>
-                <numerusform>pro Partie, aus %Ln Partien</numerusform>
+                <numerusform>pro Partie, in der letzten %Ln Partie</numerusform>
+                <numerusform>pro Partie, in den letzten %Ln Partien</numerusform>
             </translation>
         </message>
         <message>
@@ -3201,6 +3330,18 @@ Zwei: {two}</translation>
             <source>{game}, turn {number}</source>
             <comment>reason</comment>
             <translation>{game}, Zug {number}</translation>
+        </message>
+        <message>
+            <source>{grade}, between {weaker} and {stronger}</source>
+            <translation>{grade}, zwischen {weaker} und {stronger}</translation>
+        </message>
+        <message>
+            <source>{grade}, level with {opponent}</source>
+            <translation>{grade}, gleichauf mit {opponent}</translation>
+        </message>
+        <message>
+            <source>{grade}, still behind {opponent}</source>
+            <translation>{grade}, noch hinter {opponent}</translation>
         </message>
         <message>
             <source>{held} cannot be held: the dice show {dice}</source>

@@ -354,6 +354,13 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
             <translation>Una hoja de cálculo es para consultarla. Solo un archivo de partidas se puede volver a importar.</translation>
         </message>
+        <message numerus="yes">
+            <source>A trend takes %Ln more game(s).</source>
+            <translation>
+                <numerusform>Falta %Ln partida para ver una tendencia.</numerusform>
+                <numerusform>Faltan %Ln partidas para ver una tendencia.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>A turn has only four rolls. Now pick a row to score.</source>
             <translation>Un turno solo tiene cuatro tiradas. Elige ahora una casilla.</translation>
@@ -369,6 +376,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A write-off, not a mistake.</source>
             <translation>Una amortización, no un error.</translation>
+        </message>
+        <message>
+            <source>A zero in the wrong row</source>
+            <translation>Un cero en mala casilla</translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -400,6 +411,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Action</source>
             <translation>Acción</translation>
+        </message>
+        <message>
+            <source>Advanced</source>
+            <translation>Avanzado</translation>
         </message>
         <message>
             <source>All files</source>
@@ -490,8 +505,20 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Volver a la partida</translation>
         </message>
         <message>
+            <source>Before that it was {before}.</source>
+            <translation>Antes eran {before}.</translation>
+        </message>
+        <message>
             <source>Before the first roll</source>
             <translation>Antes de la primera tirada</translation>
+        </message>
+        <message>
+            <source>Before you score, ask whether another roll could make more of the dice.</source>
+            <translation>Antes de anotar, pregúntate si otra tirada podría mejorar los dados.</translation>
+        </message>
+        <message>
+            <source>Beginner</source>
+            <translation>Principiante</translation>
         </message>
         <message>
             <source>Best</source>
@@ -539,6 +566,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Hojas cuya sección superior logró el bono, terminadas o no.</translation>
         </message>
         <message>
+            <source>Casual</source>
+            <translation>Aficionado</translation>
+        </message>
+        <message>
             <source>Chance</source>
             <translation>Azar</translation>
         </message>
@@ -555,16 +586,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Modificando el registro…</translation>
         </message>
         <message>
+            <source>Chasing straights</source>
+            <translation>Perseguir escaleras</translation>
+        </message>
+        <message>
             <source>Check This Hold</source>
             <translation>Comprobar</translation>
         </message>
         <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi cuadrado de {value} con 5 grados de libertad, p = {p}</translation>
-        </message>
-        <message>
-            <source>Choice of row</source>
-            <translation>Elegir casilla</translation>
         </message>
         <message>
             <source>Choose a point to open that game.</source>
@@ -623,6 +654,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cerrar</translation>
         </message>
         <message>
+            <source>Collecting the wrong number</source>
+            <translation>Juntar el número equivocado</translation>
+        </message>
+        <message>
             <source>Confirm or cancel a zero</source>
             <translation>Confirmar o cancelar un cero</translation>
         </message>
@@ -652,10 +687,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Fecha</translation>
         </message>
         <message>
-            <source>Decision</source>
-            <translation>Decisión</translation>
-        </message>
-        <message>
             <source>Decisions</source>
             <translation>Decisiones</translation>
         </message>
@@ -678,6 +709,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Dice</source>
             <translation>Dados</translation>
+        </message>
+        <message>
+            <source>Dice that are alike, even low ones, usually beat odd high dice.</source>
+            <translation>Los dados iguales, aun bajos, suelen valer más que dados altos sueltos.</translation>
         </message>
         <message>
             <source>Dice thrown: {count}</source>
@@ -798,6 +833,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Total esperado a lo largo de la partida</translation>
         </message>
         <message>
+            <source>Expert</source>
+            <translation>Experto</translation>
+        </message>
+        <message>
             <source>Export First…</source>
             <translation>Exportar antes…</translation>
         </message>
@@ -903,6 +942,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Termina una partida contra una máquina u otra persona y aparecerá aquí.</translation>
         </message>
         <message>
+            <source>Finish a game without hints, and the coach will grade your play.</source>
+            <translation>Termina una partida sin pistas y el entrenador calificará tu juego.</translation>
+        </message>
+        <message>
             <source>Finished</source>
             <translation>Terminada</translation>
         </message>
@@ -913,10 +956,6 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Finished games. One with several opponents counts for each of them.</source>
             <translation>Partidas terminadas. Una con varios rivales cuenta para cada uno.</translation>
-        </message>
-        <message>
-            <source>First hold</source>
-            <translation>1.ª retención</translation>
         </message>
         <message>
             <source>Five of a Kind</source>
@@ -1004,6 +1043,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Sacar {count} de cada cara basta justo.</translation>
         </message>
         <message>
+            <source>Go for a straight only when nothing else is as promising.</source>
+            <translation>Busca una escalera solo cuando nada prometa tanto.</translation>
+        </message>
+        <message>
             <source>Good</source>
             <comment>a grade</comment>
             <translation>Buena</translation>
@@ -1067,6 +1110,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
+        </message>
+        <message>
+            <source>Hold only the dice that your plan needs, and roll the rest.</source>
+            <translation>Retén solo los dados que necesita tu plan y tira el resto.</translation>
         </message>
         <message>
             <source>House Rules…</source>
@@ -1140,6 +1187,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>En curso</translation>
         </message>
         <message>
+            <source>In the latest {count} it was {now}, and before those {before}.</source>
+            <translation>En las últimas {count} fueron {now}, y antes {before}.</translation>
+        </message>
+        <message>
             <source>Inaccuracy</source>
             <translation>Imprecisión</translation>
         </message>
@@ -1147,6 +1198,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <source>Input/output error</source>
             <comment>reason</comment>
             <translation>El disco indica un error de lectura o escritura</translation>
+        </message>
+        <message>
+            <source>Intermediate</source>
+            <translation>Intermedio</translation>
         </message>
         <message>
             <source>Invalid argument</source>
@@ -1223,6 +1278,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Retener {dice}</translation>
         </message>
         <message>
+            <source>Keeping too many dice</source>
+            <translation>Retener demasiados dados</translation>
+        </message>
+        <message>
             <source>Kept none, rolled {dice}.</source>
             <translation>No retuvo nada y sacó {dice}.</translation>
         </message>
@@ -1251,6 +1310,13 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>
                 <numerusform>Último día</numerusform>
                 <numerusform>Últimos %Ln días</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
+            <translation>
+                <numerusform>Se omite %Ln hoja con un turno en papel, cuyos dados se desconocen.</numerusform>
+                <numerusform>Se omiten %Ln hojas con un turno en papel, cuyos dados se desconocen.</numerusform>
             </translation>
         </message>
         <message>
@@ -1282,6 +1348,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Crónica de la partida</translation>
         </message>
         <message>
+            <source>Look at your card: collect a number that it still needs.</source>
+            <translation>Mira tu hoja: junta un número que aún le haga falta.</translation>
+        </message>
+        <message>
             <source>Loss</source>
             <comment>a result</comment>
             <translation>Derrota</translation>
@@ -1289,10 +1359,6 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Losses</source>
             <translation>Derrotas</translation>
-        </message>
-        <message>
-            <source>Losses by decision</source>
-            <translation>Pérdidas por decisión</translation>
         </message>
         <message>
             <source>Losses by row</source>
@@ -1329,6 +1395,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Mark a die to roll again first, or click a row to score.</source>
             <translation>Primero marca un dado para tirarlo de nuevo, o haz clic en una casilla.</translation>
+        </message>
+        <message>
+            <source>Master</source>
+            <translation>Maestro</translation>
         </message>
         <message>
             <source>Merge</source>
@@ -1393,6 +1463,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>No call for a fuss.</source>
             <translation>No es para tanto.</translation>
+        </message>
+        <message>
+            <source>No clear change lately: your grade is {grade}.</source>
+            <translation>Sin cambios claros últimamente: tu nivel es {grade}.</translation>
         </message>
         <message>
             <source>No dice in these games.</source>
@@ -1586,6 +1660,18 @@ Dos: {two}</translation>
             <translation>Si no, van en cualquier casilla inferior libre y puntúan como si encajaran.</translation>
         </message>
         <message>
+            <source>Overlooking an upper row</source>
+            <translation>No ver una casilla superior</translation>
+        </message>
+        <message>
+            <source>Overlooking pairs</source>
+            <translation>No ver las parejas</translation>
+        </message>
+        <message>
+            <source>Overlooking straights</source>
+            <translation>No ver las escaleras</translation>
+        </message>
+        <message>
             <source>Overview</source>
             <translation>Resumen</translation>
         </message>
@@ -1689,6 +1775,10 @@ Dos: {two}</translation>
         <message>
             <source>Pure accident, I promise.</source>
             <translation>Fue sin querer, lo juro.</translation>
+        </message>
+        <message>
+            <source>Put a zero only where you expect the least later on.</source>
+            <translation>Pon un cero solo donde menos esperes conseguir después.</translation>
         </message>
         <message>
             <source>Puzzle {number} of {count}</source>
@@ -1804,8 +1894,8 @@ Dos: {two}</translation>
             <translation>Primero tira los dados.</translation>
         </message>
         <message>
-            <source>Rolling on</source>
-            <translation>Seguir tirando</translation>
+            <source>Rolling good dice away</source>
+            <translation>Desperdiciar buenos dados</translation>
         </message>
         <message>
             <source>Round</source>
@@ -1838,6 +1928,14 @@ Dos: {two}</translation>
         <message>
             <source>S&amp;kip Animation</source>
             <translation>&amp;Omitir animación</translation>
+        </message>
+        <message>
+            <source>Save Chance for a high roll that fits nowhere else.</source>
+            <translation>Guarda «Azar» para una tirada alta que no quepa en otro sitio.</translation>
+        </message>
+        <message>
+            <source>Save upper rows for three or more dice, the high rows above all.</source>
+            <translation>Guarda las casillas superiores, sobre todo las altas, para tres dados o más.</translation>
         </message>
         <message>
             <source>Score</source>
@@ -1874,10 +1972,6 @@ Dos: {two}</translation>
         <message>
             <source>Seat {number}</source>
             <translation>Asiento {number}</translation>
-        </message>
-        <message>
-            <source>Second hold</source>
-            <translation>2.ª retención</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -1992,6 +2086,10 @@ Dos: {two}</translation>
             <translation>La barra espaciadora ordena por la columna actual.</translation>
         </message>
         <message>
+            <source>Spending Chance too soon</source>
+            <translation>Gastar «Azar» muy pronto</translation>
+        </message>
+        <message>
             <source>Spreadsheet</source>
             <translation>Hoja de cálculo</translation>
         </message>
@@ -2026,11 +2124,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Stopping early</source>
-            <translation>Plantarse</translation>
-        </message>
-        <message>
-            <source>Stopping early is scoring when a roll was better. Rolling on is the reverse.</source>
-            <translation>Plantarse es anotar cuando convenía tirar. Seguir tirando es lo contrario.</translation>
+            <translation>Plantarse pronto</translation>
         </message>
         <message>
             <source>Straight as a fence line.</source>
@@ -2360,6 +2454,10 @@ Dos: {two}</translation>
             <translation>Tres o más iguales</translation>
         </message>
         <message>
+            <source>Three or more alike often do most in their upper row.</source>
+            <translation>Tres o más iguales suelen rendir más en su casilla superior.</translation>
+        </message>
+        <message>
             <source>Threes</source>
             <translation>Treses</translation>
         </message>
@@ -2395,6 +2493,10 @@ Dos: {two}</translation>
         <message>
             <source>Told you I was due.</source>
             <translation>Te dije que ya me tocaba.</translation>
+        </message>
+        <message>
+            <source>Too early for a trend: your grade is {grade}.</source>
+            <translation>Es pronto para ver una tendencia: tu nivel es {grade}.</translation>
         </message>
         <message>
             <source>Too few dice to tell</source>
@@ -2498,6 +2600,10 @@ Dos: {two}</translation>
             <translation>Total, esa casilla no la usaba.</translation>
         </message>
         <message>
+            <source>Wasting an upper row</source>
+            <translation>Malgastar una casilla superior</translation>
+        </message>
+        <message>
             <source>Welcome to my world.</source>
             <translation>Te doy la bienvenida a mi mundo.</translation>
         </message>
@@ -2512,6 +2618,14 @@ Dos: {two}</translation>
         <message>
             <source>What perfect play would expect from the card as it is.</source>
             <translation>Lo que cabría esperar con juego perfecto a partir de la hoja tal como está.</translation>
+        </message>
+        <message>
+            <source>When the dice already fill a hard row, take it.</source>
+            <translation>Si los dados ya llenan una casilla difícil, anótala.</translation>
+        </message>
+        <message>
+            <source>While a straight is open, look for dice that nearly make it.</source>
+            <translation>Mientras haya una escalera libre, busca dados que casi la formen.</translation>
         </message>
         <message>
             <source>Who is playing today?</source>
@@ -2579,8 +2693,16 @@ Dos: {two}</translation>
             <translation>Además ganas {bonus} extra.</translation>
         </message>
         <message>
+            <source>You are getting better: your grade is {grade}.</source>
+            <translation>Estás mejorando: tu nivel es {grade}.</translation>
+        </message>
+        <message>
             <source>You earned that one.</source>
             <translation>Esta te la ganaste.</translation>
+        </message>
+        <message>
+            <source>You have slipped lately: your grade is {grade}.</source>
+            <translation>Has empeorado últimamente: tu nivel es {grade}.</translation>
         </message>
         <message>
             <source>You may wish to check my sums.</source>
@@ -2593,6 +2715,13 @@ Dos: {two}</translation>
         <message>
             <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
             <translation>Probabilidad de bono: {chance}; con la segunda opción, {other}.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
+            <translation>
+                <numerusform>Tus decisiones perdieron {points} puntos en %Ln partida sin ayuda, la última.</numerusform>
+                <numerusform>Tus decisiones perdieron {points} puntos por partida en tus últimas %Ln partidas sin ayuda.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -2989,10 +3118,10 @@ Dos: {two}</translation>
             <translation>libre, daría {points}</translation>
         </message>
         <message numerus="yes">
-            <source>per game, over %Ln game(s)</source>
+            <source>per game, in the latest %Ln game(s)</source>
             <translation>
-                <numerusform>por partida, en %Ln partida</numerusform>
-                <numerusform>por partida, en %Ln partidas</numerusform>
+                <numerusform>por partida, en %Ln partida, la última</numerusform>
+                <numerusform>por partida, en las últimas %Ln partidas</numerusform>
             </translation>
         </message>
         <message>
@@ -3201,6 +3330,18 @@ Dos: {two}</translation>
             <source>{game}, turn {number}</source>
             <comment>reason</comment>
             <translation>{game}, turno {number}</translation>
+        </message>
+        <message>
+            <source>{grade}, between {weaker} and {stronger}</source>
+            <translation>{grade}, entre {weaker} y {stronger}</translation>
+        </message>
+        <message>
+            <source>{grade}, level with {opponent}</source>
+            <translation>{grade}, a la par de {opponent}</translation>
+        </message>
+        <message>
+            <source>{grade}, still behind {opponent}</source>
+            <translation>{grade}, aún por detrás de {opponent}</translation>
         </message>
         <message>
             <source>{held} cannot be held: the dice show {dice}</source>

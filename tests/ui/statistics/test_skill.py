@@ -24,11 +24,12 @@ def test_skill_and_luck_agree_with_the_reviews(panel):
     page, lost = reader.page, fmean(each.lost for each in reviews)
     assert [row[1] for row in reader.numbers(page.lost)] == [f"{r.lost:.1f}" for r in reviews]
     assert page.luck.chart.plot.series[0].values == pytest.approx([r.luck for r in reviews])
-    assert page.mean_lost.accessibleName().endswith(f": {lost:.1f}, per game, over 6 games")
-    for figure in (page.rows, page.kinds):
-        losses = figure.chart.plot.series[0].values
-        assert (losses, sum(losses)) == (sorted(losses, reverse=True), pytest.approx(lost))
-    assert reader.numbers(page.kinds)[0][0] == "Stopping early"
+    assert page.mean_lost.accessibleName().endswith(
+        f": {lost:.1f}, per game, in the latest 6 games"
+    )
+    losses = page.rows.chart.plot.series[0].values
+    assert (losses, sum(losses)) == (sorted(losses, reverse=True), pytest.approx(lost))
+    assert not page.left_out.isVisible()
 
 
 def test_a_point_opens_its_review(panel):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -10,12 +11,15 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from fiveofakind.statistics.dashboard import Dashboard, SkillHistory, form
 from fiveofakind.statistics.figures import Entry
+from fiveofakind.statistics.skill import RECENT
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import StatisticsPage, over_time
 from fiveofakind_ui.text.language import number, signed, tr
+from fiveofakind_ui.text.skill import left_out
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
+from fiveofakind_ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -31,7 +35,7 @@ class SkillAndLuck(StatisticsPage):
         self.lost = Figure(tr("Skill: points lost by choices"))
         self.luck = Figure(tr("Luck: points given by the dice"))
         self.rows = Figure(tr("Losses by row"))
-        self.kinds = Figure(tr("Losses by decision"))
+        self.left_out = Label(muted=True, wrap=True)
         self.mean_lost = FigureTile(
             tr("Lost by choices"),
             tr("The expected points given up against the best moves, added up."),
@@ -45,13 +49,15 @@ class SkillAndLuck(StatisticsPage):
         trends, losses = QVBoxLayout(), QGridLayout()
         self.grid.addLayout(trends, 0, 0)
         self.grid.addLayout(losses, 0, 1)
-        self.grid.setColumnStretch(0, 3)
+        self.grid.addWidget(self.left_out, 1, 0, 1, 2)
+        self.grid.setRowStretch(0, 1)
+        self.grid.setColumnStretch(0, 5)
         self.grid.setColumnStretch(1, 4)
         trends.addWidget(self.lost, 1)
         trends.addWidget(self.luck, 1)
-        for place, sheet in enumerate((self.mean_lost, self.mean_luck, self.rows, self.kinds)):
-            losses.addWidget(sheet, *divmod(place, 2))
-            losses.setColumnStretch(place % 2, 1)
+        losses.addWidget(self.mean_lost, 0, 0)
+        losses.addWidget(self.mean_luck, 0, 1)
+        losses.addWidget(self.rows, 1, 0, 1, 2)
         losses.setRowStretch(1, 1)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
@@ -62,17 +68,20 @@ class SkillAndLuck(StatisticsPage):
 
     def _show(self, found: SkillHistory, dashboard: Dashboard) -> None:
         self._entries = entries = found.entries
+        on_paper = sum(entry.card.paper for entry in dashboard.full)
+        self.left_out.setText(left_out(on_paper))
+        self.left_out.setVisible(on_paper > 0)
         if not entries:
-            for figure in (self.lost, self.luck, self.rows, self.kinds):
+            for figure in (self.lost, self.luck, self.rows):
                 figure.present_nothing(
                     tr("The coach goes through each full card once its game ends.")
                 )
             self.mean_lost.present(None)
             self.mean_luck.present(None)
             return
-        basis = tr("per game, over %Ln game(s)", n=len(entries))
-        self.mean_lost.present(number(sum(found.lost) / len(entries), 1), basis)
-        self.mean_luck.present(signed(sum(found.luck) / len(entries), 1), basis)
+        basis = tr("per game, in the latest %Ln game(s)", n=min(RECENT, len(entries)))
+        self.mean_lost.present(number(fmean(found.lost[-RECENT:]), 1), basis)
+        self.mean_luck.present(signed(fmean(found.luck[-RECENT:]), 1), basis)
         lost = Series(tr("Lost"), found.lost, Mark.DOTS, _LOST)
         self.lost.present(over_time(entries, tr("Points"), lost, (tr("Perfect play"), 0)))
         luck = Series(tr("Luck"), found.luck, Mark.DOTS, _LUCK)
@@ -82,23 +91,9 @@ class SkillAndLuck(StatisticsPage):
         self.rows.present(
             _losses(tr("Row"), rows, found.lost_by_row), tr("By the row that the turn ended in.")
         )
-        self.kinds.present(
-            _losses(tr("Decision"), _kinds(), found.lost_by_kind),
-            tr("Stopping early is scoring when a roll was better. Rolling on is the reverse."),
-        )
 
     def _open_point(self, place: int) -> None:
         self.review_wanted.emit(self._entries[place].game.id)
-
-
-def _kinds() -> dict[str, str]:
-    return {
-        "first_hold": tr("First hold"),
-        "second_hold": tr("Second hold"),
-        "row_choice": tr("Choice of row"),
-        "stopped_early": tr("Stopping early"),
-        "rolled_on": tr("Rolling on"),
-    }
 
 
 def _losses(title: str, names: Mapping[str, str], lost: Mapping[str, float]) -> Plot:

@@ -1,0 +1,162 @@
+"""Choosing a day's problems: those that are due again, own mistakes, and fresh ones like them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from enum import Enum, auto
+from itertools import chain, cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from fiveofakind.coach.advice import advise
+from fiveofakind.coach.habits import Habit, habit_of
+from fiveofakind.coach.mistakes import Mistake, mistakes_in, served_the_win, stored_mistakes
+from fiveofakind.coach.problem import Problem
+from fiveofakind.coach.review import review
+from fiveofakind.game.game import Game
+from fiveofakind.game.moves import Choice, Roll
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import Computer, Difficulty, computer_seat, person_key
+from fiveofakind.opponents.simulate import simulate
+from fiveofakind.practice.days import day_of
+from fiveofakind.practice.schedule import Note, key_of, notes
+from fiveofakind.progress import Progress, quietly
+from fiveofakind.solver.cache import load_table
+from fiveofakind.statistics.figures import Filter, select
+from fiveofakind.statistics.skill import RECENT
+from fiveofakind.storage.store import Store
+
+CLEAR = 0.05
+"""The best move is clearly best if it leads by this share of an average turn: about a point."""
+
+_OBVIOUS = 0.2
+"""With a lead of this share, a position that nobody got wrong is not worth asking."""
+_HABITS_AT_A_TIME = 3
+_SAMPLE_GAMES = 24
+
+
+class Source(Enum):
+    REPEAT = auto()
+    OWN_GAME = auto()
+    FRESH = auto()
+
+
+class Exercise(NamedTuple):
+    problem: Problem
+    best: Choice
+    source: Source
+    habit: Habit | None
+    tempting: Choice | None = None
+    """The move that shows the habit: for an own mistake, the one that was played."""
+    played_on: date | None = None
+
+
+def lesson(
+    store: Store, person: str, rules: RuleSet, today: date, progress: Progress = quietly
+) -> list[Exercise]:
+    """What is left of the day's practice. Asking again gives the same, until one is answered."""
+    wanted = day_of(store, person, today).due
+    if not wanted:
+        return []
+    load_table(rules, progress)
+    entries = select(store.summaries(person), Filter(person, rules))
+    recent = [entry for entry in entries if entry.card.full and not entry.card.paper][-RECENT:]
+    mistakes = stored_mistakes(store, recent)
+    known = {k: n for k, n in notes(store, person).items() if n.problem.card.rules == rules}
+    due = sorted((n for n in known.values() if n.is_due(today)), key=lambda n: (n.run, n.attempted))
+
+    # Each kind leaves room for the next, so that no day is all old pictures.
+    seen, random = set(known), Random(f"{person_key(person)}/{today}/{wanted}")
+    chosen = list(islice(_repeats(due), wanted - wanted // 3))
+    own = _own(mistake for mistake in mistakes if key_of(mistake.problem) not in known)
+    chosen += islice(_unseen(own, seen), (wanted - len(chosen) + 1) // 2)
+    fresh = _fresh(rules, _weakest(mistakes, known.values()), random)
+    chosen += islice(_unseen(fresh, seen), wanted - len(chosen))
+    random.shuffle(chosen)
+    return chosen
+
+
+def clearly_best(problem: Problem) -> Choice | None:
+    best, *others = advise(*problem)
+    clear = others and best.expected - others[0].expected >= CLEAR * _turn(problem.card.rules)
+    return best.choice if clear else None
+
+
+def _turn(rules: RuleSet) -> float:
+    return load_table(rules).expected / len(rules.rows)
+
+
+def _repeats(due: Iterable[Note]) -> Iterator[Exercise]:
+    for note in due:
+        if best := clearly_best(note.problem):
+            yield Exercise(note.problem, best, Source.REPEAT, note.habit)
+
+
+def _own(mistakes: Iterable[Mistake]) -> Iterator[Exercise]:
+    for mistake in mistakes:
+        game, problem, decision, habit = mistake
+        if (best := clearly_best(problem)) and not served_the_win(mistake):
+            day = game.setup.started.astimezone().date()
+            yield Exercise(problem, best, Source.OWN_GAME, habit, decision.played, day)
+
+
+def _unseen(exercises: Iterable[Exercise], seen: set[str]) -> Iterator[Exercise]:
+    for exercise in exercises:
+        if (key := key_of(exercise.problem)) not in seen:
+            seen.add(key)
+            yield exercise
+
+
+def _weakest(mistakes: Iterable[Mistake], known: Iterable[Note]) -> list[Habit]:
+    """The costliest habits in games, and then those most often missed in practice."""
+    lost: dict[Habit, float] = defaultdict(float)
+    for mistake in mistakes:
+        if mistake.habit:
+            lost[mistake.habit] += mistake.decision.lost
+    missed = Counter(note.habit for note in known if note.habit and not note.run)
+    ranked = chain(sorted(lost, key=lambda habit: -lost[habit]), dict(missed.most_common()))
+    return list(dict.fromkeys(ranked))[:_HABITS_AT_A_TIME]
+
+
+def _fresh(rules: RuleSet, weakest: Sequence[Habit], random: Random) -> Iterator[Exercise]:
+    """The weakest habits twice each, and then every habit in turn."""
+    games = [
+        game
+        for level in (Difficulty.EASY, Difficulty.NORMAL)
+        for game in simulate(
+            rules, [computer_seat(Computer.EARL, level)], _SAMPLE_GAMES, random.getrandbits(32)
+        )
+    ]
+    random.shuffle(games)
+    errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
+    random.shuffle(errors)
+    supply = {habit: chain(_errors(errors, habit), _near_misses(games, habit)) for habit in Habit}
+    everything = random.sample(list(Habit), len(Habit))
+    for habit in chain(weakest, weakest, cycle(everything)):
+        if habit in supply and (exercise := next(supply[habit], None)):
+            yield exercise
+            continue
+        supply.pop(habit, None)  # Under some rules a habit cannot arise.
+        if not supply:
+            return
+
+
+def _errors(errors: Iterable[Mistake], habit: Habit) -> Iterator[Exercise]:
+    """The weaker computers err as people do, so their mistakes are the tempting ones."""
+    for error in errors:
+        if error.habit is habit and (best := clearly_best(error.problem)):
+            yield Exercise(error.problem, best, Source.FRESH, habit, error.decision.played)
+
+
+def _near_misses(games: Iterable[Game], habit: Habit) -> Iterator[Exercise]:
+    """For habits that computers do not have: positions whose second-best move shows it."""
+    for game in games:
+        for before, move in game.history():
+            if isinstance(move, Roll):
+                problem = Problem.of(before.play(move))
+                best, *others = advise(*problem)
+                lead = (best.expected - others[0].expected) / _turn(game.rules) if others else 0
+                if CLEAR <= lead < _OBVIOUS:
+                    second = others[0].choice
+                    if habit_of(problem, second, best.choice) is habit:
+                        yield Exercise(problem, best.choice, Source.FRESH, habit, second)
