@@ -1,10 +1,10 @@
 """The solver beside the yatzy-solver package, the speed of simulate, and the engine's footprint.
 
     pip install --target /tmp/peer yatzy-solver
-    PYTHONPATH=/tmp/peer python -m tests.benchmarks.solver [--rounds N] [PART ...]
+    PYTHONPATH=/tmp/peer python -m tests.benchmarks.solver [--rounds N] [--release DIR] [PART ...]
 
-The parts are solve, simulate and footprint. Every solve runs in a process of its own, and the two
-solvers take turns. Linux and macOS only.
+The parts are solve, largest, simulate and footprint. Every solve runs in a process of its own, and
+the solvers take turns. DIR is a checkout of release 1.0, to compare with. Linux and macOS only.
 """
 
 import argparse
@@ -12,16 +12,43 @@ import resource
 import subprocess
 import sys
 import time
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from fiveofakind import RULE_SETS, Score, folders
+from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.game.dice import seeded_dice
+from fiveofakind.game.scoring import LOWER_ROWS
 from tests.helpers import new_game, seat
 
-PEER_RULES, PEER_VARIANT = "tabletop", "american+forced-joker"
+HOUSE_RULES = {
+    "free joker": {"base": "tabletop", "joker": "free"},
+    "no joker": {"joker": "none"},
+    "yatzy+fh5": {"base": "yatzy", "rows": {"full-house": {"same_face": True}}},
+    "yatzy+tp4": {"base": "yatzy", "rows": {"two-pairs": {"same_face": True}}},
+}
+PEER_VARIANTS = {
+    "tabletop": "american+forced-joker",
+    "yatzy": "yatzy-scandinavian",
+    "plain": "american+no-bonus",
+    "yatzy-in-order": "yatzy-scandinavian+forced",
+    "free joker": "american",
+    "no joker": "american+no-joker",
+    "yatzy+fh5": "yatzy-scandinavian+fh5",
+    "yatzy+tp4": "yatzy-scandinavian+tp4",
+}
+IN_RELEASE = ("standard", "tabletop", "1990", "yatzy")
+LARGEST = {
+    "base": "yatzy",
+    "joker": "free",
+    "extra_bonus": 100,
+    "rolls": 4,
+    "upper_target": 53,  # No target has more states.
+    "rows": {row: {"pays": "all"} for row in LOWER_ROWS},  # Nor any pay more endings.
+}
 SIMULATED = ("optimal:hard", "bubba:normal", "hank:easy")
 GAMES = 2000
 
@@ -38,37 +65,59 @@ def in_a_process(job, rules_id):
     return list(map(float, subprocess.check_output([sys.executable, "-c", code]).split()))
 
 
-def ours(rules_id):
+def ours(name):
     from fiveofakind.solver.solve import solve
     from fiveofakind.solver.table import ValueTable
 
-    rules = RULE_SETS[rules_id]
+    rules = read_rules((HOUSE_RULES | {"largest": LARGEST}).get(name, name))
     start = time.process_time()
     return ValueTable(rules, solve(rules)).expected, time.process_time() - start, peak_mib()
 
 
-def peer(rules_id):
+def peer(name):
     import yatzy_solver
 
     start = time.process_time()
-    solver = yatzy_solver.Solver.build(yatzy_solver.Variant(PEER_VARIANT))
-    return solver.state_value("upper 0 | filled -"), time.process_time() - start, peak_mib()
+    solver = yatzy_solver.Solver.build(yatzy_solver.Variant(PEER_VARIANTS[name]))
+    return solver.state_value("upper 0 | filled -"), time.process_time() - start
 
 
-def compare_solvers(rounds):
+def released(name, checkout):
+    code = f"""
+import time
+from fiveofakind import RULE_SETS
+from fiveofakind.strategy.solver import Table, solve
+rules, start = RULE_SETS[{name!r}], time.process_time()
+print(Table(rules, solve(rules)).expected, time.process_time() - start)"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=checkout)
+    return list(map(float, printed.split()))
+
+
+def take_turns(rounds, solvers):
+    """Print each solver's figures, and its time as a multiple of the first one's."""
+    results = [[solver() for solver in solvers.values()] for _ in range(rounds)]
+    for column, label in enumerate(solvers):
+        expected, seconds, *memory = map(median, zip(*(r[column] for r in results), strict=True))
+        ratios = " ".join(f"{run[column][1] / run[0][1]:.2f}x" for run in results if column)
+        peak = f"{memory[0]:.0f} MiB" if memory else ""
+        print(f"{label:16} {expected:9.4f} {seconds:6.2f} CPU s  {peak:8} {ratios}", flush=True)
+
+
+def compare_solvers(rounds, checkout):
     has_peer = find_spec("yatzy_solver") is not None
     if not has_peer:
-        print("yatzy-solver is not installed, so there is nothing to compare with.")
-    print(f"Median of {rounds}\nrules     solver  expected   CPU s  peak MiB")
-    for rules_id in RULE_SETS:
-        solvers = [ours, peer] if has_peer and rules_id == PEER_RULES else [ours]
-        results = [[in_a_process(solver, rules_id) for solver in solvers] for _ in range(rounds)]
-        for solver, runs in zip(solvers, zip(*results, strict=True), strict=True):
-            expected, seconds, memory = map(median, zip(*runs, strict=True))
-            print(f"{rules_id:9} {solver.__name__:6} {expected:9.4f} {seconds:7.2f} {memory:9.0f}")
-        if peer in solvers:
-            ratios = ", ".join(f"{theirs[1] / own[1]:.1f}" for own, theirs in results)
-            print(f"{rules_id:9} times as fast, round by round: {ratios}")
+        print("yatzy-solver is not installed, so it is left out.")
+    for name in [*RULE_SETS, *HOUSE_RULES]:
+        solvers = {name: partial(in_a_process, ours, name)}
+        if checkout and name in IN_RELEASE:
+            solvers["  release 1.0"] = partial(released, name, checkout)
+        if has_peer and name in PEER_VARIANTS:
+            solvers["  yatzy-solver"] = partial(in_a_process, peer, name)
+        take_turns(rounds, solvers)
+
+
+def compare_largest(rounds):
+    take_turns(rounds, {name: partial(in_a_process, ours, name) for name in ("yatzy", "largest")})
 
 
 def games_a_second(rules_id):
@@ -121,7 +170,9 @@ def memory_above_numpy(rules_id):
 
 def longest_line(rules_id):
     """The most CPU time between two lines of Python: no call can hold the GIL for longer."""
-    from fiveofakind.strategy import coach, perfect, players, review  # noqa: F401
+    from fiveofakind.coach import advice, review  # noqa: F401
+    from fiveofakind.opponents import players  # noqa: F401
+    from fiveofakind.solver import perfect
 
     longest, last = 0.0, time.thread_time()
 
@@ -148,11 +199,13 @@ def footprint():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["solve", "simulate", "footprint"])
+    parser.add_argument("parts", nargs="*", default=["solve", "largest", "simulate", "footprint"])
     parser.add_argument("--rounds", type=int, default=3, help="solves of each rule set")
+    parser.add_argument("--release", type=Path, help="a checkout of release 1.0")
     arguments = parser.parse_args()
     parts = {
-        "solve": lambda: compare_solvers(arguments.rounds),
+        "solve": lambda: compare_solvers(arguments.rounds, arguments.release),
+        "largest": lambda: compare_largest(arguments.rounds),
         "simulate": time_simulate,
         "footprint": footprint,
     }
