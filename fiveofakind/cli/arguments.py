@@ -4,13 +4,16 @@ import argparse
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from fiveofakind import __version__
+from fiveofakind.cli.output import printable
+from fiveofakind.cli.rules import find_rules
 from fiveofakind.formats.notation import DIFFICULTIES
 from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat
+from fiveofakind.storage.errors import StoreError
 
 T = TypeVar("T")
 
@@ -18,6 +21,8 @@ BAD_INPUT = 2
 
 
 class Parser(argparse.ArgumentParser):
+    _takes_rules = False
+
     def error(self, message: str) -> NoReturn:
         """One line that names the cause, without the usage."""
         self.exit(BAD_INPUT, f"{self.prog}: {' '.join(message.splitlines())}\n")
@@ -30,14 +35,44 @@ class Parser(argparse.ArgumentParser):
             "--data-dir", type=path, metavar="DIR", help="keep the record and settings in DIR"
         )
 
-    def add_rules(self, default: RuleSet | None) -> None:
+    def add_rules(
+        self, default: RuleSet | None, *, named: bool = False, own_data_dir: bool = False
+    ) -> None:
+        """With ``named``, the options also have ``rules_name``, which may be empty.
+
+        ``own_data_dir`` is for a command that needs the record for nothing but house rules.
+        """
+        self._takes_rules = True
         self.add_argument(
             "--rules",
-            type=argument(lambda text: look_up(RULE_SETS, text, "rule set")),
+            type=filled,
             default=default,
             metavar="ID",
-            help=f"the rule set: {', '.join(RULE_SETS)}",
+            help=f"{', '.join(RULE_SETS)}; a rules file; or the name of your house rules",
         )
+        if named:
+            self.set_defaults(rules_name="")
+        if own_data_dir:
+            about = "look for house rules in the record in DIR"
+            self.add_argument("--data-dir", dest="rules_dir", type=path, metavar="DIR", help=about)
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """``--rules`` is read last, as ``--data-dir`` may come after it."""
+        given, rest = super().parse_known_args(args, namespace)
+        if self._takes_rules:
+            self._find_rules(vars(given))
+        return given, rest
+
+    def _find_rules(self, options: dict[str, Any]) -> None:
+        data_dir = options.pop("rules_dir", options.get("data_dir"))
+        if not isinstance(options["rules"], str):
+            return
+        try:
+            name, options["rules"] = find_rules(options["rules"], data_dir)
+        except (ValueError, StoreError) as error:
+            self.error(f"argument --rules: {printable(str(error))}")
+        if "rules_name" in options:
+            options["rules_name"] = name
 
     def add_computers(self, allowed: tuple[Computer, ...] = CHARACTERS) -> None:
         def seat(text: str) -> Seat:

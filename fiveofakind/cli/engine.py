@@ -6,7 +6,8 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from fiveofakind import engine
-from fiveofakind.cli.output import Report, counted, printable, progress_line, rules_label, table
+from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.rules import rules_label
 from fiveofakind.formats.gamefile import format_for, line_of, read_games, write_lines
 from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.card import Card
@@ -19,17 +20,17 @@ from fiveofakind.game.seats import Computer, Seat, check_seats, number_computers
 from fiveofakind.game.setup import Setup
 
 
-def solve(rules: RuleSet) -> Report:
-
+def solve(rules: RuleSet, rules_name: str) -> Report:
+    label = rules_label(rules, {rules: rules_name})
     began = time.perf_counter()
     with progress_line("Solving") as progress:
         expected = engine.cache.solve_afresh(rules, progress).expected
     seconds = time.perf_counter() - began
     return Report(
-        {"rules": rules_label(rules), "expected": expected, "seconds": seconds},
+        {"rules": label, "expected": expected, "seconds": seconds},
         table(
             [
-                ["Rules", rules_label(rules)],
+                ["Rules", label],
                 ["Expected", f"{expected:.4f}"],
                 ["Seconds", f"{seconds:.2f}"],
             ]

@@ -47,10 +47,11 @@ def build_parser() -> Parser:
     stats.add_argument(
         "--player", type=filled, metavar="NAME", help="default: the first in the latest game"
     )
-    stats.add_rules(DEFAULT_RULES)
+    stats.add_rules(DEFAULT_RULES, named=True)
     stats.add_data_dir()
 
-    command("solve", engine.solve, "compute perfect play afresh").add_rules(DEFAULT_RULES)
+    solve = command("solve", engine.solve, "compute perfect play afresh")
+    solve.add_rules(DEFAULT_RULES, named=True, own_data_dir=True)
 
     advise = command("advise", engine.advise, "rank every legal move of a position")
     advise.add_argument("--dice", required=True, type=argument(parse_roll), help="such as 11346")
@@ -63,14 +64,14 @@ def build_parser() -> Parser:
         default=[],
         help="the written rows: ones=3,five-of-a-kind=50",
     )
-    advise.add_rules(DEFAULT_RULES)
+    advise.add_rules(DEFAULT_RULES, own_data_dir=True)
 
     command("review", engine.review, "separate luck from skill in a game file", file=True)
 
     simulate = command("simulate", engine.simulate, "let computers play")
     simulate.add_computers(tuple(Computer))
     simulate.add_argument("--games", required=True, type=int, metavar="N", help="how many")
-    simulate.add_rules(DEFAULT_RULES)
+    simulate.add_rules(DEFAULT_RULES, own_data_dir=True)
     simulate.add_seed()
     simulate.add_argument("--out", type=path, metavar="FILE", help="write them as a game file")
     return parser

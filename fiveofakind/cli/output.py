@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, quietly
 
 QUIET_SECONDS = 0.2
@@ -45,10 +44,6 @@ def _width(text: str) -> int:
         return len(text)
     letters = (c for c in text if not unicodedata.combining(c))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in letters)
-
-
-def rules_label(rules: RuleSet) -> str:
-    return rules.id or "house"
 
 
 def counted(count: int, noun: str) -> str:

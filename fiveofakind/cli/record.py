@@ -1,11 +1,13 @@
 """The commands that read and write games: replay, import, export and stats."""
 
+import shlex
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from fiveofakind.cli.output import Report, counted, printable, progress_line, rules_label, table
+from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.rules import rules_label
 from fiveofakind.folders import folders
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.game.card import Card
@@ -14,6 +16,7 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
+from fiveofakind.storage import house_rules
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.export import export_games
 from fiveofakind.storage.importing import import_games
@@ -88,8 +91,9 @@ def export(file: Path, data_dir: Path | None) -> Report:
     return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
 
 
-def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
+def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
     games = _with_store(data_dir, Store.summaries)
+    house_names = {rules: rules_name, **_with_store(data_dir, house_rules.names)}
     names = {person_key(name): name for name in people(games)}
     if player is None:
         player = next(iter(names.values()), "")
@@ -99,10 +103,10 @@ def stats(player: str | None, rules: RuleSet, data_dir: Path | None) -> Report:
         for name, n in found.items()
     ]
     if known := names.get(person_key(player)):
-        heading = f"{known}, {rules_label(rules)} rules"
+        heading = f"{known}, {rules_label(rules, house_names).removesuffix(' rules')} rules"
         if not found["games_played"]:
             theirs = {
-                rules_label(g.rules)
+                shlex.quote(rules_label(g.rules, house_names))
                 for g in games
                 for c in g.cards
                 if c.person == person_key(known)

@@ -20,6 +20,7 @@ from fiveofakind.reasons import Reason, at
 
 _NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
 _SWITCHES = ("joker_after_zero", "in_order")
+_MAY_BE_NONE = ("upper_bonus", "extra_bonus", "joker")
 _KEYS = ("name", "base", "rows", "joker", *_NUMBERS, *_SWITCHES)
 _LOWER_ROWS = {row.value: row for row in LOWER_ROWS}
 _JOKERS = {joker.value: joker for joker in Joker}
@@ -67,7 +68,11 @@ def read_rules(written: object) -> RuleSet:
         if given.get("base")
         else DEFAULT_RULES
     )
-    fields = write_rules(base) | {key: value for key, value in given.items() if value is not None}
+    # Null stands for "as in the base", except where it could as well mean "none".
+    changed = {
+        key: value for key, value in given.items() if value is not None or key in _MAY_BE_NONE
+    }
+    fields = write_rules(base) | changed
     scoring = dict(base.scoring)
     for name, changes in json_object(fields["rows"], '"rows"', plain=False).items():
         row = look_up(_LOWER_ROWS, name, Reason("lower row"))

@@ -38,6 +38,12 @@ def keep(store: Store, named: NamedRules, instead_of: RuleSet | None = None) -> 
         delete(store, instead_of)
 
 
+def adopt(store: Store, named: NamedRules) -> None:
+    """Keep a file's rules under its name, unless they have one here already."""
+    if named.name and not named.rules.id and named.rules not in names(store):
+        keep(store, named)
+
+
 def delete(store: Store, rules: RuleSet) -> None:
     """The games that were played under them keep their rules, and lose only the name."""
     store.documents.delete(_KIND, key=fingerprint(rules))

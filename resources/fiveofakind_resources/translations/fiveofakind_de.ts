@@ -2824,6 +2824,11 @@ Zwei: {two}</translation>
             <translation>ein Feld</translation>
         </message>
         <message>
+            <source>a rule set</source>
+            <comment>reason</comment>
+            <translation>ein Regelwerk</translation>
+        </message>
+        <message>
             <source>a seat</source>
             <comment>reason</comment>
             <translation>ein Platz</translation>
@@ -2988,6 +2993,11 @@ Zwei: {two}</translation>
             <translation>ungültiges Steuerzeichen</translation>
         </message>
         <message>
+            <source>it is a game file, not a rules file</source>
+            <comment>reason</comment>
+            <translation>das ist eine Partiedatei, keine Regeldatei</translation>
+        </message>
+        <message>
             <source>it is empty</source>
             <comment>reason</comment>
             <translation>die Datei ist leer</translation>
@@ -2996,6 +3006,11 @@ Zwei: {two}</translation>
             <source>it is larger than the limit of 1 GiB</source>
             <comment>reason</comment>
             <translation>die Datei ist größer als die Grenze von 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 64 KiB for a rules file</source>
+            <comment>reason</comment>
+            <translation>sie überschreitet die Grenze von 64 KiB für eine Regeldatei</translation>
         </message>
         <message>
             <source>it is larger than the size limit</source>
@@ -3071,6 +3086,11 @@ Zwei: {two}</translation>
             <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
             <comment>reason</comment>
             <translation>keine Partiendatei: sie muss ein JSON-Objekt mit "format" und "games" sein, beginnt aber mit {text!r}</translation>
+        </message>
+        <message>
+            <source>not a rules file: it must be a JSON object, but begins with {text!r}</source>
+            <comment>reason</comment>
+            <translation>keine Regeldatei: Sie muss ein JSON-Objekt sein, beginnt aber mit {text!r}</translation>
         </message>
         <message>
             <source>not held</source>

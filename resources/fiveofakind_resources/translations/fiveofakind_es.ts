@@ -2824,6 +2824,11 @@ Dos: {two}</translation>
             <translation>una casilla</translation>
         </message>
         <message>
+            <source>a rule set</source>
+            <comment>reason</comment>
+            <translation>un reglamento</translation>
+        </message>
+        <message>
             <source>a seat</source>
             <comment>reason</comment>
             <translation>un asiento</translation>
@@ -2988,6 +2993,11 @@ Dos: {two}</translation>
             <translation>carácter de control no válido</translation>
         </message>
         <message>
+            <source>it is a game file, not a rules file</source>
+            <comment>reason</comment>
+            <translation>es un archivo de partidas, no de reglas</translation>
+        </message>
+        <message>
             <source>it is empty</source>
             <comment>reason</comment>
             <translation>el archivo está vacío</translation>
@@ -2996,6 +3006,11 @@ Dos: {two}</translation>
             <source>it is larger than the limit of 1 GiB</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 64 KiB for a rules file</source>
+            <comment>reason</comment>
+            <translation>supera el límite de 64 KiB de un archivo de reglas</translation>
         </message>
         <message>
             <source>it is larger than the size limit</source>
@@ -3071,6 +3086,11 @@ Dos: {two}</translation>
             <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
             <comment>reason</comment>
             <translation>no es un archivo de partidas: debe ser un objeto JSON con "format" y "games", pero empieza por {text!r}</translation>
+        </message>
+        <message>
+            <source>not a rules file: it must be a JSON object, but begins with {text!r}</source>
+            <comment>reason</comment>
+            <translation>no es un archivo de reglas: debe ser un objeto JSON, pero empieza por {text!r}</translation>
         </message>
         <message>
             <source>not held</source>

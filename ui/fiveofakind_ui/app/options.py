@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.cli.arguments import Parser
+from fiveofakind.formats.named_rules import NamedRules, write_named_rules
+from fiveofakind.formats.values import one_line
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
 from fiveofakind.game.seats import BadSeats, Seat, check_seats, number_computers
 from fiveofakind.game.setup import Setup
@@ -17,6 +19,14 @@ class Options(NamedTuple):
     seed: int | None
     no_animation: bool
     data_dir: Path | None
+    rules_name: str
+
+    def for_another_window(self, arguments: Sequence[str]) -> list[str]:
+        """With the rules spelt out, as it has its own working directory to look for a file in."""
+        if not self.rules:
+            return list(arguments)
+        written = write_named_rules(NamedRules(self.rules_name, self.rules))
+        return [*arguments, "--rules", one_line(written)]
 
 
 def parse(arguments: Sequence[str]) -> Options:
@@ -31,7 +41,7 @@ def parse(arguments: Sequence[str]) -> Options:
         help="seat a person; seats go in the order given, and start a new game",
     )
     parser.add_computers()
-    parser.add_rules(None)
+    parser.add_rules(None, named=True)
     parser.add_seed()
     parser.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
     parser.add_data_dir()
@@ -44,7 +54,9 @@ def parse(arguments: Sequence[str]) -> Options:
             setup = Setup(given.rules or DEFAULT_RULES, number_computers(given.seats), given.seed)
         except BadSeats as fault:
             parser.error(str(fault))
-    return Options(setup, given.rules, given.seed, given.no_animation, given.data_dir)
+    return Options(
+        setup, given.rules, given.seed, given.no_animation, given.data_dir, given.rules_name
+    )
 
 
 def _person(name: str) -> Seat:
