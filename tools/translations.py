@@ -15,8 +15,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from fiveofakind_ui.text.errors import REASON
 from fiveofakind_ui.text.language import CONTEXT, LANGUAGES
-from fiveofakind_ui.text.reasons import REASON
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE, GAME = ROOT / "ui", ROOT / "fiveofakind"

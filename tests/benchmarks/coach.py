@@ -55,7 +55,7 @@ if __name__ == "__main__":
     for rules in RULE_SETS.values():
         coach.prepare(rules)
         solos, pairs = random_games(rules, 1), random_games(rules, 2)
-        report(rules, "hint", coach.hint, [position for position, _ in decisions(solos)])
+        report(rules, "hint", coach.compare, [position for position, _ in decisions(solos)])
         report(rules, "tutor, two seats", tutor, decisions(pairs))
         report(rules, "review, solo", review, solos)
         report(rules, "review with chances, two seats", review_with_chances, pairs)

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
-from fiveofakind.coach.advice import Fact, FactKind, advise, cost, hint, prepare
+from fiveofakind.coach.advice import advise, compare, cost, outlooks, prepare, with_chances
 from fiveofakind.game.moves import Keep
 from tests.helpers import card, dice, play_randomly, seat
 from tests.solver.plain import SHORT, late_card, position
@@ -27,7 +27,7 @@ def test_after_the_third_roll_only_rows_are_advised():
 
 def test_on_a_tie_the_row_comes_first_and_nothing_is_lost():
     game = position([late_card("small-straight")], "12346", 2)
-    first, second, *_ = hint(game).options
+    first, second, *_ = advise(game.card, game.dice, game.rolls_left)
     assert first == (Score(Row.SMALL_STRAIGHT), 30)
     assert second == (Keep((1, 2, 3, 4)), 30)
     assert cost(game, second.choice) == 0
@@ -40,66 +40,72 @@ def test_the_cost_is_the_gap_to_the_best():
 
 
 @pytest.mark.parametrize(("rolls_left", "chance"), [(1, 1 / 3), (2, 1 - (2 / 3) ** 2)])
-def test_an_open_ended_run_is_explained_by_its_chance(rolls_left, chance):
-    advice = hint(position([late_card("large-straight")], "23455", rolls_left))
-    assert advice.options[0] == (Keep((2, 3, 4, 5)), near(40 * chance))
-    assert advice.facts == (Fact(FactKind.MAKES_ROW, Row.LARGE_STRAIGHT, near(chance)),)
-
-
-def test_a_hold_for_the_bonus_is_explained_by_the_bonus():
-    advice = hint(position([late_card("sixes", SHORT, each_face=3)], "66123", 1))
-    assert advice.facts == (
-        Fact(FactKind.LIKELY_ROW, Row.SIXES, near(1), near(15)),
-        Fact(FactKind.BONUS_CHANCE, None, near(1 - (5 / 6) ** 3), near(1 - (5 / 6) ** 2)),
+def test_an_open_ended_run_has_its_known_chance(rolls_left, chance):
+    best = compare(position([late_card("large-straight")], "23455", rolls_left)).best
+    assert best[:6] == (
+        Keep(dice("2345")),
+        *map(near, (40 * chance, 40 * chance, 0, 0, 1 - chance)),
     )
+    assert best.rows[Row.LARGE_STRAIGHT] == (near(1), near(40 * chance), near(chance))
 
 
-def test_a_good_score_is_explained_by_par():
-    facts = hint(position([late_card("chance")], "66655", 1)).facts
-    assert facts == (Fact(FactKind.ABOVE_PAR, Row.CHANCE, 28, near(70 / 3)),)
+def test_the_chance_of_the_bonus_is_that_of_the_missing_six():
+    game = position([late_card("sixes", SHORT, each_face=3)], "66123", 1)
+    found = compare(game, Keep(dice("366")))
+    assert found.best.bonus_chance == near(1 - (5 / 6) ** 3)
+    assert found.rival.bonus_chance == near(1 - (5 / 6) ** 2)
+    assert found.split.now == near(1)
 
 
-def test_a_zero_is_explained_by_what_the_row_was_worth():
-    (fact,) = hint(position([late_card("ones large-straight")], "22466", 0)).facts
-    assert fact[:2] == (FactKind.CHEAPEST_SACRIFICE, Row.ONES)
-    assert fact.value > 5 * (1 - (5 / 6) ** 3)  # Ones alone, and a second try at the straight.
+def test_later_turns_are_what_the_open_row_is_known_to_bring():
+    found = compare(position([late_card("ones chance")], "11346", 0))
+    assert (found.best.choice, found.best.now, found.best.later) == (
+        Score(Row.ONES),
+        2,
+        near(70 / 3),
+    )
+    assert (found.rival.now, found.rival.later) == (15, near(5 * (1 - (5 / 6) ** 3)))
 
 
-def test_a_joker_leaves_no_choice():
-    facts = hint(position([card(five_of_a_kind=50)], "44444", 0)).facts
-    assert facts == (Fact(FactKind.FORCED, Row.FOURS, 20), Fact(FactKind.EXTRA_BONUS, None, 100))
+def test_an_extra_bonus_belongs_to_this_turn():
+    found = compare(position([card(five_of_a_kind=50)], "44444", 0))
+    assert found.forced
+    assert found.best.now == 120
 
 
-def test_a_joker_is_explained_by_its_bonus():
-    facts = hint(position([card(five_of_a_kind=50)], "33333", 2)).facts
-    assert Fact(FactKind.EXTRA_BONUS, None, 100) in facts
-    assert FactKind.CHEAPEST_SACRIFICE not in [fact.kind for fact in facts]
+@pytest.mark.parametrize(("each_face", "chance"), [(4, 1), (0, 0)], ids=["earned", "missed"])
+def test_a_settled_bonus_is_certain_either_way(each_face, chance):
+    found = outlooks(late_card("ones chance", each_face=each_face), dice("11346"), 2)
+    assert {outlook.bonus_chance for outlook in found} == {chance}
 
 
-def test_the_most_that_a_row_pays_is_not_called_a_sacrifice():
-    facts = hint(position([card()], "12344", 0)).facts
-    assert facts[0] == Fact(FactKind.FULL_MARKS, Row.SMALL_STRAIGHT, 30)
-
-
-@pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])
-def test_every_hint_has_facts_that_fit_its_move(rules):
-    about_holds = {FactKind.MAKES_ROW, FactKind.LIKELY_ROW}
-    for seed in range(10):
+@pytest.mark.parametrize("rules", [SHORT, RULE_SETS["yacht"]], ids=["bonus", "no bonus"])
+def test_the_parts_add_up_to_the_expected_total(rules):
+    for seed in range(3):
         for game, move in play_randomly(Game.new(Setup(rules, (seat("Ann"),))), seed).history():
             if isinstance(move, Roll):
                 continue
-            options, facts = hint(game)
-            best = options[0].choice
-            assert 1 <= len(facts) <= 3
-            for fact in facts:
-                if fact.kind is FactKind.BONUS_CHANCE:
-                    assert rules.upper_bonus
-                    assert 0 <= fact.other < fact.value <= 1
-                elif fact.kind in about_holds:
-                    assert isinstance(best, Keep)
-                    assert 0 < fact.value <= 1
-                else:
-                    assert best == Score(fact.row)
+            found = compare(game)
+            assert sum(found.split) == pytest.approx(found.cost, abs=1e-3)
+            for each in (found.best, found.rival):
+                so_far = sum(game.card.rows.values()) + game.card.extra_bonus
+                parts = so_far + each.now + rules.upper_bonus * each.bonus_chance + each.later
+                assert parts == pytest.approx(each.expected, abs=1e-3)
+
+
+def test_the_rival_is_the_players_choice_or_else_the_tempting_one():
+    game = position([card()], "11155", 2)
+    assert compare(game, Keep((5, 5))).rival.choice == Keep((5, 5))
+    assert compare(game).rival.choice == Score(Row.FULL_HOUSE)
+    assert compare(game, Keep((1, 1, 1))).rival.choice == Score(Row.FULL_HOUSE)
+
+
+def test_the_best_choice_for_winning_is_named_only_where_it_differs():
+    behind = position([late_card("", chance=29), late_card("chance")], "66644", 1)
+    win = with_chances(behind, compare(behind)).for_the_win
+    assert win == (Keep(dice("666")), near(2 / 36), 0, 30)
+    ahead = position([late_card("", chance=5), late_card("chance")], "66644", 1)
+    assert with_chances(ahead, compare(ahead)).for_the_win is None
 
 
 @pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])

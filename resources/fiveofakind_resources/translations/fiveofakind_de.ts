@@ -382,6 +382,22 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine Null im falschen Feld</translation>
         </message>
         <message>
+            <source>A zero in {row} costs you less in the end.</source>
+            <translation>Eine Null in „{row}“ kostet dich am Ende weniger.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} leaves a better chance of the upper bonus.</source>
+            <translation>Eine Null in „{row}“ lässt dir bessere Aussicht auf den oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} would hurt your chance of the upper bonus.</source>
+            <translation>Eine Null in „{row}“ würde deiner Aussicht auf den oberen Bonus schaden.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} would waste a row that can still pay.</source>
+            <translation>Eine Null in „{row}“ verschenkt ein Feld, das noch Punkte bringen kann.</translation>
+        </message>
+        <message>
             <source>Abandon</source>
             <translation>Aufgeben</translation>
         </message>
@@ -552,6 +568,25 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Bonus at {target}</source>
             <translation>Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>But to win, enough points count for more than the best average.</source>
+            <translation>Zum Sieg zählen aber genug Punkte mehr als der beste Schnitt.</translation>
+        </message>
+        <message numerus="yes">
+            <source>But to win, you need %Ln point(s) from this turn.</source>
+            <translation>
+                <numerusform>Zum Sieg brauchst du aber %Ln Punkt aus diesem Zug.</numerusform>
+                <numerusform>Zum Sieg brauchst du aber %Ln Punkte aus diesem Zug.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>But you are likely to lose, so a chance of a big score counts for more.</source>
+            <translation>Aber du verlierst wahrscheinlich, also zählt die Aussicht auf viele Punkte mehr.</translation>
+        </message>
+        <message>
+            <source>But you are likely to win, so a safe score counts for more.</source>
+            <translation>Aber du gewinnst wahrscheinlich, also zählen sichere Punkte mehr.</translation>
         </message>
         <message>
             <source>By the row that the turn ended in.</source>
@@ -746,6 +781,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Distribution of scores</source>
             <translation>Verteilung der Punktzahlen</translation>
+        </message>
+        <message>
+            <source>Do not let go of the {dice}.</source>
+            <translation>Gib {dice} nicht frei.</translation>
         </message>
         <message>
             <source>Don’t mind me.</source>
@@ -1222,12 +1261,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Das opfert {points} Punkte, um die Siegchance zu erhöhen.</translation>
         </message>
         <message>
-            <source>It gives up the least: left open, {row} adds about {worth} to your game.</source>
-            <translation>Das ist das kleinste Opfer: Als freies Feld bringt „{row}“ deinem Spiel etwa {worth}.</translation>
+            <source>It is a close call.</source>
+            <translation>Es ist knapp.</translation>
         </message>
         <message>
-            <source>It is the only legal move.</source>
-            <translation>Etwas anderes erlauben die Regeln nicht.</translation>
+            <source>It is a zero either way, and {row} is worth more left open.</source>
+            <translation>Eine Null wird es so oder so, und „{row}“ ist frei mehr wert.</translation>
+        </message>
+        <message>
+            <source>It is the last open row.</source>
+            <translation>Es ist das letzte freie Feld.</translation>
         </message>
         <message>
             <source>It’ll grow back.</source>
@@ -1270,6 +1313,11 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Nur du und dein Rekord.</translation>
         </message>
         <message>
+            <source>Keep</source>
+            <comment>dice follow</comment>
+            <translation>Halte</translation>
+        </message>
+        <message>
             <source>Keep the day job.</source>
             <translation>Kündige lieber noch nicht.</translation>
         </message>
@@ -1278,8 +1326,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>{dice} halten</translation>
         </message>
         <message>
+            <source>Keeping the {dice} as well leaves you fewer dice to roll.</source>
+            <translation>Hältst du auch {dice}, bleiben dir weniger Würfel zum Würfeln.</translation>
+        </message>
+        <message>
             <source>Keeping too many dice</source>
             <translation>Zu viele Würfel halten</translation>
+        </message>
+        <message>
+            <source>Keeping {dice}</source>
+            <translation>{dice} zu halten</translation>
         </message>
         <message>
             <source>Kept none, rolled {dice}.</source>
@@ -1894,6 +1950,10 @@ Zwei: {two}</translation>
             <translation>Erst würfeln.</translation>
         </message>
         <message>
+            <source>Rolling all five</source>
+            <translation>Alle fünf zu würfeln</translation>
+        </message>
+        <message>
             <source>Rolling good dice away</source>
             <translation>Gute Würfel verspielen</translation>
         </message>
@@ -2306,12 +2366,9 @@ Zwei: {two}</translation>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>Die höchste Punktzahl auf einem vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
         </message>
-        <message numerus="yes">
-            <source>The likeliest row is {row} ({chance}), for about %Ln point(s).</source>
-            <translation>
-                <numerusform>Am wahrscheinlichsten ist „{row}“ ({chance}), mit etwa %Ln Punkt.</numerusform>
-                <numerusform>Am wahrscheinlichsten ist „{row}“ ({chance}), mit etwa %Ln Punkten.</numerusform>
-            </translation>
+        <message>
+            <source>The joker rule leaves no choice.</source>
+            <translation>Die Jokerregel lässt keine Wahl.</translation>
         </message>
         <message>
             <source>The lower rows, added up.</source>
@@ -2352,6 +2409,10 @@ Zwei: {two}</translation>
         <message>
             <source>The rows are written from top to bottom, and {row} is next.</source>
             <translation>Die Felder werden von oben nach unten gefüllt, und „{row}“ ist an der Reihe.</translation>
+        </message>
+        <message>
+            <source>The rows are written in order, so there is no choice.</source>
+            <translation>Die Felder werden der Reihe nach gefüllt, also gibt es keine Wahl.</translation>
         </message>
         <message>
             <source>The statistics cannot be shown</source>
@@ -2414,16 +2475,16 @@ Zwei: {two}</translation>
             <translation>Diese Würfel schulden mir Geld.</translation>
         </message>
         <message>
+            <source>These dice score a zero there.</source>
+            <translation>Diese Würfel ergeben dort eine Null.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
-        </message>
-        <message>
-            <source>This hold makes {row} {chance} of the time.</source>
-            <translation>So gelingt „{row}“ in {chance} der Fälle.</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -2681,6 +2742,18 @@ Zwei: {two}</translation>
             <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
         </message>
         <message>
+            <source>Writing {points} in {row} earns the upper bonus.</source>
+            <translation>Mit {points} in „{row}“ hast du den oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>Writing {points} in {row} helps towards the upper bonus.</source>
+            <translation>Mit {points} in „{row}“ kommst du dem oberen Bonus näher.</translation>
+        </message>
+        <message>
+            <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
+            <translation>Mit {points} in „{row}“ bist du auf Kurs zum oberen Bonus.</translation>
+        </message>
+        <message>
             <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
             <translation>Yacht wie in Videospielen: 12 Felder und 35 als Bonus.</translation>
         </message>
@@ -2711,10 +2784,6 @@ Zwei: {two}</translation>
         <message>
             <source>You tried: {move}</source>
             <translation>Dein Versuch: {move}</translation>
-        </message>
-        <message>
-            <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
-            <translation>Bonuschance: {chance}, mit der zweitbesten Wahl {other}.</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -2995,7 +3064,7 @@ Zwei: {two}</translation>
         <message>
             <source>it is a game file, not a rules file</source>
             <comment>reason</comment>
-            <translation>das ist eine Partiedatei, keine Regeldatei</translation>
+            <translation>das ist eine Partiendatei, keine Regeldatei</translation>
         </message>
         <message>
             <source>it is empty</source>
@@ -3378,6 +3447,146 @@ Zwei: {two}</translation>
             <translation>{losses} verloren, {draws} remis</translation>
         </message>
         <message>
+            <source>{move} breaks up the {row} that you already have.</source>
+            <translation>{move} gibt „{row}“ auf, obwohl es schon daliegt.</translation>
+        </message>
+        <message>
+            <source>{move} can end in {row}, where a poor score loses little.</source>
+            <translation>{move} kann in „{row}“ enden, wo ein schwaches Ergebnis wenig kostet.</translation>
+        </message>
+        <message>
+            <source>{move} ends in a zero {chance} of the time.</source>
+            <translation>{move} endet in {chance} der Fälle mit einer Null.</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, and scores more this turn on average.</source>
+            <translation>{move} zielt auf „{row}“ und bringt in diesem Zug im Schnitt mehr.</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, which helps towards the upper bonus.</source>
+            <translation>{move} zielt auf „{row}“ und hilft so beim oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>{move} is a free try for more: the {points} in {row} is still there if it fails.</source>
+            <translation>{move} ist ein Versuch ohne Risiko: Misslingt er, bleiben dir die {points} in „{row}“.</translation>
+        </message>
+        <message>
+            <source>{move} is hard to make, so take the {points} while you have it.</source>
+            <translation>{move} gelingt selten, also nimm die {points}, solange sie daliegen.</translation>
+        </message>
+        <message>
+            <source>{move} is just as good.</source>
+            <translation>{move} ist genauso gut.</translation>
+        </message>
+        <message>
+            <source>{move} is likelier to use up {row}, which is worth more left open.</source>
+            <translation>{move} verbraucht eher das Feld „{row}“, das frei mehr wert ist.</translation>
+        </message>
+        <message>
+            <source>{move} is worth less now that {row} is filled.</source>
+            <translation>{move} lohnt weniger, seit „{row}“ belegt ist.</translation>
+        </message>
+        <message>
+            <source>{move} keeps you on course for the upper bonus, and may get better.</source>
+            <translation>{move} lässt dich auf Kurs zum oberen Bonus und kann noch besser werden.</translation>
+        </message>
+        <message>
+            <source>{move} leaves a better chance of the upper bonus.</source>
+            <translation>{move} lässt dir bessere Aussicht auf den oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>{move} leaves better rows for your later turns.</source>
+            <translation>{move} lässt bessere Felder für deine späteren Züge frei.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} more often, but you usually make one later anyway.</source>
+            <translation>{move} ergibt öfter „{row}“, aber das gelingt dir meist später ohnehin.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} more often: {chance} against {other}.</source>
+            <translation>{move} ergibt öfter „{row}“: {chance} statt {other}.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} only {chance} of the time.</source>
+            <translation>{move} ergibt „{row}“ nur in {chance} der Fälle.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} {chance} of the time.</source>
+            <translation>{move} ergibt „{row}“ in {chance} der Fälle.</translation>
+        </message>
+        <message>
+            <source>{move} never pays more than {most}, so taking {points} there loses little.</source>
+            <translation>{move} bringt nie mehr als {most}, also verlierst du dort mit {points} wenig.</translation>
+        </message>
+        <message>
+            <source>{move} pays a sure {points}.</source>
+            <translation>{move} bringt sichere {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays more: {points}.</source>
+            <translation>{move} bringt mehr: {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays only {points}.</source>
+            <translation>{move} bringt nur {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but is worth more left open.</source>
+            <translation>{move} bringt jetzt {points}, ist aber frei mehr wert.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but it takes any dice, so save it for a worse turn.</source>
+            <translation>{move} bringt jetzt {points}, nimmt aber jeden Wurf: Heb das Feld für einen schlechteren Zug auf.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but so little there hurts your chance of the upper bonus.</source>
+            <translation>{move} bringt jetzt {points}, aber so wenig dort schadet deiner Aussicht auf den oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but you usually make one later anyway.</source>
+            <translation>{move} bringt jetzt {points}, gelingt dir aber meist später ohnehin.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now.</source>
+            <translation>{move} bringt jetzt {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points}, and any further five alike then earn an extra bonus.</source>
+            <translation>{move} bringt {points}, und alle weiteren fünf Gleichen bringen dann einen Extrabonus.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points}, the most that it can.</source>
+            <translation>{move} bringt {points}, mehr geht dort nicht.</translation>
+        </message>
+        <message>
+            <source>{move} puts you on course for the upper bonus.</source>
+            <translation>{move} bringt dich auf Kurs zum oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>{move} scores less this turn, on average.</source>
+            <translation>{move} bringt in diesem Zug im Schnitt weniger.</translation>
+        </message>
+        <message>
+            <source>{move} scores more this turn, but less in the end.</source>
+            <translation>{move} bringt in diesem Zug mehr, am Ende aber weniger.</translation>
+        </message>
+        <message>
+            <source>{move} scores more this turn, on average.</source>
+            <translation>{move} bringt in diesem Zug im Schnitt mehr.</translation>
+        </message>
+        <message>
+            <source>{move} still has {row}, with a chance of more.</source>
+            <translation>{move} bewahrt „{row}“, mit Aussicht auf mehr.</translation>
+        </message>
+        <message>
+            <source>{move} wins more often: {chance} against {other}.</source>
+            <translation>{move} gewinnt öfter: {chance} statt {other}.</translation>
+        </message>
+        <message>
+            <source>{move} would be a zero.</source>
+            <translation>{move} wäre eine Null.</translation>
+        </message>
+        <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
             <comment>reason</comment>
             <translation>{name!r} ging nach {after} Feldern, hat aber {rows} eingetragen</translation>
@@ -3497,8 +3706,8 @@ Beispiel: {example}.</translation>
             <translation>{place}: {reason}</translation>
         </message>
         <message>
-            <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
-            <translation>„{row}“ bringt jetzt {points}, frei gelassen etwa {worth}.</translation>
+            <source>{points} is a good score for {row}.</source>
+            <translation>{points} ist ein gutes Ergebnis für „{row}“.</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>
@@ -3506,12 +3715,13 @@ Beispiel: {example}.</translation>
             <translation>{reason} ({place})</translation>
         </message>
         <message>
-            <source>{row} changed</source>
-            <translation>„{row}“ geändert</translation>
+            <source>{row}</source>
+            <comment>begins a sentence</comment>
+            <translation>„{row}“</translation>
         </message>
         <message>
-            <source>{row} never pays more than these {points}.</source>
-            <translation>Mehr als diese {points} bringt „{row}“ nie.</translation>
+            <source>{row} changed</source>
+            <translation>„{row}“ geändert</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

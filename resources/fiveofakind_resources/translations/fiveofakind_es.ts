@@ -382,6 +382,22 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Un cero en mala casilla</translation>
         </message>
         <message>
+            <source>A zero in {row} costs you less in the end.</source>
+            <translation>Un cero en «{row}» te cuesta menos al final.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} leaves a better chance of the upper bonus.</source>
+            <translation>Un cero en «{row}» te deja más opciones de lograr el bono superior.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} would hurt your chance of the upper bonus.</source>
+            <translation>Un cero en «{row}» te alejaría del bono superior.</translation>
+        </message>
+        <message>
+            <source>A zero in {row} would waste a row that can still pay.</source>
+            <translation>Un cero en «{row}» gastaría una casilla que aún puede dar puntos.</translation>
+        </message>
+        <message>
             <source>Abandon</source>
             <translation>Abandonar</translation>
         </message>
@@ -552,6 +568,25 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Bonus at {target}</source>
             <translation>Bono con {target}</translation>
+        </message>
+        <message>
+            <source>But to win, enough points count for more than the best average.</source>
+            <translation>Pero para ganar importa más sumar lo suficiente que la mejor media.</translation>
+        </message>
+        <message numerus="yes">
+            <source>But to win, you need %Ln point(s) from this turn.</source>
+            <translation>
+                <numerusform>Pero para ganar necesitas %Ln punto en este turno.</numerusform>
+                <numerusform>Pero para ganar necesitas %Ln puntos en este turno.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>But you are likely to lose, so a chance of a big score counts for more.</source>
+            <translation>Pero es probable que pierdas, así que importa más la opción de puntuar alto.</translation>
+        </message>
+        <message>
+            <source>But you are likely to win, so a safe score counts for more.</source>
+            <translation>Pero es probable que ganes, así que importan más los puntos seguros.</translation>
         </message>
         <message>
             <source>By the row that the turn ended in.</source>
@@ -746,6 +781,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Distribution of scores</source>
             <translation>Distribución de las puntuaciones</translation>
+        </message>
+        <message>
+            <source>Do not let go of the {dice}.</source>
+            <translation>No sueltes {dice}.</translation>
         </message>
         <message>
             <source>Don’t mind me.</source>
@@ -1222,12 +1261,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cedió {points} puntos para aumentar la probabilidad de ganar.</translation>
         </message>
         <message>
-            <source>It gives up the least: left open, {row} adds about {worth} to your game.</source>
-            <translation>Es el menor sacrificio: si queda libre, «{row}» aporta cerca de {worth} a tu partida.</translation>
+            <source>It is a close call.</source>
+            <translation>La diferencia es pequeña.</translation>
         </message>
         <message>
-            <source>It is the only legal move.</source>
-            <translation>Es la única jugada permitida.</translation>
+            <source>It is a zero either way, and {row} is worth more left open.</source>
+            <translation>Será un cero de todos modos, y «{row}» vale más si queda libre.</translation>
+        </message>
+        <message>
+            <source>It is the last open row.</source>
+            <translation>Es la última casilla libre.</translation>
         </message>
         <message>
             <source>It’ll grow back.</source>
@@ -1270,6 +1313,11 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Solo tú y tu récord.</translation>
         </message>
         <message>
+            <source>Keep</source>
+            <comment>dice follow</comment>
+            <translation>Retén</translation>
+        </message>
+        <message>
             <source>Keep the day job.</source>
             <translation>No dejes tu trabajo.</translation>
         </message>
@@ -1278,8 +1326,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Retener {dice}</translation>
         </message>
         <message>
+            <source>Keeping the {dice} as well leaves you fewer dice to roll.</source>
+            <translation>Si retienes también {dice}, te quedan menos dados que tirar.</translation>
+        </message>
+        <message>
             <source>Keeping too many dice</source>
             <translation>Retener demasiados dados</translation>
+        </message>
+        <message>
+            <source>Keeping {dice}</source>
+            <translation>Retener {dice}</translation>
         </message>
         <message>
             <source>Kept none, rolled {dice}.</source>
@@ -1894,6 +1950,10 @@ Dos: {two}</translation>
             <translation>Primero tira los dados.</translation>
         </message>
         <message>
+            <source>Rolling all five</source>
+            <translation>Tirar los cinco</translation>
+        </message>
+        <message>
             <source>Rolling good dice away</source>
             <translation>Desperdiciar buenos dados</translation>
         </message>
@@ -2306,12 +2366,9 @@ Dos: {two}</translation>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>El total más alto de una hoja completa, aunque después se abandonara la partida.</translation>
         </message>
-        <message numerus="yes">
-            <source>The likeliest row is {row} ({chance}), for about %Ln point(s).</source>
-            <translation>
-                <numerusform>Lo más probable es «{row}» ({chance}), con cerca de %Ln punto.</numerusform>
-                <numerusform>Lo más probable es «{row}» ({chance}), con unos %Ln puntos.</numerusform>
-            </translation>
+        <message>
+            <source>The joker rule leaves no choice.</source>
+            <translation>La regla del comodín no deja elección.</translation>
         </message>
         <message>
             <source>The lower rows, added up.</source>
@@ -2352,6 +2409,10 @@ Dos: {two}</translation>
         <message>
             <source>The rows are written from top to bottom, and {row} is next.</source>
             <translation>Las casillas se anotan de arriba abajo, y ahora toca «{row}».</translation>
+        </message>
+        <message>
+            <source>The rows are written in order, so there is no choice.</source>
+            <translation>Las casillas se anotan en orden, así que no hay elección.</translation>
         </message>
         <message>
             <source>The statistics cannot be shown</source>
@@ -2414,16 +2475,16 @@ Dos: {two}</translation>
             <translation>Estos dados me deben dinero.</translation>
         </message>
         <message>
+            <source>These dice score a zero there.</source>
+            <translation>Estos dados dan un cero ahí.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
-        </message>
-        <message>
-            <source>This hold makes {row} {chance} of the time.</source>
-            <translation>Así sale «{row}» el {chance} de las veces.</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -2681,6 +2742,18 @@ Dos: {two}</translation>
             <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
         </message>
         <message>
+            <source>Writing {points} in {row} earns the upper bonus.</source>
+            <translation>Con {points} en «{row}» logras el bono superior.</translation>
+        </message>
+        <message>
+            <source>Writing {points} in {row} helps towards the upper bonus.</source>
+            <translation>Con {points} en «{row}» te acercas al bono superior.</translation>
+        </message>
+        <message>
+            <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
+            <translation>Con {points} en «{row}» vas camino del bono superior.</translation>
+        </message>
+        <message>
             <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
             <translation>El Yacht de los videojuegos: 12 casillas y un bono de 35.</translation>
         </message>
@@ -2711,10 +2784,6 @@ Dos: {two}</translation>
         <message>
             <source>You tried: {move}</source>
             <translation>Tu intento: {move}</translation>
-        </message>
-        <message>
-            <source>Your chance of the upper bonus is then {chance}, against {other} after the next best move.</source>
-            <translation>Probabilidad de bono: {chance}; con la segunda opción, {other}.</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -3378,6 +3447,146 @@ Dos: {two}</translation>
             <translation>{losses} perd., {draws} emp.</translation>
         </message>
         <message>
+            <source>{move} breaks up the {row} that you already have.</source>
+            <translation>{move} deshace «{row}», que ya tienes.</translation>
+        </message>
+        <message>
+            <source>{move} can end in {row}, where a poor score loses little.</source>
+            <translation>{move} puede acabar en «{row}», donde un mal resultado cuesta poco.</translation>
+        </message>
+        <message>
+            <source>{move} ends in a zero {chance} of the time.</source>
+            <translation>{move} acaba en cero el {chance} de las veces.</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, and scores more this turn on average.</source>
+            <translation>{move} busca «{row}» y da más en este turno, de media.</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, which helps towards the upper bonus.</source>
+            <translation>{move} busca «{row}», que te acerca al bono superior.</translation>
+        </message>
+        <message>
+            <source>{move} is a free try for more: the {points} in {row} is still there if it fails.</source>
+            <translation>{move} es un intento sin riesgo: si falla, aún tienes {points} en «{row}».</translation>
+        </message>
+        <message>
+            <source>{move} is hard to make, so take the {points} while you have it.</source>
+            <translation>{move} es difícil de lograr, así que anota los {points} ahora que los tienes.</translation>
+        </message>
+        <message>
+            <source>{move} is just as good.</source>
+            <translation>{move} es igual de bueno.</translation>
+        </message>
+        <message>
+            <source>{move} is likelier to use up {row}, which is worth more left open.</source>
+            <translation>{move} gasta más a menudo «{row}», que vale más si queda libre.</translation>
+        </message>
+        <message>
+            <source>{move} is worth less now that {row} is filled.</source>
+            <translation>{move} vale menos ahora que «{row}» está ocupada.</translation>
+        </message>
+        <message>
+            <source>{move} keeps you on course for the upper bonus, and may get better.</source>
+            <translation>{move} te mantiene camino del bono superior, y puede mejorar.</translation>
+        </message>
+        <message>
+            <source>{move} leaves a better chance of the upper bonus.</source>
+            <translation>{move} te deja más opciones de lograr el bono superior.</translation>
+        </message>
+        <message>
+            <source>{move} leaves better rows for your later turns.</source>
+            <translation>{move} deja mejores casillas para tus próximos turnos.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} more often, but you usually make one later anyway.</source>
+            <translation>{move} logra «{row}» más veces, pero suele salir más adelante de todos modos.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} more often: {chance} against {other}.</source>
+            <translation>{move} logra «{row}» más veces: {chance} frente a {other}.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} only {chance} of the time.</source>
+            <translation>{move} logra «{row}» solo el {chance} de las veces.</translation>
+        </message>
+        <message>
+            <source>{move} makes {row} {chance} of the time.</source>
+            <translation>{move} logra «{row}» el {chance} de las veces.</translation>
+        </message>
+        <message>
+            <source>{move} never pays more than {most}, so taking {points} there loses little.</source>
+            <translation>{move} nunca da más de {most}, así que con {points} ahí pierdes poco.</translation>
+        </message>
+        <message>
+            <source>{move} pays a sure {points}.</source>
+            <translation>{move} da {points} seguros.</translation>
+        </message>
+        <message>
+            <source>{move} pays more: {points}.</source>
+            <translation>{move} da más: {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays only {points}.</source>
+            <translation>{move} solo da {points}.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but is worth more left open.</source>
+            <translation>{move} da {points} ahora, pero vale más si queda libre.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but it takes any dice, so save it for a worse turn.</source>
+            <translation>{move} da {points} ahora, pero admite cualquier tirada: guárdala para un turno peor.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but so little there hurts your chance of the upper bonus.</source>
+            <translation>{move} da {points} ahora, pero tan poco ahí te aleja del bono superior.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now, but you usually make one later anyway.</source>
+            <translation>{move} da {points} ahora, pero suele salir más adelante de todos modos.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points} now.</source>
+            <translation>{move} da {points} ahora.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points}, and any further five alike then earn an extra bonus.</source>
+            <translation>{move} da {points}, y después cada cinco iguales dan un bono extra.</translation>
+        </message>
+        <message>
+            <source>{move} pays {points}, the most that it can.</source>
+            <translation>{move} da {points}, su máximo.</translation>
+        </message>
+        <message>
+            <source>{move} puts you on course for the upper bonus.</source>
+            <translation>{move} te pone camino del bono superior.</translation>
+        </message>
+        <message>
+            <source>{move} scores less this turn, on average.</source>
+            <translation>{move} da menos en este turno, de media.</translation>
+        </message>
+        <message>
+            <source>{move} scores more this turn, but less in the end.</source>
+            <translation>{move} da más en este turno, pero menos al final.</translation>
+        </message>
+        <message>
+            <source>{move} scores more this turn, on average.</source>
+            <translation>{move} da más en este turno, de media.</translation>
+        </message>
+        <message>
+            <source>{move} still has {row}, with a chance of more.</source>
+            <translation>{move} conserva «{row}», con opción a más.</translation>
+        </message>
+        <message>
+            <source>{move} wins more often: {chance} against {other}.</source>
+            <translation>{move} gana más veces: {chance} frente a {other}.</translation>
+        </message>
+        <message>
+            <source>{move} would be a zero.</source>
+            <translation>{move} sería un cero.</translation>
+        </message>
+        <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
             <comment>reason</comment>
             <translation>{name!r} se marchó tras {after} casillas, pero anotó {rows}</translation>
@@ -3497,8 +3706,8 @@ Ejemplo: {example}.</translation>
             <translation>{place}: {reason}</translation>
         </message>
         <message>
-            <source>{points} now beats the {worth} that {row} is worth if you keep it open.</source>
-            <translation>«{row}» da {points} ahora; libre vale {worth}.</translation>
+            <source>{points} is a good score for {row}.</source>
+            <translation>{points} es un buen resultado para «{row}».</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>
@@ -3506,12 +3715,13 @@ Ejemplo: {example}.</translation>
             <translation>{reason} ({place})</translation>
         </message>
         <message>
-            <source>{row} changed</source>
-            <translation>cambios en «{row}»</translation>
+            <source>{row}</source>
+            <comment>begins a sentence</comment>
+            <translation>«{row}»</translation>
         </message>
         <message>
-            <source>{row} never pays more than these {points}.</source>
-            <translation>«{row}» nunca da más que estos {points}.</translation>
+            <source>{row} changed</source>
+            <translation>cambios en «{row}»</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

@@ -33,7 +33,7 @@ def test_a_hint_marks_the_dice_and_moves_nothing(launch, tmp_path):
     assert ann.play.advice == Keep(dice("666"))
     assert [die.advised for die in ann.table.turn.tray.dice] == [1, 1, 0, 1, 0]
     assert ann.table.hint_panel.isVisible()
-    assert "%" in ann.table.hint_panel.reason.text()
+    assert "Keeping 6\xa06\xa06" in ann.table.hint_panel.reason.text()
     assert (ann.game.held, ann.game.rolls_left) == (set(), 2)
     assert Store(tmp_path).in_progress().seat.assisted
     ann.press("1 2 4")

@@ -24,8 +24,8 @@ from fiveofakind.storage import export, importing
 from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.reasons import translated
 from fiveofakind_ui.text.record import cause
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label

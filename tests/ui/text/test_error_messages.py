@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 from fiveofakind.formats.gamefile import BadFile, read_games
-from fiveofakind_ui.text.reasons import translated
+from fiveofakind_ui.text.errors import translated
 from tools.translations import GAME
 
 
