@@ -59,6 +59,12 @@ def allows(game: Game, amendment: Amendment) -> bool:
     return True
 
 
+def can_leave(game: Game) -> list[int]:
+    """The seats of the people who have turns still to play."""
+    people = [index for index, seat in enumerate(game.seats) if not seat.player.computer]
+    return [index for index in people if game.in_progress and not game.cards[index].full]
+
+
 def _take_back(game: Game) -> Game:
     if not game.setup.take_backs:
         raise NoTakeBack("at this table a written row is final")
@@ -98,8 +104,8 @@ def _revised(game: Game, turns: list[Turn]) -> Game:
 
 
 def _leave(game: Game, leave: Leave) -> Game:
-    seat, card = game.seats[leave.seat], game.cards[leave.seat]
-    if seat.player.computer or card.full or not game.in_progress:
+    if leave.seat not in can_leave(game):
         raise CannotLeave("only a person with turns still to play can leave")
+    seat, card = game.seats[leave.seat], game.cards[leave.seat]
     left = Leaving(len(card.rows), leave.computer, leave.difficulty)
     return game.with_seat(leave.seat, seat._replace(left=left))

@@ -50,6 +50,10 @@ class Seat(NamedTuple):
         """Who plays this card now: the seat itself, or the computer that it was handed to."""
         return Seat(self.name, self.left.computer, self.left.difficulty) if self.left else self
 
+    def in_round(self, number: int) -> "Seat":
+        """The seat as it was in a round, counted from 1: perhaps its person had not yet left."""
+        return self._replace(left=None) if self.left and number <= self.left.after else self
+
 
 class BadSeats(ValueError):
     """A table that cannot be played."""

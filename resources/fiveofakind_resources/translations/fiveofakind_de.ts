@@ -166,6 +166,10 @@
             <translation>&amp;Spiel</translation>
         </message>
         <message>
+            <source>&amp;Hand Over the Card</source>
+            <translation>Zettel &amp;übergeben</translation>
+        </message>
+        <message>
             <source>&amp;Help</source>
             <translation>&amp;Hilfe</translation>
         </message>
@@ -180,6 +184,10 @@
         <message>
             <source>&amp;Language:</source>
             <translation>Sp&amp;rache:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave the Game…</source>
+            <translation>Partie &amp;verlassen…</translation>
         </message>
         <message>
             <source>&amp;Licence of:</source>
@@ -299,6 +307,10 @@ Die Übersetzungen sind maschinell erstellt.</translation>
             <source>A chart. The arrow keys read its values.</source>
             <translation>Ein Diagramm. Mit den Pfeiltasten liest du seine Werte.</translation>
         </message>
+        <message>
+            <source>A computer’s row cannot be taken back.</source>
+            <translation>Der Eintrag eines Computers lässt sich nicht zurücknehmen.</translation>
+        </message>
         <message numerus="yes">
             <source>A draw: {name} share %Ln point(s).</source>
             <translation>
@@ -337,6 +349,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A round figure, at least.</source>
             <translation>Immerhin eine runde Zahl.</translation>
+        </message>
+        <message>
+            <source>A row can be taken back only until the next roll.</source>
+            <translation>Ein Eintrag lässt sich nur bis zum nächsten Wurf zurücknehmen.</translation>
         </message>
         <message>
             <source>A sample of one.</source>
@@ -705,6 +721,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Fortsetzen:</translation>
         </message>
         <message>
+            <source>Corrected for {name}: {new}, not {old}.</source>
+            <translation>Korrigiert für {name}: {new} statt {old}.</translation>
+        </message>
+        <message>
             <source>Cost</source>
             <translation>Kosten</translation>
         </message>
@@ -1016,6 +1036,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>For the win</source>
             <translation>Auf Sieg</translation>
+        </message>
+        <message>
+            <source>For {name} this game counts as abandoned, and the card cannot be taken up again. For the others nothing changes.</source>
+            <translation>Für {name} zählt diese Partie als aufgegeben, und der Zettel lässt sich nicht wieder übernehmen. Für die anderen ändert sich nichts.</translation>
         </message>
         <message>
             <source>Forward</source>
@@ -1368,6 +1392,17 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
                 <numerusform>Letzte %Ln Tage</numerusform>
             </translation>
         </message>
+        <message>
+            <source>Leave the Game</source>
+            <translation>Partie verlassen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Leaving ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Damit endet für {name} eine Serie von %Ln Sieg.</numerusform>
+                <numerusform>Damit endet für {name} eine Serie von %Ln Siegen.</numerusform>
+            </translation>
+        </message>
         <message numerus="yes">
             <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
             <translation>
@@ -1563,6 +1598,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>No rolls left. These dice go in {row}: pick it on the card.</source>
             <translation>Kein Wurf mehr. Diese Würfel gehören in „{row}“: Wähle das Feld.</translation>
+        </message>
+        <message>
+            <source>No row has been written yet.</source>
+            <translation>Es ist noch nichts eingetragen.</translation>
         </message>
         <message>
             <source>No space left on device</source>
@@ -2212,6 +2251,14 @@ Zwei: {two}</translation>
             <translation>Tischspiel</translation>
         </message>
         <message>
+            <source>Take &amp;Back</source>
+            <translation>&amp;Zurücknehmen</translation>
+        </message>
+        <message>
+            <source>Take Back</source>
+            <translation>Zurücknehmen</translation>
+        </message>
+        <message>
             <source>Take turns at this keyboard.</source>
             <translation>Abwechselnd an dieser Tastatur.</translation>
         </message>
@@ -2415,6 +2462,10 @@ Zwei: {two}</translation>
             <translation>Die Felder werden der Reihe nach gefüllt, also gibt es keine Wahl.</translation>
         </message>
         <message>
+            <source>The rules do not allow that score here.</source>
+            <translation>Die Regeln erlauben diese Punkte hier nicht.</translation>
+        </message>
+        <message>
             <source>The statistics cannot be shown</source>
             <translation>Die Statistik kann nicht angezeigt werden</translation>
         </message>
@@ -2425,6 +2476,10 @@ Zwei: {two}</translation>
         <message>
             <source>The total on the card.</source>
             <translation>Die Gesamtpunktzahl auf dem Zettel.</translation>
+        </message>
+        <message>
+            <source>Then the later dice in {row} could not go there. Correct {row} before this.</source>
+            <translation>Dann dürften die späteren Würfel in „{row}“ dort nicht stehen. Korrigiere zuerst „{row}“.</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2481,6 +2536,13 @@ Zwei: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
+        </message>
+        <message numerus="yes">
+            <source>This game has had %Ln take-back(s) or correction(s).</source>
+            <translation>
+                <numerusform>In dieser Partie gab es %Ln Rücknahme oder Korrektur.</numerusform>
+                <numerusform>In dieser Partie gab es %Ln Rücknahmen oder Korrekturen.</numerusform>
+            </translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
@@ -2693,6 +2755,14 @@ Zwei: {two}</translation>
             <translation>Wer spielt heute?</translation>
         </message>
         <message>
+            <source>Who leaves</source>
+            <translation>Wer geht</translation>
+        </message>
+        <message>
+            <source>Who takes over</source>
+            <translation>Wer übernimmt</translation>
+        </message>
+        <message>
             <source>Whose decisions</source>
             <translation>Wessen Entscheidungen</translation>
         </message>
@@ -2732,6 +2802,10 @@ Zwei: {two}</translation>
         <message>
             <source>Working out the chances of winning…</source>
             <translation>Siegchancen werden berechnet…</translation>
+        </message>
+        <message>
+            <source>Write a zero in {row}?</source>
+            <translation>Eine Null in „{row}“ eintragen?</translation>
         </message>
         <message>
             <source>Write a zero in {row}? A written row is final.</source>
@@ -3619,8 +3693,16 @@ Zwei: {two}</translation>
             <translation>{name} hat Partien mit diesen Regeln, aber die Filter blenden alle aus.</translation>
         </message>
         <message>
+            <source>{name} has left. {computer} ({level}) plays the card.</source>
+            <translation>{name} ist gegangen. {computer} ({level}) spielt den Zettel weiter.</translation>
+        </message>
+        <message>
             <source>{name} has scored</source>
             <translation>{name} hat eingetragen</translation>
+        </message>
+        <message>
+            <source>{name} is correcting a roll.</source>
+            <translation>{name} korrigiert einen Wurf.</translation>
         </message>
         <message>
             <source>{name} is playing.</source>
@@ -3641,6 +3723,14 @@ Zwei: {two}</translation>
         <message>
             <source>{name} rolled {dice}.</source>
             <translation>{name} würfelt {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} rolls in a moment. Until then, the row can be taken back.</source>
+            <translation>{name} würfelt gleich. Bis dahin lässt sich der Eintrag zurücknehmen.</translation>
+        </message>
+        <message>
+            <source>{name} took back {score}.</source>
+            <translation>{name} hat {score} zurückgenommen.</translation>
         </message>
         <message>
             <source>{name} took {points} in {row}, for a total of {total}.</source>
@@ -3706,6 +3796,14 @@ Beispiel: {example}.</translation>
             <translation>{place}: {reason}</translation>
         </message>
         <message>
+            <source>{points} in {row}</source>
+            <translation>{points} in „{row}“</translation>
+        </message>
+        <message>
+            <source>{points} in {row} with the extra bonus</source>
+            <translation>{points} in „{row}“ mit Extrabonus</translation>
+        </message>
+        <message>
             <source>{points} is a good score for {row}.</source>
             <translation>{points} ist ein gutes Ergebnis für „{row}“.</translation>
         </message>
@@ -3722,6 +3820,10 @@ Beispiel: {example}.</translation>
         <message>
             <source>{row} changed</source>
             <translation>„{row}“ geändert</translation>
+        </message>
+        <message>
+            <source>{row} claims the extra bonus, which needs points in Five of a Kind first. Correct {row} before this.</source>
+            <translation>„{row}“ beansprucht den Extrabonus, der zuvor Punkte im Fünferpasch braucht. Korrigiere zuerst „{row}“.</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

@@ -166,6 +166,10 @@
             <translation>&amp;Juego</translation>
         </message>
         <message>
+            <source>&amp;Hand Over the Card</source>
+            <translation>&amp;Entregar la hoja</translation>
+        </message>
+        <message>
             <source>&amp;Help</source>
             <translation>A&amp;yuda</translation>
         </message>
@@ -180,6 +184,10 @@
         <message>
             <source>&amp;Language:</source>
             <translation>&amp;Idioma:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave the Game…</source>
+            <translation>De&amp;jar la partida…</translation>
         </message>
         <message>
             <source>&amp;Licence of:</source>
@@ -299,6 +307,10 @@ Las traducciones son automáticas.</translation>
             <source>A chart. The arrow keys read its values.</source>
             <translation>Un gráfico. Las flechas recorren sus valores.</translation>
         </message>
+        <message>
+            <source>A computer’s row cannot be taken back.</source>
+            <translation>La anotación de una máquina no se puede retirar.</translation>
+        </message>
         <message numerus="yes">
             <source>A draw: {name} share %Ln point(s).</source>
             <translation>
@@ -337,6 +349,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A round figure, at least.</source>
             <translation>Al menos es un número redondo.</translation>
+        </message>
+        <message>
+            <source>A row can be taken back only until the next roll.</source>
+            <translation>Una anotación solo se puede retirar hasta la siguiente tirada.</translation>
         </message>
         <message>
             <source>A sample of one.</source>
@@ -705,6 +721,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Continuar:</translation>
         </message>
         <message>
+            <source>Corrected for {name}: {new}, not {old}.</source>
+            <translation>Corregido para {name}: {new}, no {old}.</translation>
+        </message>
+        <message>
             <source>Cost</source>
             <translation>Costo</translation>
         </message>
@@ -1016,6 +1036,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>For the win</source>
             <translation>Para ganar</translation>
+        </message>
+        <message>
+            <source>For {name} this game counts as abandoned, and the card cannot be taken up again. For the others nothing changes.</source>
+            <translation>Para {name} esta partida cuenta como abandonada, y la hoja no se puede retomar. Para los demás no cambia nada.</translation>
         </message>
         <message>
             <source>Forward</source>
@@ -1368,6 +1392,17 @@ Gana el total más alto. F1 muestra las reglas.</translation>
                 <numerusform>Últimos %Ln días</numerusform>
             </translation>
         </message>
+        <message>
+            <source>Leave the Game</source>
+            <translation>Dejar la partida</translation>
+        </message>
+        <message numerus="yes">
+            <source>Leaving ends {name}’s streak of %Ln win(s).</source>
+            <translation>
+                <numerusform>Irse termina la racha de %Ln victoria de {name}.</numerusform>
+                <numerusform>Irse termina la racha de %Ln victorias de {name}.</numerusform>
+            </translation>
+        </message>
         <message numerus="yes">
             <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
             <translation>
@@ -1563,6 +1598,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>No rolls left. These dice go in {row}: pick it on the card.</source>
             <translation>No quedan tiradas. Estos dados van en «{row}»: elígela en la hoja.</translation>
+        </message>
+        <message>
+            <source>No row has been written yet.</source>
+            <translation>Todavía no hay nada anotado.</translation>
         </message>
         <message>
             <source>No space left on device</source>
@@ -2212,6 +2251,14 @@ Dos: {two}</translation>
             <translation>De mesa</translation>
         </message>
         <message>
+            <source>Take &amp;Back</source>
+            <translation>Retirar anota&amp;ción</translation>
+        </message>
+        <message>
+            <source>Take Back</source>
+            <translation>Retirar</translation>
+        </message>
+        <message>
             <source>Take turns at this keyboard.</source>
             <translation>Por turnos en este teclado.</translation>
         </message>
@@ -2415,6 +2462,10 @@ Dos: {two}</translation>
             <translation>Las casillas se anotan en orden, así que no hay elección.</translation>
         </message>
         <message>
+            <source>The rules do not allow that score here.</source>
+            <translation>Las reglas no permiten esos puntos aquí.</translation>
+        </message>
+        <message>
             <source>The statistics cannot be shown</source>
             <translation>No se pueden mostrar las estadísticas</translation>
         </message>
@@ -2425,6 +2476,10 @@ Dos: {two}</translation>
         <message>
             <source>The total on the card.</source>
             <translation>El total de la hoja.</translation>
+        </message>
+        <message>
+            <source>Then the later dice in {row} could not go there. Correct {row} before this.</source>
+            <translation>Entonces los dados posteriores de «{row}» no podrían ir ahí. Corrige primero «{row}».</translation>
         </message>
         <message>
             <source>There is a better move</source>
@@ -2481,6 +2536,13 @@ Dos: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
+        </message>
+        <message numerus="yes">
+            <source>This game has had %Ln take-back(s) or correction(s).</source>
+            <translation>
+                <numerusform>En esta partida hubo %Ln anotación retirada o corregida.</numerusform>
+                <numerusform>En esta partida hubo %Ln anotaciones retiradas o corregidas.</numerusform>
+            </translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
@@ -2693,6 +2755,14 @@ Dos: {two}</translation>
             <translation>¿Quién juega hoy?</translation>
         </message>
         <message>
+            <source>Who leaves</source>
+            <translation>Quién se va</translation>
+        </message>
+        <message>
+            <source>Who takes over</source>
+            <translation>Quién sigue</translation>
+        </message>
+        <message>
             <source>Whose decisions</source>
             <translation>De quién son las decisiones</translation>
         </message>
@@ -2732,6 +2802,10 @@ Dos: {two}</translation>
         <message>
             <source>Working out the chances of winning…</source>
             <translation>Calculando las probabilidades de ganar…</translation>
+        </message>
+        <message>
+            <source>Write a zero in {row}?</source>
+            <translation>¿Anotar un cero en «{row}»?</translation>
         </message>
         <message>
             <source>Write a zero in {row}? A written row is final.</source>
@@ -3619,8 +3693,16 @@ Dos: {two}</translation>
             <translation>{name} tiene partidas con estas reglas, pero los filtros las ocultan todas.</translation>
         </message>
         <message>
+            <source>{name} has left. {computer} ({level}) plays the card.</source>
+            <translation>{name} se fue. {computer} ({level}) sigue con su hoja.</translation>
+        </message>
+        <message>
             <source>{name} has scored</source>
             <translation>{name} anotó</translation>
+        </message>
+        <message>
+            <source>{name} is correcting a roll.</source>
+            <translation>{name} corrige una tirada.</translation>
         </message>
         <message>
             <source>{name} is playing.</source>
@@ -3641,6 +3723,14 @@ Dos: {two}</translation>
         <message>
             <source>{name} rolled {dice}.</source>
             <translation>{name} sacó {dice}.</translation>
+        </message>
+        <message>
+            <source>{name} rolls in a moment. Until then, the row can be taken back.</source>
+            <translation>{name} tirará en un momento. Hasta entonces se puede retirar la anotación.</translation>
+        </message>
+        <message>
+            <source>{name} took back {score}.</source>
+            <translation>{name} retiró {score}.</translation>
         </message>
         <message>
             <source>{name} took {points} in {row}, for a total of {total}.</source>
@@ -3706,6 +3796,14 @@ Ejemplo: {example}.</translation>
             <translation>{place}: {reason}</translation>
         </message>
         <message>
+            <source>{points} in {row}</source>
+            <translation>{points} en «{row}»</translation>
+        </message>
+        <message>
+            <source>{points} in {row} with the extra bonus</source>
+            <translation>{points} en «{row}» con el bono extra</translation>
+        </message>
+        <message>
             <source>{points} is a good score for {row}.</source>
             <translation>{points} es un buen resultado para «{row}».</translation>
         </message>
@@ -3722,6 +3820,10 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{row} changed</source>
             <translation>cambios en «{row}»</translation>
+        </message>
+        <message>
+            <source>{row} claims the extra bonus, which needs points in Five of a Kind first. Correct {row} before this.</source>
+            <translation>«{row}» reclama el bono extra, que antes necesita puntos en Cinco iguales. Corrige primero «{row}».</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

@@ -27,6 +27,8 @@ class Actions:
         self.roll = action(tr("&Roll"), "R")
         # Enter belongs to the tables, where it may have to press a button instead.
         self.record = action(tr("Re&cord Score") + "\t" + tr("Enter", "the key"))
+        self.take_back = action(tr("Take &Back"), "Ctrl+Z")
+        self.leave = action(tr("&Leave the Game…"))
         self.skip = action(tr("S&kip Animation"), "S")
         self.statistics = action(tr("&Statistics"), "Ctrl+T")
         self.import_games = action(tr("&Import Games…"))
@@ -52,8 +54,8 @@ class Actions:
 
         menus = {
             tr("&Game"): [
-                [self.new_game, self.restart],
-                [self.roll, self.record, self.skip],
+                [self.new_game, self.restart, self.leave],
+                [self.roll, self.record, self.take_back, self.skip],
                 [self.statistics, self.import_games, self.export_games],
                 [self.preferences, self.quit],
             ],

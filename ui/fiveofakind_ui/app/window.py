@@ -6,6 +6,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from fiveofakind.game.amendments import can_leave
 from fiveofakind.game.game import Game
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
@@ -142,6 +143,7 @@ class MainWindow(QMainWindow):
         for action, slot in {
             commands.new_game: self.show_home,
             commands.restart: self.games.restart,
+            commands.leave: self._leave_game,
             commands.statistics: self._show_statistics,
             commands.import_games: self._import,
             commands.export_games: self._export,
@@ -182,6 +184,7 @@ class MainWindow(QMainWindow):
         screen.controllers.commentary.sounded.connect(self.speaker.play)
         self.commands.roll.triggered.connect(screen.play.roll)
         self.commands.record.triggered.connect(screen.play.score_picked)
+        self.commands.take_back.triggered.connect(screen.play.take_back)
         self.commands.skip.triggered.connect(screen.controllers.computers.skip)
         self.commands.hint.triggered.connect(screen.controllers.coach.hint)
         self._pages.addWidget(screen)
@@ -207,6 +210,9 @@ class MainWindow(QMainWindow):
         for action in (commands.roll, commands.record, commands.hint):
             action.setEnabled(bool(play and play.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))
+        take_backs = bool(play and play.game.setup.take_backs and play.game.in_progress)
+        commands.take_back.setVisible(take_backs)
+        commands.leave.setEnabled(bool(play and can_leave(play.game)))
         commands.restart.setEnabled(play is not None)
         commands.review.setEnabled(bool(play and play.game.finished))
         commands.tutor.setChecked(now.tutor)
@@ -263,6 +269,10 @@ class MainWindow(QMainWindow):
     def _review(self) -> None:
         if self.game:
             windows.review_window.ReviewWindow(self.game, self).show()
+
+    def _leave_game(self) -> None:
+        if self.game:
+            windows.leave.LeaveDialog(self.game, self.record, self.games.leave, self).open()
 
     def _show_preferences(self) -> None:
         windows.preferences.Preferences(self.settings, self.speaker, self).open()

@@ -5,17 +5,26 @@ from typing import TYPE_CHECKING
 from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
-    from fiveofakind_ui.dialogs import about, help, preferences, transfer
+    from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
 else:
     __getattr__ = late_modules(
         "fiveofakind_ui.dialogs.about",
         "fiveofakind_ui.dialogs.help",
+        "fiveofakind_ui.dialogs.leave",
         "fiveofakind_ui.dialogs.preferences",
         "fiveofakind_ui.dialogs.transfer",
         "fiveofakind_ui.review.review_window",
         "fiveofakind_ui.statistics.statistics_window",
     )
 
-__all__ = ["about", "help", "preferences", "review_window", "statistics_window", "transfer"]
+__all__ = [
+    "about",
+    "help",
+    "leave",
+    "preferences",
+    "review_window",
+    "statistics_window",
+    "transfer",
+]

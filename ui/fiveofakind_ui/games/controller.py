@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from fiveofakind.game.amendments import Leave, allows
 from fiveofakind.game.game import Game
 from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.seats import Seat
@@ -79,6 +80,11 @@ class GamesController(QObject):
             self.table_wanted.emit()
         elif (game := self._record.game(game_id)) and game.in_progress:
             self._seat(game, abandoning=[])
+
+    def leave(self, leave: Leave) -> None:
+        """Hand a card on the table to a computer, unless an import has ended its game meanwhile."""
+        if self.session and allows(self.session.game, leave):
+            self.session.amend(leave)
 
     def abandon(self, game: GameSummary) -> None:
         question = tr("Abandon this game? It cannot be continued afterwards.")

@@ -44,10 +44,12 @@ def ask_about_abandoning(
         box.setObjectName(_OPEN_QUESTION)
         box.finished.connect(lambda: box.setObjectName(""))
 
-    record.use(parent, lambda store, _: _streaks(store, games), pose, failed=lambda _why: pose({}))
+    record.use(
+        parent, lambda store, _: streaks_at_stake(store, games), pose, failed=lambda _why: pose({})
+    )
 
 
-def _streaks(store: Store, games: Sequence[GameSummary]) -> dict[str, int]:
+def streaks_at_stake(store: Store, games: Sequence[GameSummary]) -> dict[str, int]:
     stakes = [Filter(card.name, game.rules) for game in games for card in people_with_a_stake(game)]
     stored = store.summaries() if stakes else []
     return {short_name(stake.person): figures(stored, stake).streak for stake in stakes}

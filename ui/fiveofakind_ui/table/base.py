@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from fiveofakind.game.amendments import TakeBack, allows
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Keep, Score
 from fiveofakind.game.scoring import Row
@@ -104,10 +105,15 @@ class TablePage(Screen):
         advice = self.play.advice
         return self.play.game.hold_for(advice.faces).positions if isinstance(advice, Keep) else None
 
+    @property
+    def previews(self) -> bool:
+        """Whether the card shows what each row would get."""
+        return not self.play.tumbling
+
     def refresh(self) -> None:
         play, game = self.play, self.play.game
         advised = play.advice.row if isinstance(play.advice, Score) else None
-        self.cards.present(game, play.picked, advised, previews=not play.tumbling)
+        self.cards.present(game, play.picked, advised, previews=self.previews)
         if play.picked and play.picked != self._picked and play.persons_turn:
             line = self.cards.lines.index(play.picked)
             if self.card_view(game.to_move).currentIndex() == self.cards.index(line, game.to_move):
@@ -157,9 +163,13 @@ class TablePage(Screen):
         return lambda: action() if self.play.game is game else None
 
     def _confirm_zero(self, row: Row) -> None:
-        question = tr("Write a zero in {row}? A written row is final.").format(row=row_name(row))
+        game = self.play.game
+        if self.play.real_dice or allows(game.play(Score(row)), TakeBack()):
+            question = tr("Write a zero in {row}?")
+        else:
+            question = tr("Write a zero in {row}? A written row is final.")
         write = self._still(lambda: self.play.write(row))
-        confirm(self.dialog_parent, question, tr("&Yes, Write 0"), write)
+        confirm(self.dialog_parent, question.format(row=row_name(row)), tr("&Yes, Write 0"), write)
 
     def _object(self, cost: float, go_ahead: Callable[[], None]) -> None:
         ask(

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.game import Game
 from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.game.moves import Hold, Move, Roll
@@ -12,6 +13,7 @@ from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text import narration
+from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.remarks import Remark, Remarks
 from fiveofakind_ui.text.words import name_of
@@ -30,6 +32,7 @@ class Commentary(QObject):
         self._remarks = Remarks()
         self._rolled: Highlight | None = None
         play.moved.connect(self._moved)
+        play.amended.connect(self._amended)
         play.settled.connect(self._settled)
         play.refused.connect(self.announced)
 
@@ -37,12 +40,19 @@ class Commentary(QObject):
         game = self._play.game
         self.announced.emit(narration.tell_move(before, move, game))
         if isinstance(move, Roll):
-            self._sound(Sound.RATTLE)
+            if not self._play.real_dice:
+                self._sound(Sound.RATTLE)
             self._rolled = highlight(before, move)  # Kept quiet until the dice lie still.
         elif isinstance(move, Hold):
             self._sound(Sound.HOLD if move.positions - before.held else Sound.RELEASE)
         else:
             self._scored(before, move, game)
+
+    def _amended(self, before: Game, amendment: Amendment) -> None:
+        game, self._rolled = self._play.game, None
+        self._sound(Sound.RELEASE)
+        now = narration.result(game) if game.finished else narration.tell_position(game)
+        self.announced.emit(f"{tell_amendment(before, amendment, game)} {now}")
 
     def _settled(self) -> None:
         if rolled := self._rolled:
@@ -56,7 +66,7 @@ class Commentary(QObject):
         if happened is Highlight.UPPER_BONUS:
             self.celebrated.emit(tr("Upper bonus!"))
         if game.finished:
-            person_won = any(not game.seats[seat].computer for seat in game.winners)
+            person_won = any(not game.seats[seat].player.computer for seat in game.winners)
             self._sound(Sound.WIN if person_won else Sound.SCORE)
             self._remark(self._remarks.on_result(game))
             self._record.use(
@@ -92,7 +102,7 @@ def _new_bests(store: Store, game: Game) -> list[str]:
     """The people who have just beaten an earlier best score of theirs."""
     names = []
     for seat, card in zip(game.seats, game.cards, strict=True):
-        if not seat.computer:
+        if not seat.player.computer:
             earlier = [each for each in store.summaries(seat.name) if each.id != game.setup.id]
             best = figures(earlier, Filter(seat.name, game.rules)).highest
             if best is not None and card.total > best:

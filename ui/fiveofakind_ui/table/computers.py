@@ -17,6 +17,8 @@ from fiveofakind_ui.text.words import name_of
 _REACH = 650
 _LOOK = TUMBLE + 450
 _SHOW_ROW = 900
+FAIR_MOMENT = 3000
+"""The time to take a row back before a computer rolls, at any speed of animation."""
 
 
 class ComputerTurns(QObject):
@@ -28,6 +30,7 @@ class ComputerTurns(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._take_step)
         play.seated.connect(self.resume)
+        play.interrupted.connect(self.resume)
         play.paused_changed.connect(self.resume)
         play.moved.connect(self._moved)
 
@@ -49,6 +52,8 @@ class ComputerTurns(QObject):
             self._after(_LOOK, self._think)
         else:
             self._after(_REACH, play.throw)
+            if play.can_take_back:
+                self._timer.start(FAIR_MOMENT)
 
     def skip(self) -> None:
         """Hurry on to the next turn that a person plays."""

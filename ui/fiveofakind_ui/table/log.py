@@ -11,11 +11,13 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, PaperScore, Score, Turn
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving, tell_revisions
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import tell_turn
 from fiveofakind_ui.text.remarks import Remark
@@ -44,6 +46,7 @@ class Log(QListWidget):
         play.seated.connect(self._retell)
         play.settled.connect(self._rolled)
         play.moved.connect(self._moved)
+        play.amended.connect(self._amended)
         self._retell()
 
     def add_remark(self, remark: Remark) -> None:
@@ -84,9 +87,28 @@ class Log(QListWidget):
         game = self._play.game
         cards = [Card(game.rules)] * len(game.seats)
         for number, turn in enumerate(game.all_turns):
-            index = number % len(cards)
-            self._tell(game.seats[index], cards[index], turn)
+            written, index = divmod(number, len(cards))
+            seat = game.seats[index]
+            if seat.left and seat.left.after == written:
+                self._note(tell_leaving(seat))
+            self._tell(seat.in_round(written + 1), cards[index], turn)
             cards[index] = cards[index].after(turn)
+        if game.revision:
+            self._note(tell_revisions(game))
+
+    def _amended(self, before: Game, amendment: Amendment) -> None:
+        """Scored turns stay as they were told. The open one is told afresh, below the news."""
+        game = self._play.game
+        if self._open_entry:
+            self.takeItem(self.row(self._open_entry))
+        self._open_entry = None
+        self._note(tell_amendment(before, amendment, game))
+        self._rolled()
+
+    def _note(self, text: str) -> None:
+        font = QFont()
+        font.setBold(True)
+        QListWidgetItem(text, self).setFont(font)
 
     def _rolled(self) -> None:
         game = self._play.game
@@ -107,7 +129,8 @@ class Log(QListWidget):
         entry = QListWidgetItem(self)
         if self._portraits:
             game = self._play.game
-            entry.setIcon(portrait_at(game, [each.name for each in game.seats].index(seat.name)))
+            index = [each.name for each in game.seats].index(seat.name)
+            entry.setIcon(portrait_at(game.with_seat(index, seat), index))
         return entry
 
 

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QApplication
 
+from fiveofakind.game.amendments import Amendment, TakeBack, allows
 from fiveofakind.game.dice import fair_dice
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move, Roll, Score
+from fiveofakind.game.paper import on_paper
 from fiveofakind.game.scoring import Row
 from fiveofakind.session import Session
 from fiveofakind_ui.services.pace import Pace
-from fiveofakind_ui.text import guidance
+from fiveofakind_ui.text import amendments, guidance
 
 TUMBLE = 600
 
@@ -26,6 +28,12 @@ class Play(QObject):
     seated = Signal()
     moved = Signal(Game, object)
     """The game before a move, and the move."""
+    amended = Signal(Game, object)
+    """The same for a take-back, a correction or someone's leaving."""
+    interrupted = Signal()
+    """The position changed without a move, so that plans and advice for it no longer hold."""
+    faces_wanted = Signal()
+    """Real dice are to be thrown, and the score pad is to ask what they show."""
     settled = Signal()
     """Thrown dice have come to rest."""
     refused = Signal(str)
@@ -36,6 +44,8 @@ class Play(QObject):
     def __init__(self, session: Session, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
         self.session, self.pace = session, pace
+        self.draft: Game | None = None
+        """The game with five typed faces as its last roll. Only the points will be kept."""
         self.picked: Row | None = None
         self.advice: Choice | None = None
         self.note = ""
@@ -52,10 +62,11 @@ class Play(QObject):
         self._double_click = QDeadlineTimer()
         session.seated.connect(self.reseat)
         session.moved.connect(self._moved)
+        session.amended.connect(self._amended)
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self.draft or self.session.game
 
     @property
     def paused(self) -> bool:
@@ -74,12 +85,23 @@ class Play(QObject):
         return self.game.in_progress and self.game.player.computer is None
 
     @property
+    def real_dice(self) -> bool:
+        """Whether the player to move throws their own dice."""
+        return self.persons_turn and self.game.seat.real_dice
+
+    @property
+    def can_take_back(self) -> bool:
+        return allows(self.session.game, TakeBack())
+
+    @property
     def too_soon(self) -> bool:
         """Whether input now would be the second half of a double click."""
         return not self._double_click.hasExpired()
 
     @property
     def status(self) -> str:
+        if self.computers_turn and self.can_take_back:
+            return amendments.fair_moment(self.game)
         return self.note or guidance.next_step(self.game, self.picked, marking=self.marking)
 
     def pause(self, reason: str, paused: bool) -> None:
@@ -133,17 +155,38 @@ class Play(QObject):
 
     def throw(self) -> None:
         self.end_tumble()
-        self.session.roll(then_hold_all=self.marking)
+        if self.real_dice:
+            self.faces_wanted.emit()
+        else:
+            self.session.roll(then_hold_all=self.marking)
 
     def write(self, row: Row) -> None:
         self.end_tumble()
-        self.session.score(row)
+        if draft := self.draft:
+            self.session.play(on_paper(draft.card, draft.turn._replace(row=row)))
+        else:
+            self.session.score(row)
+
+    def take_back(self) -> None:
+        if self.paused:
+            return
+        if not self.can_take_back:
+            self.refuse(amendments.no_take_back(self.session.game))
+            return
+        self.session.amend(TakeBack())
+        if self.marking and self.game.dice and self.game.rolls_left:
+            self.session.hold(ALL_DICE)  # As after any roll here, no die is marked.
 
     def reseat(self) -> None:
         """Forget all that is only on screen, and go on from the session's game."""
-        self.tumble.stop()
-        self.picked, self.advice, self.note, self.waiting = None, None, "", False
+        self._forget()
         self.seated.emit()
+        self.changed.emit()
+
+    def show_draft(self, draft: Game | None) -> None:
+        self._forget()
+        self.draft = draft
+        self.interrupted.emit()
         self.changed.emit()
 
     def show_pick(self, row: Row) -> None:
@@ -183,16 +226,26 @@ class Play(QObject):
         else:
             self.zero_picked.emit(row)
 
+    def _forget(self) -> None:
+        self.tumble.stop()
+        self.draft, self.picked, self.advice, self.note, self.waiting = None, None, None, "", False
+
+    def _amended(self, before: Game, amendment: Amendment) -> None:
+        self._forget()
+        self.amended.emit(before, amendment)
+        self.interrupted.emit()
+        self.changed.emit()
+
     def _guard(self) -> None:
         self._double_click.setRemainingTime(QApplication.doubleClickInterval())
 
     def _moved(self, before: Game, move: Move) -> None:
         self.tumble.stop()
-        self.picked, self.note = None, ""
+        self.draft, self.picked, self.note = None, None, ""
         if not isinstance(move, Hold):
             self.advice = None
             self._guard()
-        if isinstance(move, Roll) and (duration := self.pace(TUMBLE)):
+        if isinstance(move, Roll) and not self.real_dice and (duration := self.pace(TUMBLE)):
             self.thrown = ALL_DICE - before.held
             self.tumble.setDuration(duration)
             self.tumble.start()

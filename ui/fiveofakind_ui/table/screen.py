@@ -71,6 +71,8 @@ class GameScreen(QStackedWidget):
         self._breath.timeout.connect(self._tell_news)
         play.seated.connect(self._seated)
         play.moved.connect(self._moved)
+        play.amended.connect(self.controllers.computers.prepare)
+        play.amended.connect(record.changed)  # Any figure may be different now.
         settings.changed.connect(self._settings_changed)
         self.controllers.commentary.announced.connect(self._announce)
 

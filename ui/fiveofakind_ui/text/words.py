@@ -75,7 +75,16 @@ def introduction(computer: Computer) -> str:
 
 
 def name_of(seat: Seat) -> str:
-    return short_name(seat.name)
+    return _with_stand_in(seat, short_name(seat.name))
+
+
+def card_name(seat: Seat) -> str:
+    """What heads a card, however long."""
+    return _with_stand_in(seat, seat.name)
+
+
+def _with_stand_in(seat: Seat, name: str) -> str:
+    return f"{seat.left.computer.title()} ({name})" if seat.left else name
 
 
 def short_name(name: str) -> str:

@@ -34,6 +34,7 @@ class Coach(QObject):
         self._asking: Job[Advice] | Job[float] | None = None
         play.consult = self._consult
         play.seated.connect(self._forget)
+        play.interrupted.connect(self._forget)
         play.moved.connect(self._moved)
         settings.changed.connect(self.prepare_tutor)
 

@@ -21,7 +21,7 @@ class FeltPage(TablePage):
     def __init__(self, controllers: GameControllers, settings: Settings) -> None:
         super().__init__(controllers, settings, QWidget())
         self._felt = Felt()
-        self.turn = TurnPanel(self.play)
+        self.turn = self.make_turn_panel()
         self.result = ResultPanel()
         self._panels = QStackedLayout()
         self._panels.addWidget(self.turn)
@@ -48,7 +48,7 @@ class FeltPage(TablePage):
         self._columns.addWidget(self.card)
 
         order = [*self.turn.tray.dice, self.turn.roll, self.card.view, self.turn.record]
-        order += [self.turn.hint, self.turn.skip]
+        order += [self.turn.take_back, self.turn.hint, self.turn.skip]
         order += [self.result.rematch, self.result.review, self.result.new_game, self.log]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
@@ -60,8 +60,12 @@ class FeltPage(TablePage):
         self.result.review.clicked.connect(self._review)
         self.result.new_game.clicked.connect(self._new_game)
         controllers.commentary.best_score.connect(self.result.news.setText)
+        self.play.amended.connect(self.result.news.clear)
         self.cards.modelReset.connect(self.fit)
         self.connect_controllers()
+
+    def make_turn_panel(self) -> TurnPanel:
+        return TurnPanel(self.play)
 
     def card_view(self, seat: int) -> CardView:
         return self.card.view

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from fiveofakind.game.game import Game
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.labels import Label, elided_name
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
@@ -78,7 +79,7 @@ class _Standings(QWidget):
                     rounded(painter, face, side / 2, None, GOLD, 0.035 * side)
                 painter.setPen(GOLD_ON_FELT if won else ON_FELT)
                 painter.setFont(self.font())
-                name = elided_name(game.seats[seat].name, self.fontMetrics(), int(lane) - 4)
+                name = elided_name(card_name(game.seats[seat]), self.fontMetrics(), int(lane) - 4)
                 painter.drawText(QRectF(left, floor + 0.3 * em, lane, 1.2 * em), _CENTRE, name)
                 painter.setFont(scaled(self.font(), 1.7, bold=True))
                 total = number(game.cards[seat].total)

@@ -28,6 +28,7 @@ class TurnPanel(QWidget):
         self.record = FeltButton(tr("Record Score"))
         self.hint = FeltButton(tr("Hint"), small=True)
         self.skip = FeltButton(tr("Skip Animation"), small=True)
+        self.take_back = FeltButton(tr("Take Back"), small=True)
 
         names = QVBoxLayout()
         names.setSpacing(0)
@@ -38,6 +39,7 @@ class TurnPanel(QWidget):
         self.header = header = QHBoxLayout()
         header.addWidget(self._portrait)
         header.addLayout(names, 1)
+        header.addWidget(self.take_back)
         header.addWidget(self.hint)
         header.addWidget(self.skip)
         buttons = QHBoxLayout()
@@ -53,6 +55,7 @@ class TurnPanel(QWidget):
         layout.addLayout(buttons)
 
         self.tray.die_clicked.connect(play.toggle_die)
+        self.take_back.clicked.connect(play.take_back)
         self.roll.clicked.connect(play.roll)
         self.record.clicked.connect(play.score_picked)
 
@@ -63,6 +66,7 @@ class TurnPanel(QWidget):
             self.record: play.persons_turn and play.picked is not None,
             self.hint: play.persons_turn,
             self.skip: play.computers_turn,
+            self.take_back: play.can_take_back,
         }
 
     def refresh(self, advised: frozenset[int] | None) -> None:
@@ -78,7 +82,8 @@ class TurnPanel(QWidget):
         usable = self.usable()
         for button in (self.roll, self.record):
             button.setEnabled(usable[button])
-        for button in sorted((self.hint, self.skip), key=usable.__getitem__):  # Hide, then show.
+        small = self.hint, self.skip, self.take_back
+        for button in sorted(small, key=usable.__getitem__):  # Hide, then show.
             button.setVisible(usable[button])
         self.roll.present(
             leading=not play.picked and game.held != ALL_DICE,

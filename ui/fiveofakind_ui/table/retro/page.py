@@ -68,6 +68,8 @@ class RetroPage(TablePage):
         self.log = Log(self.play, portraits=False)
         self.skip = QPushButton(tr("Skip Animation"))
         self.skip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.take_back = QPushButton(tr("Take Back"))
+        self.take_back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out()
         self.celebration = Celebration(self.body, banner_height=0.45)
 
@@ -77,6 +79,7 @@ class RetroPage(TablePage):
         self.strip.stop.clicked.connect(self.request_quit)
         self.strip.stop.right_clicked.connect(controllers.games.restart)
         self.skip.clicked.connect(controllers.computers.skip)
+        self.take_back.clicked.connect(self.play.take_back)
         self.play.moved.connect(self._moved)
         self.play.seated.connect(self._verdict_timer.stop)
         self._verdict_timer.timeout.connect(self._give_verdicts)
@@ -89,6 +92,7 @@ class RetroPage(TablePage):
         banner.contents.addWidget(self.status)
         messages.contents.addWidget(self.hint_panel)
         messages.contents.addWidget(self.log, 1)
+        messages.contents.addWidget(self.take_back)
         messages.contents.addWidget(self.skip)
         grid = QGridLayout(self.body)
         grid.setContentsMargins(14, 8, 10, 8)
@@ -99,7 +103,9 @@ class RetroPage(TablePage):
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(2, 1)
         order = [self.strip.go, *self.strip.dice, *(form.view for form in self.forms)]
-        for first, second in pairwise([*order, self.skip, self.log, self.strip.stop]):
+        for first, second in pairwise(
+            [*order, self.take_back, self.skip, self.log, self.strip.stop]
+        ):
             self.setTabOrder(first, second)
 
     def typeface(self) -> QFont:
@@ -113,7 +119,7 @@ class RetroPage(TablePage):
         super().fit()
         font = self.body.font()
         style = _STYLE.format(family=font.family(), size=font.pointSizeF())
-        for widget in (self.dialog_parent, self.skip):
+        for widget in (self.dialog_parent, self.take_back, self.skip):
             if widget.styleSheet() != style:
                 widget.setStyleSheet(style)
 
@@ -142,6 +148,10 @@ class RetroPage(TablePage):
         if not self.play.computers_turn:
             self.keep_focus(self.skip)
         self.skip.setEnabled(self.play.computers_turn)
+        if not self.play.can_take_back:
+            self.keep_focus(self.take_back)
+        self.take_back.setEnabled(self.play.can_take_back)
+        self.take_back.setVisible(game.setup.take_backs)
 
     def show_tumble(self, progress: float) -> None:
         self.strip.show_tumble(progress)

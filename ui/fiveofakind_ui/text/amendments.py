@@ -1,0 +1,73 @@
+"""Take-backs, corrections and leaving in words, and why one cannot be made."""
+
+from fiveofakind.game.amendments import Amendment, Correct, Leave
+from fiveofakind.game.errors import IllegalMove, LaterTurnIllegal, NoSuchPoints
+from fiveofakind.game.game import Game
+from fiveofakind.game.paper import card_before, on_paper
+from fiveofakind.game.seats import Seat
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import difficulty_name, name_of, row_name, short_name
+
+
+def tell_amendment(before: Game, amendment: Amendment, after: Game) -> str:
+    if isinstance(amendment, Leave):
+        return tell_leaving(after.seats[amendment.seat])
+    if not isinstance(amendment, Correct):
+        last = len(after.turns)
+        return tr("{name} took back {score}.").format(
+            name=name_of(after.seat), score=_score(before, last)
+        )
+    index = amendment.index
+    name = short_name(before.seats[index % len(before.seats)].name)
+    if index == len(before.turns):
+        return tr("{name} is correcting a roll.").format(name=name)
+    return tr("Corrected for {name}: {new}, not {old}.").format(
+        name=name, new=_score(after, index), old=_score(before, index)
+    )
+
+
+def tell_leaving(seat: Seat) -> str:
+    if not seat.left:
+        return ""
+    return tr("{name} has left. {computer} ({level}) plays the card.").format(
+        name=short_name(seat.name),
+        computer=seat.left.computer.title(),
+        level=difficulty_name(seat.left.difficulty),
+    )
+
+
+def tell_revisions(game: Game) -> str:
+    return tr("This game has had %Ln take-back(s) or correction(s).", n=game.revision)
+
+
+def fair_moment(game: Game) -> str:
+    text = tr("{name} rolls in a moment. Until then, the row can be taken back.")
+    return text.format(name=name_of(game.seat))
+
+
+def no_take_back(game: Game) -> str:
+    if game.dice:
+        return tr("A row can be taken back only until the next roll.")
+    if game.turns:
+        return tr("A computer’s row cannot be taken back.")
+    return tr("No row has been written yet.")
+
+
+def no_correction(fault: IllegalMove, game: Game) -> str:
+    if not isinstance(fault, LaterTurnIllegal):
+        return tr("The rules do not allow that score here.")
+    row = game.all_turns[fault.turn - 1].row
+    if row and isinstance(fault.__cause__, NoSuchPoints):
+        text = tr(
+            "{row} claims the extra bonus, which needs points in Five of a Kind first. "
+            "Correct {row} before this."
+        )
+    else:
+        text = tr("Then the later dice in {row} could not go there. Correct {row} before this.")
+    return text.format(row=row_name(row) if row else "")
+
+
+def _score(game: Game, index: int) -> str:
+    score = on_paper(card_before(game, index), game.turns[index])
+    text = tr("{points} in {row} with the extra bonus") if score.extra else tr("{points} in {row}")
+    return text.format(points=score.points, row=row_name(score.row))
