@@ -98,6 +98,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln opponent(s)</source>
+            <translation>
+                <numerusform>%Ln Gegner</numerusform>
+                <numerusform>%Ln Gegner</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln point(s)</source>
             <translation>
                 <numerusform>%Ln Punkt</numerusform>

@@ -98,6 +98,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln opponent(s)</source>
+            <translation>
+                <numerusform>%Ln rival</numerusform>
+                <numerusform>%Ln rivales</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln point(s)</source>
             <translation>
                 <numerusform>%Ln punto</numerusform>

@@ -9,7 +9,13 @@ from itertools import combinations, count
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QTextEdit
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QApplication,
+    QPlainTextEdit,
+    QTextEdit,
+)
 
 from fiveofakind_ui.widgets.card.view import CardView
 from tests.ui.fit.texts import texts_of
@@ -18,6 +24,7 @@ SCREEN = QSize(1366, 768)
 _TITLE_BAR = QSize(0, 40)
 _SLACK = 1.01
 """Pixels, for rounding."""
+_ENDLESS = QAbstractItemView | QPlainTextEdit | QTextEdit
 _pictures = count()
 
 
@@ -52,7 +59,7 @@ def _scroll_bars(window, scrolling):
     for area in window.findChildren(QAbstractScrollArea):
         if not area.isVisible() or area.window() is not window.window():
             continue
-        endless = isinstance(area, QAbstractItemView | QTextEdit) and not isinstance(area, CardView)
+        endless = isinstance(area, _ENDLESS) and not isinstance(area, CardView)
         name = f"{type(area).__name__} {area.accessibleName()}".strip()
         if (bar := area.horizontalScrollBar()).maximum() and not area.inherits("QHeaderView"):
             yield f"scrolls sideways: {name}, by {bar.maximum()}"

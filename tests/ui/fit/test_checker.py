@@ -89,4 +89,4 @@ def test_a_page_that_scrolls_is_found_unless_it_is_meant_to(check):
 def test_names_may_be_shortened_while_they_differ(check):
     names = ["Christopher Robin", "Christina Rossetti"]
     assert check(map(ElidedLabel, names), 80, names=names) == []
-    assert check(map(ElidedLabel, names), 50, names=names) == ["could be anybody"]
+    assert check(map(ElidedLabel, names), 42, names=names) == ["could be anybody"]

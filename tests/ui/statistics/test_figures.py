@@ -167,7 +167,7 @@ def test_tab_reaches_every_control_of_every_page(panel):
         reader.press("Tab Ctrl+Tab")
         reader.rest()
     window.filters.person.setFocus()
-    reader.press("Ctrl+Shift+Tab")
+    reader.press("Ctrl+Shift+Backtab")
     assert window.tabs.currentIndex() == window.tabs.count() - 1
     assert window.tabs.tabBar().hasFocus()
     reader.press("Return")

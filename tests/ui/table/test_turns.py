@@ -1,8 +1,7 @@
 """A turn at the felt table, and the slips of hand that must not spoil it."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -184,13 +183,10 @@ def test_control_and_arrows_read_without_picking(ann):
     assert ann.play.picked is None
 
 
-def test_the_number_pad_and_a_french_keyboard_hold_dice(ann):
+def test_the_number_pad_holds_dice(ann):
     ann.press("R")
     QTest.keyClick(QApplication.focusWindow(), Qt.Key.Key_1, Qt.KeyboardModifier.KeypadModifier)
-    for key in (Qt.Key.Key_Eacute, Qt.Key.Key_ParenLeft):
-        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(QApplication.focusWidget(), press)
-    assert ann.game.held == {0, 1, 4}
+    assert ann.game.held == {0}
 
 
 def test_the_keys_work_wherever_the_focus_is(launch):

@@ -25,6 +25,7 @@ from fiveofakind_resources import resource
 from fiveofakind_ui.app.crashes import CrashReporter
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
 from fiveofakind_ui.app.instance import Instance
+from fiveofakind_ui.app.key_places import KeyPlaceFilter
 from fiveofakind_ui.app.options import Options, parse
 from fiveofakind_ui.app.window import MainWindow
 from fiveofakind_ui.services.jobs import stop_jobs
@@ -51,9 +52,9 @@ def run(options: Options) -> int:
         if not instance.claim():
             sys.exit("Five of a Kind is already running, but does not answer.")
 
-    if app.platformName() == "xcb":
-        KeyRepeatFilter(app)
     window = build_window(app, where, options)
+    if app.platformName() == "xcb":
+        KeyRepeatFilter(app)  # The last filter to be made is the first to see a key.
     crashes = CrashReporter(where.logs, window)
     crashes.dismissed.connect(window.resume)
     sys.excepthook = crashes.report
@@ -72,6 +73,9 @@ def build_window(app: QApplication, where: Folders, options: Options) -> MainWin
     Appearance(app, settings)
     pace = Pace(settings, no_animation=options.no_animation)
     window = MainWindow(Record(where.data), settings, pace, options.seed)
+    KeyPlaceFilter(app, window)
+    # By default, Tab skips buttons and lists on macOS.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     if options.rules and not options.setup:
         settings.change(rules=rules_text(options.rules))
     return window

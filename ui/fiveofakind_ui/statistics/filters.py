@@ -43,18 +43,14 @@ class Filters(QWidget):
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(2)
         for column, box in enumerate((self.person, self.rules, self.opponent, self.period)):
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            box.setMinimumContentsLength(6)
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            box.setMinimumWidth(5 * self.fontMetrics().height())  # For a high zoom.
             box.activated.connect(self.changed)
             label = Label(box.accessibleName(), size=0.9, muted=True)
             label.setBuddy(box)
             grid.addWidget(label, 0, column)
             grid.addWidget(box, 1, column)
-            grid.setColumnStretch(column, 1)
         grid.addWidget(self.assisted, 1, 4, Qt.AlignmentFlag.AlignRight)
-        grid.setColumnStretch(4, 1)
 
     def query(self) -> Query:
         days = self.period.currentData()

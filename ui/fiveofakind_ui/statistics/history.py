@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -117,7 +118,7 @@ def _columns() -> list[Column[Entry]]:
         Column(tr("Player"), lambda e: short_name(e.card.name), lambda e: e.card.name.casefold()),
         Column(tr("Rules"), lambda e: rules_name(e.game.rules), lambda e: rules_name(e.game.rules)),
         Column(tr("Result"), _result, lambda e: _BEST_FIRST[e.card.outcome or e.game.state]),
-        Column(tr("Opponents"), _rivals, _first_rival, elastic=True),
+        Column(tr("Opponents"), _rivals, _first_rival, elastic=True, briefly=_fewer_rivals),
         Column(
             tr("Assisted"), lambda e: tr("yes") * e.card.assisted, lambda e: not e.card.assisted
         ),
@@ -145,6 +146,15 @@ def _result(entry: Entry) -> str:
 
 def _rivals(entry: Entry) -> str:
     return ", ".join(map(_rival, entry.rivals))
+
+
+def _fewer_rivals(entry: Entry) -> Iterator[str]:
+    names = [short_name(card.name) for card in entry.rivals]
+    yield ", ".join(names)
+    for named in range(len(names) - 1, 0, -1):
+        yield f"{', '.join(names[:named])} +{len(names) - named}"
+    if len(names) > 1:
+        yield tr("%Ln opponent(s)", n=len(names))
 
 
 def _rival(card: CardSummary) -> str:

@@ -1,7 +1,5 @@
 """The keys that work wherever the focus is on a table. Letters are the menus' shortcuts."""
 
-import sys
-
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -9,13 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 
 _DIGITS = (_Key.Key_1, _Key.Key_2, _Key.Key_3, _Key.Key_4, _Key.Key_5)
-_AZERTY = (
-    _Key.Key_Ampersand,
-    _Key.Key_Eacute,
-    _Key.Key_QuoteDbl,
-    _Key.Key_Apostrophe,
-    _Key.Key_ParenLeft,
-)
 _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Up: (-1, 0),
     _Key.Key_Down: (1, 0),
@@ -51,23 +42,9 @@ class TableKeys(QObject):
                 watched.click()
             elif fresh:
                 self.record.emit()
-        elif (position := _die_for(event)) is not None:
+        elif key in _DIGITS:
             if fresh:
-                self.die.emit(position)
+                self.die.emit(key - _Key.Key_1)
         else:
             return False
         return True
-
-
-def _die_for(event: QKeyEvent) -> int | None:
-    if event.key() in _DIGITS:
-        return _DIGITS.index(event.key())
-    if event.key() not in _AZERTY:
-        return None
-    # Other layouts have these symbols too, but not on the keys of the digits.
-    position = _AZERTY.index(event.key())
-    if sys.platform == "darwin":
-        found, wanted = event.nativeVirtualKey(), (18, 19, 20, 21, 23)[position]
-    else:
-        found, wanted = event.nativeScanCode(), position + (2 if sys.platform == "win32" else 10)
-    return position if found in (0, wanted) else None

@@ -1,6 +1,7 @@
 """A table of any items, whose texts are made only for the rows in sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import (
@@ -15,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPolygonF, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -37,6 +38,8 @@ _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _Align = Qt.AlignmentFlag
 _MEASURED_ROWS = 24
+_TITLE_SIZE = 0.92
+_LEAST_ELASTIC = 4
 _PADDING = 0.4
 """On each side of a cell, in lines of text."""
 
@@ -52,10 +55,23 @@ class Column(NamedTuple, Generic[T]):
     bold: bool = False
     icon: Callable[[T], QIcon] | None = None
     alarming: Callable[[T], bool] | None = None
+    briefly: Callable[[T], Iterable[str]] | None = None
+    """Ever shorter ways to say it, for an elastic column with too little room."""
 
     @property
     def alignment(self) -> Qt.AlignmentFlag:
         return _Align.AlignVCenter | (_Align.AlignRight if self.numeric else _Align.AlignLeft)
+
+
+class _Widths(NamedTuple):
+    """What a column needs, in the order in which room is given out."""
+
+    least: int
+    """With its title on two lines."""
+    whole: int
+    """So that no text is cut short."""
+    ample: int
+    """With its title on one line."""
 
 
 class Items(QAbstractTableModel, Generic[T]):
@@ -105,7 +121,7 @@ class ItemTable(QTableView, Generic[T]):
         self.order: tuple[int, bool] | None = None
         """The column that the rows are sorted by, and whether they descend."""
         self._given: Sequence[T] = ()
-        self._widths: list[int] = []
+        self._widths: list[_Widths] = []
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Header(self))
         self.setItemDelegate(_Delegate(self))
@@ -149,12 +165,19 @@ class ItemTable(QTableView, Generic[T]):
         self.present(self.rows.columns, self._given)
         self.go_to(0, column)
 
+    def title(self, column: int) -> str:
+        """On two lines, if the column is too narrow for one."""
+        title = self.rows.columns[column].title
+        return title if self.columnWidth(column) >= self._widths[column].ample else _broken(title)
+
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
         least = QSize(12, 6) * self.fontMetrics().height()
-        columns = sum(self._widths) + self.verticalScrollBar().sizeHint().width()
+        columns = (
+            sum(each.least for each in self._widths) + self.verticalScrollBar().sizeHint().width()
+        )
         return least.expandedTo(QSize(columns, 0)) if self._whole else least
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -182,27 +205,52 @@ class ItemTable(QTableView, Generic[T]):
             self._measure()
 
     def _measure(self) -> None:
-        metrics, items = self.fontMetrics(), self.rows.items
-        em = metrics.height()
+        items = self.rows.items
         sample = [*items[:: max(1, len(items) // _MEASURED_ROWS)], *items[-1:]]
-        self._widths = []
-        for column in self.rows.columns:
-            texts = () if column.elastic else map(column.text, sample)
-            widest = max(map(metrics.horizontalAdvance, texts), default=4 * em * column.elastic)
-            widest = round(widest * (1.15 if column.bold else 1)) + 2 * em * bool(column.icon)
-            title = metrics.horizontalAdvance(column.title) + em // 2 * bool(column.key)
-            self._widths.append(max(widest, title) + round(2 * _PADDING * em) + 2)
-        self.verticalHeader().setDefaultSectionSize(round(1.55 * em))
-        self.horizontalHeader().setFixedHeight(round(1.55 * em))
+        self._widths = [self._widths_of(column, sample) for column in self.rows.columns]
+        self.verticalHeader().setDefaultSectionSize(round(1.55 * self.fontMetrics().height()))
         self.updateGeometry()
         self._share_out_width()
 
+    def _widths_of(self, column: Column[T], sample: Sequence[T]) -> _Widths:
+        em = self.fontMetrics().height()
+        cells = QFontMetrics(scaled(self.font(), 1, bold=column.bold))
+        titles = QFontMetrics(scaled(self.font(), _TITLE_SIZE))
+        widest = max((cells.horizontalAdvance(column.text(item)) for item in sample), default=0)
+        least = min(widest, _LEAST_ELASTIC * em) if column.elastic else widest
+        icon, arrow = 2 * em * bool(column.icon), em // 2 * bool(column.key)
+        broken, title = (titles.size(0, t).width() for t in (_broken(column.title), column.title))
+        whole = least if column.briefly else widest
+        needs = (least, broken), (whole, broken), (whole, title)
+        padding = round(2 * _PADDING * em) + 2
+        return _Widths(*(max(cell + icon, head + arrow) + padding for cell, head in needs))
+
     def _share_out_width(self) -> None:
-        spare = max(0, self.viewport().width() - sum(self._widths))
+        room = self.viewport().width()
+        widths = [each.least for each in self._widths]
+        lacking = [each.whole - each.least for each in self._widths]
+        widths = _grown(widths, min(sum(lacking), room - sum(widths)), lacking)
+        for place, each in enumerate(self._widths):
+            if sum(widths) - widths[place] + each.ample <= room:
+                widths[place] = each.ample
         weights = [8 if column.elastic else 1 for column in self.rows.columns]
-        for place, width in enumerate(self._widths):
-            before, after = (spare * sum(weights[:n]) // sum(weights) for n in (place, place + 1))
-            self.setColumnWidth(place, width + after - before)
+        for place, width in enumerate(_grown(widths, room - sum(widths), weights)):
+            self.setColumnWidth(place, width)
+        two_lines = any("\n" in self.title(place) for place in range(len(widths)))
+        em = self.fontMetrics().height()
+        self.horizontalHeader().setFixedHeight(round((1.55 + 0.85 * two_lines) * em))
+
+
+def _grown(widths: list[int], spare: int, weights: list[int]) -> list[int]:
+    ends = [max(0, spare) * part // max(1, sum(weights)) for part in accumulate([0, *weights])]
+    return [width + end - start for width, (start, end) in zip(widths, pairwise(ends), strict=True)]
+
+
+def _broken(title: str) -> str:
+    """At the space that is nearest to its middle."""
+    spaces = [place for place, letter in enumerate(title) if letter == " "]
+    place = min(spaces, key=lambda place: abs(2 * place - len(title)), default=None)
+    return title if place is None else f"{title[:place]}\n{title[place + 1 :]}"
 
 
 class _Header(QHeaderView):
@@ -223,11 +271,12 @@ class _Header(QHeaderView):
         room = QRectF(rect).adjusted(_PADDING * em, 0, -_PADDING * em, 0)
         ink = scheme.muted if descending is None else scheme.ink
         painter.fillRect(rect, scheme.band)
-        painter.setFont(scaled(table.font(), 0.92))
+        painter.setFont(scaled(table.font(), _TITLE_SIZE))
         painter.setPen(ink)
-        painter.drawText(room, column.alignment, column.title)
+        title = table.title(section)
+        painter.drawText(room, column.alignment, title)
         if descending is not None:
-            reach = painter.fontMetrics().horizontalAdvance(column.title) + 0.45 * em
+            reach = painter.fontMetrics().size(0, title).width() + 0.45 * em
             x = room.right() - reach if column.numeric else room.left() + reach
             tip = 0.14 * em if descending else -0.14 * em
             corners = ((-0.22 * em, -tip), (0.22 * em, -tip), (0, tip))
@@ -260,8 +309,11 @@ class _Delegate(QStyledItemDelegate):
             room.setLeft(room.left() + side + em // 3)
         painter.setFont(scaled(option.font, 1, bold=column.bold))
         painter.setPen(scheme.warning if column.alarming and column.alarming(item) else scheme.ink)
-        elide = painter.fontMetrics().elidedText
-        text = elide(column.text(item), Qt.TextElideMode.ElideRight, room.width())
+        metrics = painter.fontMetrics()
+        for text in (column.text(item), *(column.briefly(item) if column.briefly else ())):
+            if metrics.horizontalAdvance(text) < room.width():
+                break
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
         painter.drawText(room, column.alignment, text)
         if state & QStyle.StateFlag.State_HasFocus:
             rounded(painter, QRectF(rect), 0, None, scheme.accent)

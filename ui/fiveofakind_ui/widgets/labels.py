@@ -1,11 +1,14 @@
 """Text that stays plain, and follows the zoom."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetrics,
+    QFontMetricsF,
     QPainter,
     QPaintEvent,
     QPalette,
@@ -15,6 +18,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fiveofakind_ui.text.language import isolated
 from fiveofakind_ui.widgets.theme import scaled
+
+_AT_THE_END = Qt.TextElideMode.ElideRight
+_SMALLEST = 0.85
+"""The share of the usual size below which text is not shrunk to fit."""
 
 
 class Label(QLabel):
@@ -60,7 +67,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives way, with an ellipsis, rather than widen its window."""
+    """One line that gives way rather than widen its window: first smaller, then cut short."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
@@ -69,8 +76,10 @@ class ElidedLabel(Label):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        font = fitted(self.font(), self.text(), self.width(), _SMALLEST / max(1, self._size))
+        text = QFontMetrics(font).elidedText(self.text(), _AT_THE_END, self.width())
         with QPainter(self) as painter:
+            painter.setFont(font)
             painter.drawText(self.rect(), self.alignment(), text)
 
 
@@ -97,6 +106,31 @@ def tool_tip(text: str) -> str:
     return f"<p>{escape(text)}</p>".replace("\n", "<br>")
 
 
-def elided_name(name: str, metrics: QFontMetrics, width: int) -> str:
-    """On one line, and cut at its end, whichever way it runs."""
-    return isolated(metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, width))
+def fitted(font: QFont, text: str, width: float, least: float = _SMALLEST) -> QFont:
+    """The font, as much smaller as the text needs, but at ``least`` that share of its size."""
+    size, smaller = 1.0, font
+    while size > least and QFontMetricsF(smaller).horizontalAdvance(text) > width:
+        size = max(least, size - 0.05)
+        smaller = scaled(font, size, bold=font.bold())
+    return smaller
+
+
+def elided_name(name: str, metrics: QFontMetrics, width: int, among: Sequence[str] = ()) -> str:
+    """On one line, and cut short so that it cannot be taken for another of ``among``.
+
+    Player 1 becomes "Pla…1". If not even its end is its own, it gets its number among them.
+    """
+    whole = " ".join(name.split())
+    if metrics.horizontalAdvance(whole) <= width:
+        return isolated(whole)
+    others = [" ".join(other.split()) for other in among if other != name]
+    for cut in range(len(whole), 1, -1):
+        end = whole[cut:]
+        start = metrics.elidedText(whole, _AT_THE_END, width - metrics.horizontalAdvance(end))[:-1]
+        if not start:
+            break
+        if not any(other.startswith(start) and other.endswith(end) for other in others):
+            return isolated(f"{start}…{end}")
+    number = f"({among.index(name) + 1})" if name in among else ""
+    room = width - metrics.horizontalAdvance(number)
+    return isolated(metrics.elidedText(whole, _AT_THE_END, room) + number)

@@ -28,6 +28,7 @@ def ask(
 ) -> QMessageBox:
     """Unless told otherwise, both Enter and Esc give the last answer: make that the safe one."""
     box = QMessageBox(icon, TITLE, question, QMessageBox.StandardButton.NoButton, parent)
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)  # That of macOS ignores our keys.
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setContentsMargins(*[parent.fontMetrics().height() // 2] * 4)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -67,7 +67,7 @@ class Tabs(QTabWidget):
         self.tabBar().setDrawBase(False)
         self.tabBar().setAccessibleName(name)
         QShortcut(QKeySequence.StandardKey.NextChild, self, self._next)
-        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, self._previous)
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, self._previous)
 
     def _next(self) -> None:
         self._turn(1)

@@ -28,6 +28,7 @@ class Artist:
         self._painter, self._frame, self._scheme = painter, frame, scheme
         self._plot, self._em = frame.plot, frame.em
         self._bar = min(0.68 * frame.pitch, (1.3 if frame.plot.sideways else 3.5) * frame.em)
+        self._free_from = 0.0
         self._badged = sum(series.mark is Mark.LINE for series in frame.plot.series) > 1
 
     def chart(self) -> None:
@@ -109,16 +110,20 @@ class Artist:
                 self._under(foot, text)
 
     def _titles(self) -> None:
-        plot, area, em = self._plot, self._frame.area, self._em
-        title = plot.values_title if plot.sideways else plot.places_title
-        self._under(QPointF(area.center().x(), area.bottom() + 1.15 * em), title)
-        if not plot.sideways:
-            reach = min(area.center().y(), self._frame.size.height() - area.center().y())
-            self._painter.save()
-            self._painter.translate(0, area.center().y())
-            self._painter.rotate(-90)
-            self._text(QRectF(-reach, 0, 2 * reach, em), _CENTRE, plot.values_title)
-            self._painter.restore()
+        frame, painter = self._frame, self._painter
+        flags = _CENTRE | Qt.TextFlag.TextWordWrap
+        painter.setPen(self._scheme.muted)
+        foot = QRectF(QPointF(), frame.foot_title.size)
+        foot.moveCenter(frame.area.center())
+        foot.moveTop(frame.area.bottom() + 1.45 * self._em)
+        painter.drawText(self._kept_inside(foot), flags, frame.foot_title.text)
+        side = QRectF(QPointF(), frame.side_title.size)
+        end = max(frame.area.center().y() - side.width() / 2, frame.area.top() - 0.7 * self._em)
+        painter.save()
+        painter.translate(0, min(end + side.width(), frame.size.height()))
+        painter.rotate(-90)
+        painter.drawText(side, flags, frame.side_title.text)
+        painter.restore()
 
     def _series(self, series: Series) -> None:
         frame, painter, ink = self._frame, self._painter, self._ink(series)
@@ -220,9 +225,14 @@ class Artist:
         return self._scheme.ink if series.colour is None else self._scheme.series[series.colour]
 
     def _under(self, point: QPointF, text: str) -> None:
+        """Write along the foot of the chart, from left to right."""
         width = min(self._frame.metrics.horizontalAdvance(text) + 2, self._frame.size.width())
         rect = QRectF(point.x() - width / 2, point.y() + 0.3 * self._em, width, self._em)
-        self._text(self._kept_inside(rect), _CENTRE, text)
+        rect.moveLeft(max(rect.left(), self._frame.side_title.size.height() + 2))
+        rect = self._kept_inside(rect)
+        if rect.left() >= self._free_from:  # Or it would run into the one before.
+            self._free_from = rect.right() + 0.3 * self._em
+            self._text(rect, _CENTRE, text)
 
     def _kept_inside(self, rect: QRectF) -> QRectF:
         size = self._frame.size

@@ -69,8 +69,11 @@ class Chart(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         em, plot = self.fontMetrics().height(), self.plot
-        lines = 4.2 + 1.0 * len(plot.places) if plot and plot.sideways else 8
-        return QSize(12 * em, round(lines * em))
+        if not (plot and plot.sideways):
+            return QSize(12, 8) * em
+        metrics = QFontMetricsF(self._small_font())
+        names = max(metrics.horizontalAdvance(plot.label(place)) for place in plot.places)
+        return QSize(round(names + 9 * em), round((4.2 + len(plot.places)) * em))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.plot:

@@ -2,8 +2,9 @@
 
 import math
 from itertools import pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF
 
 from fiveofakind_ui.widgets.charts.plot import Plot, Scale, Series
@@ -13,6 +14,14 @@ SWATCH = 1.7
 FLAG = 0.42
 """A flag's radius, in lines of text."""
 _WIDEST_PITCH = 2.4
+_SHORTEST_BARS = 4
+
+
+class Title(NamedTuple):
+    """An axis's title, on as many lines as it needs."""
+
+    text: str
+    size: QSizeF
 
 
 class Frame:
@@ -21,19 +30,27 @@ class Frame:
         self.em = em = metrics.height()
         self.legend = self._lay_out_legend()
         top = (self.legend[-1][1].bottom() if self.legend else 0) + 0.7 * em
-        bottom = size.height() - 2.5 * em
+        self.foot_title = self._wrapped(
+            plot.values_title if plot.sideways else plot.places_title, size.width()
+        )
+        self.side_title = self._wrapped(
+            "" if plot.sideways else plot.values_title, size.height() - top + 0.7 * em
+        )
+        bottom = size.height() - 1.5 * em - self.foot_title.size.height()
 
         if plot.sideways:
             names = max(metrics.horizontalAdvance(plot.label(place)) for place in plot.places)
-            self.names_width = min(names + 1, 0.42 * size.width())
             values = (plot.text(plot.series[0], place) for place in plot.places)
-            left = self.names_width + max(map(metrics.horizontalAdvance, values)) + 1.3 * em
+            figures = max(map(metrics.horizontalAdvance, values)) + 1.3 * em
             right = size.width() - em
+            self.names_width = min(names + 1, right - figures - _SHORTEST_BARS * em)
+            left = self.names_width + figures
             bottom = min(bottom, top + _WIDEST_PITCH * em * len(plot.places))
-            self.scale = self._scale((right - left) / (2.6 * em))
+            self.scale = self._scale((right - left) / (3.4 * em))
         else:
             self.scale = self._scale((bottom - top) / (1.7 * em))
-            left = 1.8 * em + max(map(metrics.horizontalAdvance, self.value_ticks().values()))
+            figures = max(map(metrics.horizontalAdvance, self.value_ticks().values()))
+            left = self.side_title.size.height() + 0.8 * em + figures
             right = size.width() - 0.7 * em
         self.area = QRectF(left, top, max(1, right - left), max(1, bottom - top))
         length = self.area.height() if plot.sideways else self.area.width()
@@ -78,6 +95,10 @@ class Frame:
             if all((b - a) * self.pitch >= needed for (a, _), (b, _) in pairwise(ticks[::stride])):
                 return dict(ticks[::stride])
         return dict(ticks[:1])
+
+    def _wrapped(self, text: str, length: float) -> Title:
+        box = self.metrics.boundingRect(QRectF(0, 0, length, 0), Qt.TextFlag.TextWordWrap, text)
+        return Title(text, QSizeF(box.width() + 1, box.height()) if text else QSizeF(0, 0))
 
     def _scale(self, most_steps: float) -> Scale:
         low = min(min(series.values) for series in self.plot.series)

@@ -1,0 +1,44 @@
+from functools import cache
+
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.statistics.skill import SkillAndLuck
+from fiveofakind_ui.widgets.charts.figure import Figure
+from tests.helpers import new_game, play_randomly
+from tests.ui.fit.checker import misfits
+from tests.ui.fit.games import ALIKE, LONG
+from tests.ui.statistics.games import noon
+from tests.ui.statistics.visitor import Visitor
+
+OTHERS = [ALIKE[:3], ["bubba:normal"], ["earl:hard", "hank:easy", "bubba:easy", *ALIKE[4:]], []]
+
+
+@cache
+def games():
+    return [
+        play_randomly(new_game(LONG, *others, id=f"day-{day}", started=noon(day)), day)
+        for day, others in enumerate(OTHERS * 2)
+    ]
+
+
+def test_every_page_as_charts_and_as_tables(start, tmp_path):
+    Store(tmp_path).save(games())
+    player = start()
+    player.window.commands.statistics.trigger()
+    window, found = player.window.statistics, []
+    player.wait_for(lambda: window.coaching.perfect)
+    for tab in window.lazy_tabs:
+        if tab.kind is not SkillAndLuck:
+            window.tabs.setCurrentWidget(tab)
+            Visitor.rest(player)
+            found += misfits(window, names=ALIKE)
+            for figure in (figures := tab.findChildren(Figure)):
+                figure.switch.click()
+            found += misfits(window, names=ALIKE) if figures else []
+    assert not found, "\n".join(found)
+
+
+def test_an_empty_record(start):
+    player = start()
+    player.window.commands.statistics.trigger()
+    Visitor.rest(player)
+    assert not misfits(player.window.statistics)
