@@ -1,5 +1,21 @@
+"""The command line's first lines. Ctrl+C is caught from here on, before the rest is loaded."""
+
 import sys
 
-from fiveofakind.cli.main import main
+INTERRUPTED = 130
 
-sys.exit(main())
+
+def main() -> int:
+    try:
+        from fiveofakind.cli.interrupts import noting_interrupts  # noqa: PLC0415
+
+        with noting_interrupts():
+            from fiveofakind.cli import main as commands  # noqa: PLC0415
+
+            return commands.main()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,13 +1,12 @@
 """The commands that read and write games: replay, import, export and stats."""
 
 import shlex
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
+from fiveofakind.cli.store import with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.game.card import Card
@@ -17,13 +16,9 @@ from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage import house_rules
-from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.export import export_games
 from fiveofakind.storage.importing import import_games
-from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.store import Skip, Store
-
-T = TypeVar("T")
 
 _SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
 _SKIPS = {
@@ -70,7 +65,7 @@ def _game_text(game: Game) -> str:
 
 def import_(file: Path, data_dir: Path | None) -> Report:
     with progress_line("Importing") as progress:
-        report = _with_store(data_dir, lambda store: import_games(store, file, progress))
+        report = with_store(data_dir, lambda store: import_games(store, file, progress))
     imported, skipped = report.imported, len(report.skips)
     text = f"Imported {counted(imported, 'game')}, skipped {skipped}."
     return Report({"imported": imported, "skipped": skipped}, text, _explained(report.skips))
@@ -86,14 +81,20 @@ def _explained(skips: Sequence[tuple[str, Skip]]) -> list[str]:
 
 
 def export(file: Path, data_dir: Path | None) -> Report:
-    with progress_line("Exporting") as progress:
-        count = _with_store(data_dir, lambda store: export_games(store, file, progress)).games
+    def write(store: Store) -> int:
+        if not store.database.exists() and (file.is_file() or _is_no_folder(data_dir)):
+            folder = store.database.path.parent
+            raise ValueError(f"{folder}: there is no record here, so {file} was not written")
+        with progress_line("Exporting") as progress:
+            return export_games(store, file, progress).games
+
+    count = with_store(data_dir, write)
     return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
 
 
 def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
-    games = _with_store(data_dir, Store.summaries)
-    house_names = {rules: rules_name, **_with_store(data_dir, house_rules.names)}
+    games, named = with_store(data_dir, lambda store: (store.summaries(), house_rules.names(store)))
+    house_names = {rules: rules_name, **named}
     names = {person_key(name): name for name in people(games)}
     if player is None:
         player = next(iter(names.values()), "")
@@ -116,27 +117,9 @@ def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | 
         heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
     else:
         heading = f"The record in {folders(data_dir).data} has no games by people."
-    return Report(found, f"{printable(heading)}\n{table(lines)}")
+    typo = [printable(f"There is no folder {data_dir}.")] if _is_no_folder(data_dir) else []
+    return Report(found, f"{printable(heading)}\n{table(lines)}", typo)
 
 
-def _with_store(data_dir: Path | None, work: Callable[[Store], T]) -> T:
-    folder = folders(data_dir).data
-    if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder}: not a folder")
-    store = Store(folder)
-    try:
-        with progress_line("Upgrading the record") as progress:
-            store.renew_summaries(progress)
-        return work(store)
-    except Damaged:
-        if recovery := recover(store):
-            made = recovery.backup_made
-            backup = (
-                f"the backup of {made:%Y-%m-%d %H:%M} UTC was" if made else "no backup could be"
-            )
-            print(
-                f"The record was damaged and is set aside as {recovery.set_aside}; {backup} "
-                f"restored, and {counted(recovery.rescued, 'more game')} rescued.",
-                file=sys.stderr,
-            )
-        return work(store)
+def _is_no_folder(data_dir: Path | None) -> bool:
+    return data_dir is not None and not folders(data_dir).data.is_dir()

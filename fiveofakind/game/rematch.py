@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fiveofakind.game.seats import Seat, person_key
-from fiveofakind.game.setup import Setup
+from fiveofakind.game.setup import SEED_DIGITS, Setup
 
 
 def restart(setup: Setup) -> Setup:
@@ -12,10 +12,14 @@ def restart(setup: Setup) -> Setup:
     return Setup(
         setup.rules,
         tuple(seat._replace(assisted=False, left=None) for seat in setup.seats),
-        None if setup.seed is None else setup.seed + 1,
+        None if setup.seed is None else _next_seed(setup.seed),
         take_backs=setup.take_backs,
         challenge=setup.challenge,
     )
+
+
+def _next_seed(seed: int) -> int:
+    return seed + 1 if abs(seed + 1) < 10**SEED_DIGITS else 0
 
 
 def rematch(setup: Setup) -> Setup:

@@ -12,6 +12,8 @@ from fiveofakind.game.seats import BadSeats, Seat, check_seats
 from fiveofakind.reasons import Reason
 
 MATCH_GAMES = range(2, 10)
+SEED_DIGITS = 400
+"""The most that a game file may give a seed."""
 
 
 def now() -> datetime:

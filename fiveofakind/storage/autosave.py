@@ -21,6 +21,8 @@ class Autosave:
         self._report = report
         self._unsaved: dict[str, Game] = {}
         """In the order of their last change, as the last unfinished one is on the table."""
+        self.held_up: StoreError | None = None
+        """While it is set, games wait for this reason: other work would be undone by them."""
 
     @property
     def unsaved(self) -> list[Game]:
@@ -34,6 +36,9 @@ class Autosave:
 
     def catch_up(self) -> None:
         if not self._unsaved:
+            return
+        if self.held_up:
+            self._report(self.held_up)
             return
         try:
             self._store.save(self._unsaved.values())
@@ -51,10 +56,13 @@ class Autosave:
         if waiting := self._unsaved.get(game.setup.id):
             return waiting
         try:
-            stored = None if self._store.holds(game) else self._store.game(game.setup.id)
+            if self._store.holds(game):
+                return game
+            stored = self._store.game(game.setup.id)
+            lost = not stored and game.begun and not self._store.was_deleted(game.setup.id)
         except StoreError:
             return game  # The save that follows will meet the same error, and report it.
-        if stored and supersedes(game, stored):  # The store is behind, as after a restore.
+        if lost or (stored and supersedes(game, stored)):  # As after a restore.
             self.save(game)
             return game
         return stored or game

@@ -1,28 +1,42 @@
-"""The SQLite file: its schema, its transactions and its backups."""
+"""The SQLite file: creating and converting it, its transactions and its checks."""
 
+import os
 import sqlite3
-import time
-import zlib
+import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
+from threading import RLock
 
-from fiveofakind.storage.errors import Damaged, TooNew, store_errors
-from fiveofakind.storage.schema import MIGRATIONS
+from fiveofakind.storage import schema
+from fiveofakind.storage.errors import (
+    Damaged,
+    DiskFull,
+    Incomplete,
+    Missing,
+    ReadOnly,
+    store_errors,
+)
+from fiveofakind.storage.safety.backups import (
+    Backups,
+    copy_in_steps,
+    games_beyond,
+    is_from_1_0,
+    unique_stamp,
+)
+from fiveofakind.storage.safety.soundness import (
+    check,
+    connect,
+    forbids_writing,
+    is_there,
+    make_durable,
+    version_of,
+)
 
 FILE_NAME = "games.sqlite3"
-BACKUPS_KEPT = 5
-_STALE_SECONDS = 3600
 
-
-def checksum(text: str | bytes) -> int:
-    return zlib.crc32(text.encode() if isinstance(text, str) else text)
-
-
-def timestamp() -> str:
-    """For file names that sort by age."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+_seen: set[Path] = set()
+"""The records that this process has opened. One that is gone later was lost, backups or none."""
 
 
 class Database:
@@ -31,123 +45,165 @@ class Database:
     def __init__(self, path: Path, patience: float) -> None:
         """``patience`` is how many seconds to wait for another writer."""
         self.path = path
+        self.journal = path.with_name(f"{path.name}-journal")
         self._patience = patience
-        self._backups = path.parent / "backups"
+        self._backups = Backups(path.parent / "backups")
+        self._stand_in: sqlite3.Connection | None = None
+        """A converted copy in memory, of an old record that cannot be converted where it is."""
+        self._stand_in_lock = RLock()
+
+    def exists(self) -> bool:
+        """False if there never was a record. One that has gone raises ``Missing``."""
+        with store_errors(self.path):
+            if is_there(self.path):
+                _seen.add(self.path)
+                return True
+            if self.path in _seen or self.backups():
+                raise Missing(self.path)
+            return False
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Looking creates nothing: a missing file reads as an empty record."""
-        with store_errors(self.path):
-            blank = not self.path.exists()
-            with closing(self._connect(in_memory=blank)) as db:
-                if blank:
-                    _migrate(db)
-                else:
-                    self._upgrade(db)
-                db.execute("BEGIN")
-                yield db
+        """Looking creates nothing: where there never was a record, it reads as an empty one."""
+        with store_errors(self.path), self._open(stand_in=True) as db:
+            db.execute("BEGIN")
+            yield db
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        with store_errors(self.path):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            fresh = not self.path.exists()
-            with closing(self._connect()) as db:
-                if fresh:
-                    _migrate(db)
-                self._upgrade(db)
-                db.execute("BEGIN IMMEDIATE")
-                yield db
-                db.execute("COMMIT")
+    def writing(self, *, derived: bool = False) -> Iterator[sqlite3.Connection]:
+        """What is ``derived`` can be worked out again, so it may go to a copy in memory."""
+        try:
+            with store_errors(self.path):
+                if not self.exists():
+                    self.create()
+                with self._open(stand_in=derived) as db:
+                    db.execute("BEGIN IMMEDIATE")
+                    yield db
+                    db.execute("COMMIT")
+        except ReadOnly as error:
+            if forbids_writing(self.path):
+                raise Damaged(self.path, "its header forbids writing") from error
+            raise
+
+    def create(self) -> None:
+        """It appears whole or not at all, so an empty file can only be damage."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.journal.exists() and not self.path.exists():  # It belongs to another file.
+            self.journal.unlink(missing_ok=True)
+        draft = self.path.with_name(f".{unique_stamp()}.part")
+        try:
+            with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+                db.execute("PRAGMA journal_mode = MEMORY")
+                make_durable(db)
+                _migrate(db)
+            with suppress(OSError):  # Unlike renaming, this never replaces another start's file.
+                os.link(draft, self.path)
+            if not self.path.exists():  # Not every disk has links.
+                draft.rename(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def check(self, *, on_a_copy: bool = False) -> None:
+        """Raise ``Damaged`` unless it is sound and has lost no game.
+
+        That takes a while, during which moves can be saved only if it is done ``on_a_copy``.
+        """
+        if not self.exists():
+            return
+        with store_errors(self.path), closing(self._connect()) as db:
+            version_of(db, self.path)
+            with closing(sqlite3.connect("")) as copy:
+                if on_a_copy:
+                    copy_in_steps(db, copy)
+                check(copy if on_a_copy else db, self.path)
+        self._check_for_losses()
 
     def backups(self) -> list[Path]:
-        """Newest first."""
-        return sorted(self._backups.glob("[0-9]*-*-*-*.sqlite3"), reverse=True)
+        """Latest first."""
+        return self._backups.all()
 
     def back_up(self, reason: str = "play") -> None:
-        """Each reason keeps its own few, so that play never pushes out a copy made for safety."""
-        if not self.path.exists():
-            return
+        """The copy is checked in full, so this is also how hidden damage comes to light."""
+        if self.exists():
+            self._copy(reason)
+            self._check_for_losses()
+
+    def known_ids(self) -> set[str]:
+        """Those of its games, and of the games that were deleted on purpose."""
+        with store_errors(self.path), closing(self._connect()) as db:
+            query = "SELECT id FROM games"
+            if version_of(db, self.path) > 1:
+                query += " UNION ALL SELECT id FROM deleted"
+            return {game_id for (game_id,) in db.execute(query).fetchall()}
+
+    def _check_for_losses(self) -> None:
+        with store_errors(self.path):
+            if backups := [path for path in self.backups() if not is_from_1_0(path)]:
+                known = self.known_ids()
+                if any(games_beyond(backup, known) for backup in backups):
+                    raise Incomplete(self.path)
+
+    def _copy(self, reason: str) -> None:
         with store_errors(self.path):
             with closing(self._connect()) as db:
-                _version(db, self.path)
-            self._backups.mkdir(exist_ok=True)
-            draft = self._backups / f"{timestamp()}-{reason}.part"
-            try:
-                with closing(self._connect()) as db, closing(sqlite3.connect(draft)) as copy:
-                    db.backup(copy, pages=256, sleep=0.02)  # Moves get saved between the steps.
-                if not is_sound(draft):  # A bad copy must never push out a good one.
-                    raise Damaged(self.path)
-                draft.replace(draft.with_suffix(".sqlite3"))
-            finally:
-                draft.unlink(missing_ok=True)
-            self._prune(reason, draft.stem)
+                version_of(db, self.path)
+                self._backups.add(db, self.path, reason)
+            self._backups.prune(reason, self.known_ids)
 
-    def _prune(self, reason: str, newest: str) -> None:
-        # The newest is named apart, as a clock that was set back would sort it last.
-        older = [p for p in self.backups() if p.stem.endswith(reason) and p.stem != newest]
-        with suppress(OSError):
-            for old in older[BACKUPS_KEPT - 1 :]:
-                old.unlink()
-            for draft in self._backups.glob("[0-9]*.part*"):  # Left by a kill.
-                if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
-                    draft.unlink()
+    def _connect(self) -> sqlite3.Connection:
+        return connect(self.path, self._patience)
 
-    def _connect(self, *, in_memory: bool = False) -> sqlite3.Connection:
-        target = ":memory:" if in_memory else self.path
-        return sqlite3.connect(target, timeout=self._patience, isolation_level=None)
-
-    def _upgrade(self, db: sqlite3.Connection) -> None:
-        version = _version(db, self.path)
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA foreign_keys = ON")
-        if version == len(MIGRATIONS):
+    @contextmanager
+    def _open(self, *, stand_in: bool) -> Iterator[sqlite3.Connection]:
+        if not self.exists():
+            with closing(_converted_in_memory(None)) as db:
+                yield db
             return
-        if version > 0:
-            self.back_up("migration")
-        elif self.backups():
-            raise Damaged(self.path, "it has been emptied")
-        _migrate(db)
+        with closing(self._connect()) as db:
+            current = version_of(db, self.path) == len(schema.MIGRATIONS)
+            make_durable(db)
+            db.execute("PRAGMA foreign_keys = ON")
+            if current or self._convert(db, or_stand_in=stand_in):
+                yield db
+                return
+        with self._stand_in_lock:
+            assert self._stand_in
+            try:
+                yield self._stand_in
+            finally:
+                self._stand_in.rollback()
+
+    def _convert(self, db: sqlite3.Connection, *, or_stand_in: bool) -> bool:
+        """False if the stand-in is to serve."""
+        if or_stand_in and self._stand_in:
+            return False
+        try:
+            with store_errors(self.path):
+                self._copy("migration")
+                _migrate(db)
+        except (ReadOnly, DiskFull):
+            if not or_stand_in:
+                raise
+            db.rollback()
+            self._stand_in = _converted_in_memory(db)
+            weakref.finalize(self, self._stand_in.close)
+            return False
+        return True
 
 
-def _version(db: sqlite3.Connection, path: Path) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise TooNew(path)
-    return version
+def _converted_in_memory(source: sqlite3.Connection | None) -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    if source:
+        source.backup(db)
+    _migrate(db)
+    return db
 
 
 def _migrate(db: sqlite3.Connection) -> None:
     db.execute("BEGIN IMMEDIATE")
     version = db.execute("PRAGMA user_version").fetchone()[0]  # Another start may have come first.
-    if version <= 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise sqlite3.DatabaseError("unsupported file: it holds something else")
-    for step in MIGRATIONS[version:]:
+    for step in schema.MIGRATIONS[version:]:
         for statement in step.split(";"):
             db.execute(statement)
-    db.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
+    db.execute(f"PRAGMA user_version = {max(version, len(schema.MIGRATIONS))}")
     db.execute("COMMIT")
-
-
-def is_sound(path: Path) -> bool:
-    """Check every page and every game. It takes a while, so it is no part of starting up.
-
-    A newer version's file cannot be judged, and raises ``TooNew``.
-    """
-    if not path.exists():
-        return True
-    try:
-        with store_errors(path), closing(sqlite3.connect(path)) as db:
-            if (version := _version(db, path)) <= 0:
-                return False
-            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                return False
-            db.execute("SELECT id, held, seats, cards, game, seat FROM games, skill LIMIT 1")
-            if db.execute("SELECT 1 FROM skill WHERE NOT json_valid(findings)").fetchone():
-                return False
-            query = "SELECT checksum, CAST(record AS BLOB) FROM games"
-            if version > 1:
-                query += " UNION ALL SELECT checksum, CAST(value AS BLOB) FROM documents"
-            return all(expected == checksum(text or b"") for expected, text in db.execute(query))
-    except Damaged:
-        return False

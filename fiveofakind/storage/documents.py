@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from fiveofakind.formats.documents import Document
 from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.seats import person_key
-from fiveofakind.storage.database import Database, checksum
+from fiveofakind.storage.database import Database
 from fiveofakind.storage.errors import Damaged
+from fiveofakind.storage.safety.soundness import checksum
 
 COLUMNS = "kind, person, key, value, revision, checksum"
 
@@ -49,7 +50,7 @@ def unpack_document(
     kind: str, person: str, key: str, value: object, revision: int, expected: int
 ) -> Document | None:
     """From COLUMNS. None if it is damaged."""
-    if not isinstance(value, str) or checksum(value) != expected:
+    if not isinstance(value, str) or checksum(kind, person, key, value, revision) != expected:
         return None
     return Document(kind, person, key, json.loads(value), revision)
 
@@ -63,15 +64,20 @@ def merge(db: sqlite3.Connection, documents: Iterable[Document]) -> None:
 def rename(db: sqlite3.Connection, old_key: str, new_key: str) -> None:
     """Where both people have such a document, that of the one who stays is kept."""
     if old_key != new_key:
-        db.execute("UPDATE OR IGNORE documents SET person = ? WHERE person = ?", (new_key, old_key))
+        query = f"SELECT {COLUMNS} FROM documents WHERE person = ?"
+        for row in db.execute(query, (old_key,)).fetchall():
+            if not (document := unpack_document(*row)):
+                raise sqlite3.DatabaseError("malformed document")
+            if _revision(db, document := document._replace(person=new_key)) < 0:
+                write(db, document)
         db.execute("DELETE FROM documents WHERE person = ?", (old_key,))
 
 
 def write(db: sqlite3.Connection, document: Document) -> None:
     kind, person, key, value, revision = document
-    text = one_line(value)
+    row = (kind, person, key, one_line(value), revision)
     query = f"INSERT OR REPLACE INTO documents ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
-    db.execute(query, (kind, person, key, text, revision, checksum(text)))
+    db.execute(query, (*row, checksum(*row)))
 
 
 def _revision(db: sqlite3.Connection, document: Document) -> int:

@@ -30,6 +30,21 @@ class Damaged(StoreError):
     cause = "is damaged"
 
 
+class Missing(Damaged):
+    cause = "has disappeared"
+
+
+class Incomplete(Damaged):
+    cause = "lacks games that its backups hold"
+
+
+class NotMended(StoreError):
+    def __init__(self, path: Path, fault: Damaged, obstacle: StoreError) -> None:
+        self.fault, self.obstacle = fault, obstacle
+        self.cause = f"{fault.cause}, and cannot be mended: it {obstacle.cause}"
+        super().__init__(path)
+
+
 class TooNew(StoreError):
     cause = "was written by a newer Five of a Kind, and is left untouched"
 
@@ -44,14 +59,23 @@ _BY_SQLITE_CODE: dict[int, type[StoreError]] = {
     sqlite3.SQLITE_IOERR: StoreError,
     sqlite3.SQLITE_CORRUPT: Damaged,
     sqlite3.SQLITE_NOTADB: Damaged,
+    sqlite3.SQLITE_TOOBIG: Damaged,
 }
 _BY_ERRNO: dict[int | None, type[StoreError]] = {
     errno.ENOSPC: DiskFull,
+    errno.EDQUOT: DiskFull,
     errno.EACCES: ReadOnly,
     errno.EROFS: ReadOnly,
 }
 # Damage that SQLite reports under its catch-all code.
-_SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file")
+_SIGNS_OF_DAMAGE = (
+    "no such table",
+    "no such column",
+    "table games has no column",
+    "Could not decode",
+    "unsupported file",
+    "malformed",
+)
 
 
 @contextmanager

@@ -38,6 +38,8 @@ def export_games(
         raise BadFile(path, ValueError(Reason("that is the record itself; choose another name")))
     write = _write_spreadsheet if is_spreadsheet(path) else _write_game_file
     try:
+        store.database.check()  # Damage could hide games, and the file would lack them.
+        store.find_unplayable()
         return Exported(write(store, unsaved, path, progress))
     except StoreError as error:
         if not unsaved:

@@ -10,13 +10,16 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from fiveofakind.formats.notation import format_of, read_game, read_match, write_game
+from fiveofakind.formats.notation import BadGame, format_of, read_game, read_match, write_game
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.dice import digits
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, state_of, summarize
+
+UNPLAYABLE_STATE = "unplayable"
+"""Of a stored game that the rules refuse. It has no cards, and so counts nowhere."""
 
 SUMMARY_COLUMNS = "id, started, rules, state, seats, cards, match, challenge"
 SummaryRow = tuple[str, str, str, str, str, bytes, str | None, str | None]
@@ -57,6 +60,15 @@ class Packed(NamedTuple):
             match=one_line(written["match"]) if "match" in written else None,
             challenge=game.setup.challenge,
         )
+
+    @classmethod
+    def of_line(cls, line: str, held: str = "") -> "Packed":
+        """From a line that was stored once, whether or not it can be replayed."""
+        try:
+            return cls.of(unpack(line, held))._replace(line=line)
+        except BadGame:
+            game_id = json.loads(line)["id"]
+            return cls(game_id, "", "", UNPLAYABLE_STATE, "", line, 1, "[]", b"", None, None)
 
 
 def pack_seats(written: JsonObject) -> str:

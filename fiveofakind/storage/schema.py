@@ -4,8 +4,8 @@
 #
 # In "games", "record" is the game's line of the game file, and with "held" and "aside" it is all
 # that counts. The other columns are derived from it, as of "summary_version". The index
-# "summaries" spares the statistics reading the lines. Being a second copy, it also lets SQLite's
-# integrity check see damage in the columns that the checksum leaves out.
+# "summaries" spares the statistics reading the lines. Every column that no checksum covers is in
+# an index: being a second copy, that lets SQLite's integrity check see damage in it.
 MIGRATIONS: tuple[str, ...] = (
     """
     CREATE TABLE games (
@@ -38,8 +38,11 @@ MIGRATIONS: tuple[str, ...] = (
     DROP INDEX summaries;
     CREATE INDEX summaries
         ON games (started, number, id, rules, state, seats, cards, match, challenge);
-    CREATE INDEX summary_versions ON games (summary_version);
+    CREATE INDEX summary_versions ON games (summary_version, format, aside, held);
+    CREATE INDEX on_the_table ON games (id) WHERE state = 'playing' AND NOT aside;
+    CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID;
     ALTER TABLE skill ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    CREATE INDEX findings ON skill (findings);
     CREATE TABLE documents (
         kind TEXT NOT NULL,
         person TEXT NOT NULL,

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -22,22 +23,25 @@ from fiveofakind.statistics.summary import (
     State,
     mark_repeated_challenges,
 )
-from fiveofakind.storage import documents
-from fiveofakind.storage.database import FILE_NAME, Database, checksum
+from fiveofakind.storage import documents, rows
+from fiveofakind.storage.database import FILE_NAME, Database
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.findings import StoredFindings
 from fiveofakind.storage.packing import (
     SUMMARY_COLUMNS,
+    UNPLAYABLE_STATE,
     Packed,
     pack_seats,
     unpack,
     unpack_summaries,
 )
+from fiveofakind.storage.rows import UNFINISHED, UNPLAYABLE
+from fiveofakind.storage.safety.soundness import checksum
 
 BATCH = 500
 """Long work lets go of the file after this many games, so that moves can be saved meanwhile."""
 
-_UNFINISHED = "state = 'playing'"
+_OUTDATED = f"summary_version < {SUMMARY_VERSION}"
 
 
 class Skip(Enum):
@@ -71,19 +75,24 @@ class Store:
         with self.database.writing() as db:
             for game in games:
                 if game.abandoned and not game.begun:
-                    db.execute("DELETE FROM games WHERE id = ?", (game.setup.id,))
+                    rows.delete(db, "id = ?", game.setup.id)
                     continue
-                _put(db, Packed.of(game))
+                rows.put(db, Packed.of(game))
                 if game.in_progress:
-                    db.execute(
-                        "UPDATE games SET aside = (id != :id) "
-                        f"WHERE {_UNFINISHED} AND aside != (id != :id)",
-                        {"id": game.setup.id},
-                    )
+                    for change in (
+                        f"aside = 1 WHERE {UNFINISHED} AND NOT aside AND id != ?",
+                        "aside = 0 WHERE aside AND id = ?",
+                    ):
+                        db.execute(f"UPDATE games SET {change}", (game.setup.id,))
 
     def game(self, game_id: str) -> Game | None:
+        """None also if it cannot be replayed."""
         with self.database.reading() as db:
             return self._one(db, "id = ?", game_id)
+
+    def was_deleted(self, game_id: str) -> bool:
+        with self.database.reading() as db:
+            return bool(db.execute("SELECT 1 FROM deleted WHERE id = ?", (game_id,)).fetchone())
 
     def holds(self, game: Game) -> bool:
         """Whether exactly this game is stored. Quicker than replaying the stored one."""
@@ -95,11 +104,11 @@ class Store:
         """The game to resume: the latest unfinished one that was not put aside."""
         with self.database.reading() as db:
             order = "length(cards) > 0 DESC, started DESC, number DESC"  # One with a roll first.
-            return self._one(db, f"{_UNFINISHED} AND NOT aside ORDER BY {order}")
+            return self._one(db, f"{UNFINISHED} AND NOT aside ORDER BY {order}")
 
     def unfinished(self) -> list[GameSummary]:
         """The games that have started and can be continued, oldest first."""
-        return self._summaries(_UNFINISHED)
+        return self._summaries(UNFINISHED)
 
     def summaries(self, person: str | None = None) -> list[GameSummary]:
         """Every game that has started, oldest first; or only one person's."""
@@ -118,20 +127,29 @@ class Store:
     def lines(self, progress: Progress = quietly) -> Iterator[str]:
         """Every game as its line of the game file, oldest first."""
         with self.database.reading() as db:
-            numbers = db.execute("SELECT number FROM games ORDER BY started, number").fetchall()
+            query = f"SELECT number FROM games WHERE NOT {UNPLAYABLE} ORDER BY started, number"
+            numbers = db.execute(query).fetchall()
         for first in range(0, len(numbers), BATCH):
             progress(first / len(numbers))
             with self.database.reading() as db:
                 query = "SELECT checksum, record FROM games WHERE number = ?"
-                rows = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
-            yield from (self._checked(*row) for row in rows if row)
+                batch = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
+            yield from (self._checked(*row) for row in batch if row)
 
     def renew_summaries(self, progress: Progress = quietly) -> int:
         """Replay the games that an earlier version summed up, and count them.
 
         Each batch is saved by itself, so that after a kill the work goes on where it stopped.
         """
-        return self._renew("1", progress)
+        return self._renew(_OUTDATED, progress)
+
+    def find_unplayable(self, progress: Progress = quietly) -> None:
+        """Mark the games that cannot be replayed. From then on they are in no list or export.
+
+        A game that has ended was replayed when it was summed up.
+        """
+        self.renew_summaries(progress)
+        self._renew(UNFINISHED, only_unplayable=True)
 
     def merge(
         self,
@@ -152,13 +170,13 @@ class Store:
 
     def delete(self, game_id: str) -> None:
         with self.database.writing() as db:
-            db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            rows.delete(db, "id = ?", game_id)
 
     def clear(self) -> None:
         """Delete every game but the unfinished ones, after a backup."""
         self.database.back_up("clearing")
         with self.database.writing() as db:
-            db.execute(f"DELETE FROM games WHERE NOT {_UNFINISHED}")
+            rows.delete(db, f"NOT {UNFINISHED}")
 
     def rename(self, old: str, new: str) -> None:
         """Rename a person. If the new name is someone's already, the two become one."""
@@ -184,34 +202,37 @@ class Store:
             documents.rename(db, old_key, new_key)
 
     def _summaries(self, where: str) -> list[GameSummary]:
-        self._renew(where)
+        self._renew(f"{_OUTDATED} AND {where}")
         with self.database.reading() as db:
             query = f"SELECT {SUMMARY_COLUMNS} FROM games WHERE {where} AND length(cards)"
-            rows = db.execute(f"{query} ORDER BY started, number").fetchall()
+            found = db.execute(f"{query} ORDER BY started, number").fetchall()
         try:
-            return unpack_summaries(rows)
+            return unpack_summaries(found)
         except ValueError as error:
             raise Damaged(self.database.path, "a game's summary cannot be read") from error
 
-    def _renew(self, where: str, progress: Progress = quietly) -> int:
+    def _renew(
+        self, where: str, progress: Progress = quietly, *, only_unplayable: bool = False
+    ) -> int:
         with self.database.reading() as db:
-            query = f"SELECT number FROM games WHERE summary_version < ? AND {where}"
-            numbers = db.execute(query, (SUMMARY_VERSION,)).fetchall()
+            numbers = db.execute(f"SELECT number FROM games WHERE {where}").fetchall()
         for first in range(0, len(numbers), BATCH):
             with self.database.reading() as db:
                 query = "SELECT number, checksum, record FROM games WHERE number = ?"
-                rows = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
+                batch = [db.execute(query, n).fetchone() for n in numbers[first : first + BATCH]]
             renewed = []
-            for done, (number, expected, line) in enumerate(filter(None, rows), first):
+            for done, (number, expected, line) in enumerate(filter(None, batch), first):
                 progress(done / len(numbers))
-                cards = _cards_of(self._checked(expected, line))
-                renewed.append((cards, SUMMARY_VERSION, number, expected))
-            with self.database.writing() as db:  # A game that was saved meanwhile is new already.
-                db.executemany(
-                    "UPDATE games SET cards = ?, summary_version = ? "
-                    "WHERE number = ? AND checksum = ?",
-                    renewed,
-                )
+                game = Packed.of_line(self._checked(expected, line))
+                if game.state == UNPLAYABLE_STATE or not only_unplayable:
+                    renewed.append((game.state, game.cards, SUMMARY_VERSION, number, expected))
+            if renewed:
+                with self.database.writing(derived=True) as db:
+                    db.executemany(  # A game that was saved meanwhile is new already.
+                        "UPDATE games SET state = ?, cards = ?, summary_version = ? "
+                        "WHERE number = ? AND checksum = ?",
+                        renewed,
+                    )
         return len(numbers)
 
     def _merge_one(self, db: sqlite3.Connection, game: Packed) -> Skip | None:
@@ -224,25 +245,20 @@ class Store:
                 return _why_skipped(ours, theirs)
             if theirs.revision < ours.revision:  # Or the copy that it replaces could come back.
                 game = Packed.of(replace(theirs, revision=ours.revision))
-        _put(db, game)
+        rows.put(db, game)
         return None
 
     def _one(self, db: sqlite3.Connection, where: str, *values: str) -> Game | None:
         query = f"SELECT checksum, record, held FROM games WHERE {where}"
         row = db.execute(query, values).fetchone()
-        return unpack(self._checked(row[0], row[1]), row[2]) if row else None
+        with suppress(BadGame):
+            return unpack(self._checked(row[0], row[1]), row[2]) if row else None
+        return None
 
     def _checked(self, expected: int, line: object) -> str:
         if not isinstance(line, str) or checksum(line) != expected:
             raise Damaged(self.database.path, "a game does not match its checksum")
         return line
-
-
-def _cards_of(line: str) -> bytes:
-    try:
-        return Packed.of(unpack(line)).cards
-    except BadGame:  # It counts nowhere, and must not hold up the others.
-        return b""
 
 
 def _why_skipped(ours: Game, theirs: Game) -> Skip:
@@ -251,15 +267,3 @@ def _why_skipped(ours: Game, theirs: Game) -> Skip:
     if supersedes(ours, theirs):
         return Skip.STORED_GOES_FURTHER
     return Skip.ALREADY_STORED if repeats(ours, theirs) else Skip.DIFFERENT_MOVES
-
-
-def _put(db: sqlite3.Connection, game: Packed) -> None:
-    row = game._asdict() | {"checksum": checksum(game.line), "summary_version": SUMMARY_VERSION}
-    row["record"] = row.pop("line")
-    changes = ", ".join(f"{column} = :{column}" for column in row if column != "id")
-    db.execute(
-        f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)}) "
-        f"ON CONFLICT (id) DO UPDATE SET {changes}",
-        row,
-    )
-    db.execute("DELETE FROM skill WHERE game = (SELECT number FROM games WHERE id = ?)", (game.id,))

@@ -1,11 +1,12 @@
-"""Kill play and import at random moments, and check the record after every kill.
+"""Kill play, import and repair at random moments, and check the record after every kill.
 
 python -m tests.benchmarks.kills [KILLS]
 """
 
 import json
+import multiprocessing
 import random
-import subprocess
+import shutil
 import sys
 import tempfile
 import time
@@ -19,24 +20,26 @@ from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.database import is_sound
 from fiveofakind.storage.importing import import_games
+from fiveofakind.storage.recovery import recover
+from fiveofakind.storage.safety.soundness import is_sound
 from fiveofakind.storage.store import Store
 from tests.helpers import STANDARD, new_game, play_randomly
 
-ROOT = Path(__file__).parents[2]
-KILLS_PER_RECORD = 50
+KILLS_PER_RECORD = 20
 """Then a new record is begun, so that kills also meet its creation."""
 
 
 class Log:
     """What the victim is about to store, and when it has shown it. None deletes a game."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, pipe):
+        self._pipe = pipe
         self._file = (folder / "log").open("wb", buffering=0)
 
     def storing(self, records):
         self._file.write(f"{json.dumps(records)}\n".encode())
+        self._pipe.send_bytes(b"storing")
 
     def shown(self, *_move):
         self._file.write(b"shown\n")
@@ -54,10 +57,9 @@ def play(folder, choices, log):
     session = Session(saver, Store(folder).in_progress() or new_game("Ann", "earl:hard"))
     session.moved.connect(log.shown)
     session.seated.connect(log.shown)
-    print("ready", flush=True)
     while True:
         game = session.game
-        if game.finished or choices.random() < 0.002:
+        if game.finished or choices.random() < 0.05:
             session.seat(new_game("Ann", "earl:hard"), [session.game])
             Store(folder).database.back_up()
         elif not game.dice:
@@ -73,9 +75,8 @@ def import_(folder, choices, log):
     # Short games, so that much of the time goes to writing.
     game = write_game(play_randomly(new_game("Ann"), turns=1).abandon())
     prefix, previous = choices.random(), {}
-    print("ready", flush=True)
     for batch in count():
-        ids = [f"{prefix}-{batch}-{n}" for n in range(25)]
+        ids = [f"{prefix}-{batch}-{n}" for n in range(8)]
         records = {game_id: one_line(game | {"id": game_id}) for game_id in ids}
         write_lines(folder / "import.json", (previous | records).values())
         log.storing(records)
@@ -84,19 +85,49 @@ def import_(folder, choices, log):
         previous = records
 
 
+def repair(folder, _choices, log):
+    log.storing({})
+    recover(Store(folder))
+    time.sleep(60)
+
+
+JOBS = (play, play, import_, play, play, import_, play, play, import_, repair)
+LONGEST_WAIT = {play: 0.012, import_: 0.04, repair: 0.04}
+"""Seconds, from a victim's word that it is storing to its death."""
+
+
+def processes():
+    """Where it can be done, victims are forked from a process that has loaded everything."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["tests.benchmarks.kills"])
+    return context
+
+
+def work(job, folder, seed, pipe):
+    job(folder, random.Random(seed), Log(folder, pipe))
+
+
 def kill_once(folder, job, chance):
-    command = [sys.executable, "-m", "tests.benchmarks.kills", job, folder, str(chance.random())]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as victim:
-        try:
-            assert victim.stdout.readline().strip() == b"ready"
-            time.sleep(chance.uniform(0, 0.15))
-            assert victim.poll() is None, "it stopped by itself"
-        finally:
-            victim.kill()
-            victim.stdout.read()  # On Windows a launcher dies first, and its Python after it.
+    context = processes()
+    words, pipe = context.Pipe(duplex=False)
+    victim = context.Process(target=work, args=(job, folder, chance.random(), pipe))
+    victim.start()
+    pipe.close()
+    try:
+        for _ in range(chance.randint(1, 4) if job is play else 1):
+            words.recv_bytes()
+        time.sleep(chance.uniform(0, LONGEST_WAIT[job]))
+        assert victim.is_alive(), "it stopped by itself"
+    finally:
+        victim.kill()
+        victim.join()
+        victim.close()
+        words.close()
 
 
-def check(folder, before, tally):
+def check(folder, before, tally, seen):
     """The record holds all that was shown, and all or none of what was being stored."""
     shown, pending = dict(before), {}
     for line in (folder / "log").read_bytes().split(b"\n")[:-1]:
@@ -112,7 +143,10 @@ def check(folder, before, tally):
     assert len(stored) == len(records)
     allowed = [{key: r for key, r in state.items() if r} for state in (shown, shown | pending)]
     assert stored in allowed
-    assert all(map(is_sound, [store.database.path, *store.database.backups()]))
+    store.database.check()
+    backups = set(folder.glob("backups/*.sqlite3"))
+    assert all(map(is_sound, backups - seen))
+    seen |= backups
     summaries = store.summaries()
     played = statistics.figures(summaries, statistics.Filter("Ann", STANDARD)).games_played
     assert played == sum('"rolls"' in record for record in records)
@@ -121,25 +155,30 @@ def check(folder, before, tally):
 
 
 def run(kills, root, seed=0):
-    chance, tally, stored = random.Random(seed), Counter(), {}
+    chance, tally, stored, seen = random.Random(seed), Counter(), {}, set()
     for number in range(kills):
         folder = root / str(number // KILLS_PER_RECORD)
         if not folder.exists():
+            shutil.rmtree(root / str(number // KILLS_PER_RECORD - 1), ignore_errors=True)
             folder.mkdir()
-            stored = {}
-        job = "import" if number % 3 == 2 else "play"
+            stored, seen = {}, set()
+        job, record = JOBS[number % len(JOBS)], Store(folder).database.path
+        if job is repair and not record.exists():
+            job = play
+        if job is repair:
+            with record.open("r+b") as file:
+                file.write(bytes(4096))
         kill_once(folder, job, chance)
-        stored = check(folder, stored, tally)
-        tally[f"kills in {job}"] += 1
+        if job is repair:
+            tally["kills that left a repair unfinished"] += bool(recover(Store(folder)))
+        stored = check(folder, stored, tally, seen)
+        tally[f"kills in {job.__name__.strip('_')}"] += 1
     return tally
 
 
-def main(first="1000", folder=None, seed=None):
-    if folder:
-        job = play if first == "play" else import_
-        job(Path(folder), random.Random(seed), Log(Path(folder)))
+def main(kills="1000", seed="0"):
     with tempfile.TemporaryDirectory() as root:
-        for name, figure in sorted(run(int(first), Path(root)).items()):
+        for name, figure in sorted(run(int(kills), Path(root), int(seed)).items()):
             print(f"{name}: {figure}")
     print("Nothing was lost, and nothing counted twice.")
 

@@ -92,7 +92,9 @@ def test_stats(cli):
 
 
 def test_stats_of_nothing_create_nothing(cli, tmp_path):
-    figures = cli.json("stats --data-dir a")
+    status, out, err = cli.run("stats --data-dir a --json")
+    figures = json.loads(out)
+    assert (status, err) == (0, "There is no folder a.\n")
     assert (figures["games_played"], figures["highest"], figures["average"]) == (0, None, None)
     assert list(tmp_path.iterdir()) == []
 
@@ -121,9 +123,9 @@ def test_an_illegal_move_is_named_with_its_game_and_turn(cli, tmp_path, command)
         ("replay two\nlines.json", "lines.json"),
         ("replay folder", "folder"),
         ("import plain --data-dir a", "it is empty"),
-        ("export missing/out.json --data-dir a", "out.json"),
-        ("export missing/out.csv --data-dir a", "out.csv"),
-        ("export folder --data-dir a", "folder"),
+        ("export missing/out.json --data-dir folder", "out.json"),
+        ("export missing/out.csv --data-dir folder", "out.csv"),
+        ("export folder --data-dir folder", "folder"),
         ("stats --data-dir plain", "not a folder"),
         ("stats --rules classic", "unknown rule set 'classic'"),
         ("stats --player=", "--player: it is empty"),

@@ -3,10 +3,11 @@ import random
 
 import pytest
 
-from fiveofakind.storage import database
-from fiveofakind.storage.database import BACKUPS_KEPT, is_sound
+from fiveofakind.storage import schema
 from fiveofakind.storage.errors import Damaged, TooNew
 from fiveofakind.storage.recovery import recover
+from fiveofakind.storage.safety.backups import BACKUPS_KEPT
+from fiveofakind.storage.safety.soundness import is_sound
 from fiveofakind.storage.store import Store
 from tests.storage.support import connected, contents, finished, playing, stored_ids
 
@@ -42,7 +43,7 @@ def test_a_damaged_record_is_set_aside_and_the_backup_restored(store, how):
 def test_without_a_backup_the_record_starts_afresh(store):
     store.save([finished(1)])
     damage(store.database.path, DAMAGE["overwritten"])
-    assert recover(store)[1:] == (None, 0)
+    assert recover(store)[1:3] == (None, 0)
     store.save([finished(2)])
     assert stored_ids(store) == ["g2"]
 
@@ -141,7 +142,7 @@ def test_a_newer_record_is_refused_untouched(store, tmp_path):
 def test_a_migration_comes_after_a_backup(store, monkeypatch):
     store.save([finished(1)])
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "CREATE TABLE more (n)"))
+        patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE more (n)"))
         assert stored_ids(store) == ["g1"]
     (backup,) = store.database.backups()
     assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1"]

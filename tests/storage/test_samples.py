@@ -6,9 +6,9 @@ import pytest
 
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.statistics.summary import summarize
-from fiveofakind.storage.database import is_sound
 from fiveofakind.storage.export import export_games
 from fiveofakind.storage.importing import import_games
+from fiveofakind.storage.safety.soundness import is_sound
 from tests.storage.support import SAMPLES, restore_sample
 
 GAMES = SAMPLES / "games-1.json"

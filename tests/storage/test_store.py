@@ -5,7 +5,7 @@ import pytest
 from fiveofakind import Hold, Roll
 from fiveofakind.coach.analysis import analyse_record
 from fiveofakind.statistics.summary import Findings
-from fiveofakind.storage.database import is_sound
+from fiveofakind.storage.safety.soundness import is_sound
 from fiveofakind.storage.store import SharedAGame, Store
 from tests.benchmarks import kills
 from tests.helpers import dice, new_game
@@ -15,7 +15,7 @@ from tests.storage.support import finished, playing, stored_ids
 def test_looking_creates_nothing(store, tmp_path):
     assert (store.summaries(), store.in_progress(), stored_ids(store)) == ([], None, [])
     store.database.back_up()
-    assert is_sound(store.database.path)
+    store.database.check()
     assert list(tmp_path.iterdir()) == []
     assert gc.isenabled()
 
@@ -83,5 +83,5 @@ def test_the_coach_sees_each_full_card_once(store):
 
 
 def test_kills_lose_nothing(tmp_path):
-    tally = kills.run(9, tmp_path)
-    assert (tally["kills in play"], tally["kills in import"]) == (6, 3)
+    tally = kills.run(20, tmp_path)
+    assert [tally[f"kills in {job}"] for job in ("play", "import", "repair")] == [12, 6, 2]

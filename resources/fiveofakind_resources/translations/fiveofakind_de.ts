@@ -84,17 +84,17 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln game(s) could be rescued from the damaged file.</source>
-            <translation>
-                <numerusform>%Ln Partie konnte aus der beschädigten Datei gerettet werden.</numerusform>
-                <numerusform>%Ln Partien konnten aus der beschädigten Datei gerettet werden.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln more change(s)</source>
             <translation>
                 <numerusform>%Ln weitere Änderung</numerusform>
                 <numerusform>%Ln weitere Änderungen</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln more game(s) could be rescued.</source>
+            <translation>
+                <numerusform>%Ln weitere Partie konnte gerettet werden.</numerusform>
+                <numerusform>%Ln weitere Partien konnten gerettet werden.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -123,6 +123,13 @@
             <translation>
                 <numerusform>Noch %Ln Wurf</numerusform>
                 <numerusform>Noch %Ln Würfe</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln stored game(s) cannot be replayed and will be left out of statistics and exports. The moves are kept in {path}</source>
+            <translation>
+                <numerusform>%Ln gespeicherte Partie lässt sich nicht nachspielen und fehlt daher in Statistik und Export. Die Züge stehen in {path}</numerusform>
+                <numerusform>%Ln gespeicherte Partien lassen sich nicht nachspielen und fehlen daher in Statistik und Export. Die Züge stehen in {path}</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -2440,6 +2447,17 @@ Zwei: {two}</translation>
             <source>The record cannot be read or written.</source>
             <translation>Das Archiv kann nicht gelesen oder geschrieben werden.</translation>
         </message>
+        <message numerus="yes">
+            <source>The record had lost %Ln game(s). Its backups have supplied what was missing.</source>
+            <translation>
+                <numerusform>Im Archiv fehlte %Ln Partie. Sie wurde aus den Sicherungen zurückgeholt.</numerusform>
+                <numerusform>Im Archiv fehlten %Ln Partien. Sie wurden aus den Sicherungen zurückgeholt.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The record has disappeared.</source>
+            <translation>Das Archiv ist verschwunden.</translation>
+        </message>
         <message>
             <source>The record is busy, perhaps with an import.</source>
             <translation>Das Archiv ist gerade belegt, vielleicht durch einen Import.</translation>
@@ -2451,6 +2469,14 @@ Zwei: {two}</translation>
         <message>
             <source>The record is from a newer Five of a Kind, and is left untouched.</source>
             <translation>Das Archiv stammt aus einer neueren Version von Five of a Kind und bleibt unangetastet.</translation>
+        </message>
+        <message>
+            <source>The record lacks games that its backups hold.</source>
+            <translation>Im Archiv fehlen Partien, die in seinen Sicherungen stehen.</translation>
+        </message>
+        <message>
+            <source>The record of your games had disappeared.</source>
+            <translation>Das Archiv deiner Partien war verschwunden.</translation>
         </message>
         <message>
             <source>The record of your games was damaged.</source>
@@ -3479,6 +3505,10 @@ Zwei: {two}</translation>
         <message>
             <source>{dice}, plus {points}</source>
             <translation>{dice}, plus {points}</translation>
+        </message>
+        <message>
+            <source>{fault} It cannot be mended yet. {obstacle}</source>
+            <translation>{fault} Es lässt sich noch nicht reparieren. {obstacle}</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>

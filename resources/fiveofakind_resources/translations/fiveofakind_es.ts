@@ -84,17 +84,17 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln game(s) could be rescued from the damaged file.</source>
-            <translation>
-                <numerusform>Se pudo rescatar %Ln partida del archivo dañado.</numerusform>
-                <numerusform>Se pudieron rescatar %Ln partidas del archivo dañado.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln more change(s)</source>
             <translation>
                 <numerusform>%Ln cambio más</numerusform>
                 <numerusform>%Ln cambios más</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln more game(s) could be rescued.</source>
+            <translation>
+                <numerusform>Se ha podido rescatar %Ln partida más.</numerusform>
+                <numerusform>Se han podido rescatar %Ln partidas más.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -123,6 +123,13 @@
             <translation>
                 <numerusform>Queda %Ln tirada</numerusform>
                 <numerusform>Quedan %Ln tiradas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln stored game(s) cannot be replayed and will be left out of statistics and exports. The moves are kept in {path}</source>
+            <translation>
+                <numerusform>%Ln partida guardada no se puede reproducir y quedará fuera de las estadísticas y las exportaciones. Las jugadas se conservan en {path}</numerusform>
+                <numerusform>%Ln partidas guardadas no se pueden reproducir y quedarán fuera de las estadísticas y las exportaciones. Las jugadas se conservan en {path}</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -2440,6 +2447,17 @@ Dos: {two}</translation>
             <source>The record cannot be read or written.</source>
             <translation>No se puede leer o escribir el registro.</translation>
         </message>
+        <message numerus="yes">
+            <source>The record had lost %Ln game(s). Its backups have supplied what was missing.</source>
+            <translation>
+                <numerusform>Al registro le faltaba %Ln partida. Se ha recuperado de las copias de seguridad.</numerusform>
+                <numerusform>Al registro le faltaban %Ln partidas. Se han recuperado de las copias de seguridad.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The record has disappeared.</source>
+            <translation>El registro ha desaparecido.</translation>
+        </message>
         <message>
             <source>The record is busy, perhaps with an import.</source>
             <translation>El registro está ocupado, quizá con una importación.</translation>
@@ -2451,6 +2469,14 @@ Dos: {two}</translation>
         <message>
             <source>The record is from a newer Five of a Kind, and is left untouched.</source>
             <translation>El registro es de una versión más reciente de Five of a Kind y se deja intacto.</translation>
+        </message>
+        <message>
+            <source>The record lacks games that its backups hold.</source>
+            <translation>Al registro le faltan partidas que están en sus copias de seguridad.</translation>
+        </message>
+        <message>
+            <source>The record of your games had disappeared.</source>
+            <translation>El registro de tus partidas había desaparecido.</translation>
         </message>
         <message>
             <source>The record of your games was damaged.</source>
@@ -3479,6 +3505,10 @@ Dos: {two}</translation>
         <message>
             <source>{dice}, plus {points}</source>
             <translation>{dice}, más {points}</translation>
+        </message>
+        <message>
+            <source>{fault} It cannot be mended yet. {obstacle}</source>
+            <translation>{fault} Aún no se puede reparar. {obstacle}</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>

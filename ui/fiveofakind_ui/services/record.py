@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -10,12 +11,12 @@ from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.summary import GameSummary, summarize
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.errors import Damaged, StoreError
-from fiveofakind.storage.recovery import recover
+from fiveofakind.storage.errors import Busy, Damaged, StoreError
+from fiveofakind.storage.recovery import SetApart, recover, set_apart_unplayable
 from fiveofakind.storage.store import SharedAGame, Store
 from fiveofakind_ui.services.house_rules import HouseRules
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.text.record import cannot_merge, cause, recovery_report
+from fiveofakind_ui.text.record import cannot_merge, cause, recovery_report, set_apart_report
 from fiveofakind_ui.text.words import use_house_names
 
 T = TypeVar("T")
@@ -23,6 +24,8 @@ Ended = Callable[[str], object]
 """Is told why a change was not made, or given an empty string if it was."""
 
 _RETRY_MILLISECONDS = 700
+_WATCH_MILLISECONDS = 1000
+_SECONDS_BETWEEN_REPAIRS = 5.0
 _START_PATIENCE = 5.0
 _CLICK_PATIENCE = 0.25
 
@@ -50,8 +53,12 @@ class Record(QObject):
         use_house_names(self.house_rules.names)
         self._autosave = Autosave(folder, self._saved)
         self._mending = False
+        self._not_mended: StoreError | None = None
+        self._next_repair = 0.0
         self._played = False
-        self._renaming = False
+        self._renames = 0
+        self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
+        self._watch.timeout.connect(self._look_for_the_file)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self.catch_up)
         # Whoever is saving tells its own views first.
@@ -74,9 +81,7 @@ class Record(QObject):
 
     def catch_up(self) -> None:
         """Try again to save what is waiting."""
-        if self._renaming:  # The waiting games have the old name until the rename is announced.
-            self._retry.start()
-        elif self.unsaved:
+        if self.unsaved:
             self._autosave.catch_up()
             if not self.unsaved:
                 self._announcement.start()
@@ -96,7 +101,10 @@ class Record(QObject):
 
     def game(self, game_id: str) -> Game | None:
         waiting = next((game for game in self.unsaved if game.setup.id == game_id), None)
-        return waiting or self._look(lambda store: store.game(game_id))
+        game = waiting or self._look(lambda store: store.game(game_id))
+        if not game:
+            self._set_apart_unplayable()
+        return game
 
     def unfinished(self) -> list[GameSummary]:
         """The games that can be continued, oldest first, saved or not."""
@@ -162,23 +170,38 @@ class Record(QObject):
             return ""
 
         def renamed(refusal: str) -> None:
-            self._renaming = False
+            self._renames -= 1
+            self._hold_up_saving()
             if not refusal:
                 self._autosave.rename(old, new)
                 self.renamed.emit(old, new)
+            self.catch_up()
             ended(refusal)
 
-        self._renaming = True
+        self._renames += 1
+        self._hold_up_saving()
         self.change(rename, renamed, failed=renamed)
 
     def upgrade(self) -> None:
-        """Take over an earlier version's games in the background. Play goes on meanwhile."""
+        """Check the record and take over an earlier version's games. Play goes on meanwhile."""
 
-        def ended(count_or_cause: object) -> None:
-            if count_or_cause:
+        def work(store: Store, progress: Progress) -> int:
+            store.database.check(on_a_copy=True)
+            return store.renew_summaries(progress)
+
+        def ended(count: int) -> None:
+            if count:
                 self.upgrading.emit(1)
+            self._set_apart_unplayable()
 
-        self.use(self, Store.renew_summaries, ended, failed=ended, progressed=self.upgrading.emit)
+        self._watch.start()
+        self.use(
+            self,
+            work,
+            ended,
+            failed=lambda _: self.upgrading.emit(1),
+            progressed=self.upgrading.emit,
+        )
 
     def back_up(self) -> None:
         """Does nothing unless there was play since the last one.
@@ -202,36 +225,69 @@ class Record(QObject):
             self.saving_changed.emit("")
         return found
 
+    def _look_for_the_file(self) -> None:
+        try:
+            self.store.database.exists()
+        except StoreError as error:
+            if isinstance(error, Damaged):
+                self._mend()
+
+    def _set_apart_unplayable(self) -> None:
+        def tell(found: SetApart | None) -> None:
+            if found:
+                self.notice.emit(set_apart_report(found))
+                self.changed.emit()
+
+        self.use(self, lambda store, _: set_apart_unplayable(store), tell, failed=_ignore)
+
+    def _hold_up_saving(self) -> None:
+        """A move saved now would bring back an old name, or go into a file that is replaced."""
+        kind = Damaged if self._mending else Busy if self._renames else None
+        self._autosave.held_up = kind(self.store.database.path) if kind else None
+
     def _saved(self, error: StoreError | None) -> None:
+        if isinstance(error, Damaged):
+            self._mend()
+            error = self._not_mended or error
         self.saving_changed.emit(cause(error) if error else "")
         if error:
             self._retry.start()
         else:
             self._played = True
-        if isinstance(error, Damaged):
-            self._mend()
 
     def _mend(self) -> None:
-        if not self._mending:
-            self._mending = True
-            store = self.store
-            Job(
-                self,
-                lambda _: recovery_report(recover(store)),
-                self._mended,
-                failed=self._not_mended,
-            )
+        if self._mending or monotonic() < self._next_repair:
+            return
+        self._mending = True
+        self._hold_up_saving()
+        store = self.store
+        Job(
+            self,
+            lambda _: recovery_report(recover(store)),
+            self._mended,
+            failed=self._mending_failed,
+        )
 
     def _mended(self, report: str) -> None:
-        self._mending = False
+        self._mending, self._not_mended = False, None
+        self._hold_up_saving()
+        self.catch_up()
         if report:
+            self._played = True  # So that the mended record gets a backup.
             self.notice.emit(report)
             self.changed.emit()
+            if self._watch.isActive():  # A backup of an earlier version may have been restored.
+                self.upgrade()
 
-    def _not_mended(self, error: Exception) -> None:
+    def _mending_failed(self, error: Exception) -> None:
         self._mending = False
+        self._next_repair = monotonic() + _SECONDS_BETWEEN_REPAIRS
+        self._hold_up_saving()
         if not isinstance(error, StoreError):
             raise error
+        if not self._not_mended:
+            self.notice.emit(cause(error))
+        self._not_mended = error
 
 
 def _ignore(_result: object) -> None:

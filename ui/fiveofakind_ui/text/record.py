@@ -1,17 +1,32 @@
 """What became of the record, in words."""
 
-from fiveofakind.storage.errors import Busy, Damaged, DiskFull, ReadOnly, StoreError, TooNew
-from fiveofakind.storage.recovery import Recovery
+from fiveofakind.storage.errors import (
+    Busy,
+    Damaged,
+    DiskFull,
+    Incomplete,
+    Missing,
+    NotMended,
+    ReadOnly,
+    StoreError,
+    TooNew,
+)
+from fiveofakind.storage.recovery import Recovery, SetApart
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.words import short_name
 
 
 def cause(error: StoreError) -> str:
+    if isinstance(error, NotMended):
+        text = tr("{fault} It cannot be mended yet. {obstacle}")
+        return text.format(fault=cause(error.fault), obstacle=cause(error.obstacle))
     return {
         Busy: tr("The record is busy, perhaps with an import."),
         DiskFull: tr("The disk is full."),
         ReadOnly: tr("The record’s folder cannot be written."),
         Damaged: tr("The record is damaged."),
+        Missing: tr("The record has disappeared."),
+        Incomplete: tr("The record lacks games that its backups hold."),
         TooNew: tr("The record is from a newer Five of a Kind, and is left untouched."),
     }.get(type(error), tr("The record cannot be read or written."))
 
@@ -24,13 +39,32 @@ def cannot_merge(old: str, new: str) -> str:
 def recovery_report(recovery: Recovery | None) -> str:
     if recovery is None:
         return ""
-    lines = [tr("The record of your games was damaged.")]
+    rescued = recovery.rescued
+    if recovery.only_lacked_games:
+        return tr(
+            "The record had lost %Ln game(s). Its backups have supplied what was missing.",
+            n=rescued,
+        )
+    if recovery.set_aside:
+        lines = [tr("The record of your games was damaged.")]
+    else:
+        lines = [tr("The record of your games had disappeared.")]
     if recovery.backup_made:
         restored = tr("The backup of {date} has been restored.")
         lines.append(restored.format(date=date_and_time(recovery.backup_made)))
     else:
         lines.append(tr("There was no backup, so a new record has been started."))
-    if recovery.rescued:
-        lines.append(tr("%Ln game(s) could be rescued from the damaged file.", n=recovery.rescued))
-    lines.append(tr("The damaged file is kept as {path}").format(path=recovery.set_aside))
+    if rescued:
+        lines.append(tr("%Ln more game(s) could be rescued.", n=rescued))
+    if recovery.set_aside:
+        lines.append(tr("The damaged file is kept as {path}").format(path=recovery.set_aside))
     return "\n\n".join(lines)
+
+
+def set_apart_report(found: SetApart) -> str:
+    text = tr(
+        "%Ln stored game(s) cannot be replayed and will be left out of statistics and exports. "
+        "The moves are kept in {path}",
+        n=found.games,
+    )
+    return text.format(path=found.path)
