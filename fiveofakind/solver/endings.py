@@ -36,6 +36,35 @@ class _Group(NamedTuple):
         return cls(np.ascontiguousarray(endings), kinds)
 
 
+class _LowerRows:
+    """Most rolls score in few of them, and a zero is never better than points in the same row.
+
+    So the best zero is found once for all rolls, and each kind of roll adds only its other endings.
+    """
+
+    def __init__(self, by_row: Ints, is_zero: Flags) -> None:
+        self._zeros = np.unique(by_row[is_zero[by_row]])
+        lists = [tuple(endings[~is_zero[endings]].tolist()) for endings in by_row.T]
+        # Five alike have endings of their own, so they come first and take no plain zero.
+        alike = [lists[roll] for roll in _ALIKE_ROLLS]
+        kinds = list(dict.fromkeys(alike + sorted(lists, key=len, reverse=True)))
+        self._others = slice(len(set(alike)), None)
+        self._count = len(kinds)
+        self.kinds = np.array([kinds.index(endings) for endings in lists])
+        self._nth = [np.array([k[n] for k in kinds if n < len(k)]) for n in range(len(by_row))]
+        """[n][kind of roll]: its nth ending. The kinds with fewer endings end it."""
+
+    def greatest(self, worth: Comparable) -> Comparable:
+        """[kind of roll, state]"""
+        greatest = np.empty((self._count, worth.shape[1]), worth.dtype)
+        greatest[: self._others.start] = -1
+        greatest[self._others] = worth.take(self._zeros, 0).max(axis=0, initial=-1)
+        for endings in self._nth:
+            some = greatest[: len(endings)]
+            np.maximum(some, worth.take(endings, 0), out=some)
+        return greatest
+
+
 class Endings:
     """Every ending, numbered: those on five alike last, and otherwise in card order."""
 
@@ -62,8 +91,10 @@ class Endings:
         self._own_upper = as_joker.diagonal()
         self._any_lower = as_joker[len(UPPER_ROWS) :]
 
-        splits = [len(UPPER_ROWS) // 2, len(UPPER_ROWS)]
-        self._groups = [_Group.of(rows) for rows in np.split(self.by_row, splits) if len(rows)]
+        *upper, lower = np.split(self.by_row, [len(UPPER_ROWS) // 2, len(UPPER_ROWS)])
+        self._upper = [_Group.of(rows) for rows in upper]
+        is_zero = np.array([not (ending.points or ending.five_alike) for ending in self.all])
+        self._lower = _LowerRows(lower, is_zero)
 
     def _numbered(self, rolls: list[list[Ending]]) -> Ints:
         return np.array([[self.numbers[ending] for ending in roll] for roll in rolls]).T
@@ -74,8 +105,8 @@ class Endings:
         ``worth`` is negative for the endings in written rows, and for those alone. ``joker``
         says in which states five alike are a joker.
         """
-        _greatest(worth, self._groups[0].endings).take(self._groups[0].kinds, 0, rolls, "clip")
-        for group in self._groups[1:]:
+        self._lower.greatest(worth).take(self._lower.kinds, 0, rolls, "clip")
+        for group in self._upper:
             np.maximum(rolls, _greatest(worth, group.endings).take(group.kinds, 0), out=rolls)
         if joker.any():
             as_joker = self._best_as_joker(worth)

@@ -10,7 +10,7 @@ from fiveofakind.solver.holds import Lattice
 from fiveofakind.solver.states import states_of
 from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
 
-_BATCH_BYTES = 1024
+_BATCH_BYTES = 1536
 """One figure for all the states solved at once: so few that they stay in the processor's cache."""
 
 _NUDGE = 1e-8

@@ -196,7 +196,8 @@ class States:
         number = values.dtype.type
         ahead = values.take(self._after_steps(states), mode="clip")
         ahead += self._earns_bonus.take(states % self._width, 0) * number(prices.upper_bonus)
-        ahead *= foresight
+        if foresight != 1:
+            ahead *= foresight
         worth = ahead.T.take(self._step_of, 0)
         worth += prices.endings[:, None]
         worth[self.endings.on_five_alike] += self._scored_five(states) * number(prices.extra_bonus)
