@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 
 from fiveofakind.formats.values import (
@@ -10,7 +11,6 @@ from fiveofakind.formats.values import (
     json_object,
     look_up,
     one_line,
-    plain_key,
     shown,
     whole_number,
 )
@@ -116,8 +116,10 @@ def _read_row(changes: object, before: Scoring) -> Scoring:
 
 
 def _read_pays(written: object) -> int | Sum:
+    with suppress(ValueError):
+        return look_up(_SUMS, written, "pays")
     try:
-        return _SUMS.get(plain_key(str(written))) or whole_number(written, "pays")
+        return whole_number(written, "pays")
     except ValueError:
         raise ValueError(
             Reason('"pays" must be a number, all or matched, not {value}', value=shown(written))

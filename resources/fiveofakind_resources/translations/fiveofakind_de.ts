@@ -2594,8 +2594,8 @@ Zwei: {two}</translation>
             <translation>Summe dieser Würfel</translation>
         </message>
         <message>
-            <source>Three alike and two alike, or five alike</source>
-            <translation>Drei gleiche und zwei gleiche, oder fünf gleiche</translation>
+            <source>Three and two, or five alike</source>
+            <translation>Drei und zwei, oder fünf gleiche</translation>
         </message>
         <message>
             <source>Three of a Kind</source>

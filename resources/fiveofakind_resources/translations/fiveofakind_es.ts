@@ -2594,8 +2594,8 @@ Dos: {two}</translation>
             <translation>La suma de esos dados</translation>
         </message>
         <message>
-            <source>Three alike and two alike, or five alike</source>
-            <translation>Tres iguales y dos iguales, o cinco iguales</translation>
+            <source>Three and two, or five alike</source>
+            <translation>Tres y dos, o cinco iguales</translation>
         </message>
         <message>
             <source>Three of a Kind</source>

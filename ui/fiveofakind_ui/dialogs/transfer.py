@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
@@ -23,6 +23,7 @@ from fiveofakind.progress import Progress
 from fiveofakind.storage import export, importing
 from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
+from fiveofakind_ui.dialogs.file_chooser import file_chooser
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
@@ -48,7 +49,7 @@ def import_games(parent: QWidget, record: Record) -> None:
             imported,
         )
 
-    chooser = _chooser(parent, tr("Import Games"), start)
+    chooser = file_chooser(parent, tr("Import Games"), start)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.setNameFilters([tr("Game file") + " (*.json)", tr("All files") + " (*)"])
     chooser.open()
@@ -75,23 +76,13 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
 
     game_file, spreadsheet = tr("Game file"), tr("Spreadsheet")
     suffixes = {f"{game_file} (*.json)": "json", f"{spreadsheet} (*.csv)": "csv"}
-    chooser = _chooser(parent, tr("Export Games"), start)
+    chooser = file_chooser(parent, tr("Export Games"), start)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setNameFilters(list(suffixes)[: 1 if then else None])
     chooser.setDefaultSuffix("json")
     chooser.filterSelected.connect(follow_kind)
     chooser.selectFile(f"five-of-a-kind-{datetime.now().astimezone():%Y-%m-%d}")
     chooser.open()
-
-
-def _chooser(parent: QWidget, title: str, chosen: Callable[[str], None]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(
-        parent, title, documents if Path(documents).is_dir() else str(Path.home())
-    )
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.accepted.connect(lambda: chosen(chooser.selectedFiles()[0]))
-    return chooser
 
 
 class _Stopped(Exception):

@@ -3,7 +3,7 @@
 from fiveofakind.game.card import Card, Placement
 from fiveofakind.game.dice import FACES, Dice
 from fiveofakind.game.rules import Joker, RuleSet
-from fiveofakind.game.scoring import UPPER_ROWS, Face, Row, Run, Sum
+from fiveofakind.game.scoring import UPPER_ROWS, Face, Groups, Row, Run, Sum
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import faces, row_name
 
@@ -19,7 +19,10 @@ _GROUP_EXAMPLES: dict[tuple[int, ...], Dice] = {
 
 
 def needs(rules: RuleSet, row: Row) -> str:
-    pattern = rules.scoring[row].pattern
+    return pattern_text(rules.scoring[row].pattern)
+
+
+def pattern_text(pattern: Face | Groups | Run) -> str:
     if isinstance(pattern, Face):
         return tr("Any dice")
     if isinstance(pattern, Run):
@@ -27,10 +30,10 @@ def needs(rules: RuleSet, row: Row) -> str:
             run = range(pattern.first, pattern.first + pattern.length)
             return tr("Exactly {dice}").format(dice=faces(run))
         return tr("{count} faces in a run").format(count=pattern.length)
-    if pattern.same_face and row is Row.TWO_PAIRS:
+    if pattern.same_face and pattern.sizes == (2, 2):
         return tr("Two pairs, or four alike")
     if pattern.same_face:
-        return tr("Three alike and two alike, or five alike")
+        return tr("Three and two, or five alike")
     return {
         (): tr("Any dice"),
         (2,): tr("Two alike"),
@@ -60,6 +63,8 @@ def example(rules: RuleSet, row: Row) -> Dice:
         first = pattern.first or 2
         run = tuple(range(first, first + pattern.length))
         return (*run, run[-1])[:5]
+    if pattern.same_face:
+        return _GROUP_EXAMPLES[sum(pattern.sizes),]
     return _GROUP_EXAMPLES[pattern.sizes]
 
 
