@@ -69,6 +69,14 @@ class RuleSet:
         """The id of the built-in rule set that says the same, if there is one."""
         return _IDS.get(self)
 
+    @property
+    def allows_extra_bonus(self) -> bool:
+        return Row.FIVE_OF_A_KIND in self.scoring
+
+    @property
+    def allows_joker(self) -> bool:
+        return Row.FIVE_OF_A_KIND in self.scoring and not self.in_order
+
     @cached_property
     def rows(self) -> tuple[Row, ...]:
         """The rows in card order: the six upper ones come first."""

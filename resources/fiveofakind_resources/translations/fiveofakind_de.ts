@@ -112,6 +112,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln roll(s)</source>
+            <translation>
+                <numerusform>%Ln Wurf</numerusform>
+                <numerusform>%Ln Würfe</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln roll(s) a turn</source>
             <translation>
                 <numerusform>%Ln Wurf pro Zug</numerusform>
@@ -166,6 +173,14 @@
         <message>
             <source>&amp;Continue It</source>
             <translation>&amp;Fortsetzen</translation>
+        </message>
+        <message>
+            <source>&amp;Delete</source>
+            <translation>&amp;Löschen</translation>
+        </message>
+        <message>
+            <source>&amp;Discard</source>
+            <translation>&amp;Verwerfen</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -357,6 +372,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine Partie läuft. Beiseitelegen, um sie später fortzusetzen, oder aufgeben?</translation>
         </message>
         <message>
+            <source>A joker needs the row Five of a Kind.</source>
+            <translation>Ein Joker braucht das Feld Fünferpasch.</translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>Neuer Rekord für {name}!</translation>
         </message>
@@ -390,6 +409,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
                 <numerusform>Für einen Trend fehlt noch %Ln Partie.</numerusform>
                 <numerusform>Für einen Trend fehlen noch %Ln Partien.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>A turn</source>
+            <translation>Ein Zug</translation>
         </message>
         <message>
             <source>A turn has only four rolls. Now pick a row to score.</source>
@@ -471,6 +494,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Fünf Gleiche</translation>
         </message>
         <message>
+            <source>All five dice</source>
+            <translation>Alle fünf Würfel</translation>
+        </message>
+        <message>
             <source>All five dice are held. Let one go, or pick a row to score.</source>
             <translation>Du hältst alle fünf Würfel. Gib einen frei oder wähle ein Feld.</translation>
         </message>
@@ -491,6 +518,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Gesamte Zeit</translation>
         </message>
         <message>
+            <source>Also after a zero in Five of a Kind</source>
+            <translation>Auch nach einer Null im Fünferpasch</translation>
+        </message>
+        <message>
+            <source>An extra bonus needs the row Five of a Kind.</source>
+            <translation>Ein Extrabonus braucht das Feld Fünferpasch.</translation>
+        </message>
+        <message>
             <source>An outlier.</source>
             <translation>Ein Ausreißer.</translation>
         </message>
@@ -505,6 +540,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Any dice</source>
             <translation>Beliebige Würfel</translation>
+        </message>
+        <message>
+            <source>Any open row</source>
+            <translation>In jedes freie Feld</translation>
         </message>
         <message>
             <source>Are the dice fair?</source>
@@ -647,6 +686,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Siegchance: {played}, mit der anderen Wahl {other}</translation>
         </message>
         <message>
+            <source>Change whatever your family plays differently.</source>
+            <translation>Ändere alles, was deine Familie anders spielt.</translation>
+        </message>
+        <message>
             <source>Changing the record…</source>
             <translation>Das Archiv wird geändert…</translation>
         </message>
@@ -772,6 +815,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Die Partie vom {date} mit {names} löschen? Sie zählt dann für niemanden mehr.</translation>
         </message>
         <message>
+            <source>Delete {rules}? The games played under them stay in the record.</source>
+            <translation>„{rules}“ löschen? Die damit gespielten Partien bleiben im Archiv.</translation>
+        </message>
+        <message>
             <source>Delete…</source>
             <translation>Löschen…</translation>
         </message>
@@ -806,6 +853,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Difficulty:</source>
             <translation>Spielstärke:</translation>
+        </message>
+        <message>
+            <source>Discard your changes to the rules?</source>
+            <translation>Deine Änderungen an den Regeln verwerfen?</translation>
         </message>
         <message>
             <source>Disk quota exceeded</source>
@@ -1048,6 +1099,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Fünfer</translation>
         </message>
         <message>
+            <source>Fixed points</source>
+            <translation>Feste Punkte</translation>
+        </message>
+        <message>
+            <source>For five alike, once Five of a Kind holds points.</source>
+            <translation>Für fünf Gleiche, sobald im Fünferpasch Punkte stehen.</translation>
+        </message>
+        <message>
             <source>For the win</source>
             <translation>Auf Sieg</translation>
         </message>
@@ -1074,6 +1133,18 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Full House</source>
             <translation>Full House</translation>
+        </message>
+        <message>
+            <source>Further five alike are ordinary dice.</source>
+            <translation>Weitere fünf Gleiche sind gewöhnliche Würfel.</translation>
+        </message>
+        <message>
+            <source>Further five alike fit any lower row, if their upper row is written.</source>
+            <translation>Weitere fünf Gleiche passen in jedes untere Feld, wenn ihr oberes belegt ist.</translation>
+        </message>
+        <message>
+            <source>Further five alike take their upper row, or else fit any lower one.</source>
+            <translation>Weitere fünf Gleiche müssen in ihr oberes Feld oder passen sonst in jedes untere.</translation>
         </message>
         <message>
             <source>GO: roll</source>
@@ -1191,6 +1262,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Hold only the dice that your plan needs, and roll the rest.</source>
             <translation>Halte nur die Würfel, die dein Plan braucht, und wirf den Rest.</translation>
+        </message>
+        <message>
+            <source>House Rules</source>
+            <translation>Hausregeln</translation>
         </message>
         <message>
             <source>House Rules…</source>
@@ -1311,6 +1386,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Es ist das letzte freie Feld.</translation>
         </message>
         <message>
+            <source>Its upper row first</source>
+            <translation>Erst ins obere Feld</translation>
+        </message>
+        <message>
             <source>It’ll grow back.</source>
             <translation>Das wächst nach.</translation>
         </message>
@@ -1336,7 +1415,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Joker: these five alike may go in any open row, and fit every lower one.</source>
-            <translation>Joker: Diese fünf gleichen dürfen in jedes freie Feld und passen in jedes untere.</translation>
+            <translation>Joker: Diese fünf Gleichen dürfen in jedes freie Feld und passen in jedes untere.</translation>
         </message>
         <message>
             <source>Joker: these five alike must go in a lower row, where they score in full.</source>
@@ -1354,6 +1433,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <source>Keep</source>
             <comment>dice follow</comment>
             <translation>Halte</translation>
+        </message>
+        <message>
+            <source>Keep and Use</source>
+            <translation>Behalten und verwenden</translation>
         </message>
         <message>
             <source>Keep the day job.</source>
@@ -1478,6 +1561,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Verschenkt</translation>
         </message>
         <message>
+            <source>Lower rows</source>
+            <translation>Untere Felder</translation>
+        </message>
+        <message>
             <source>Lower subtotal</source>
             <translation>Summe unten</translation>
         </message>
@@ -1504,6 +1591,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Master</source>
             <translation>Meister</translation>
+        </message>
+        <message>
+            <source>Matching dice</source>
+            <translation>Passende Würfel</translation>
         </message>
         <message>
             <source>Merge</source>
@@ -1598,6 +1689,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Noch keine Partien</translation>
         </message>
         <message>
+            <source>No joker</source>
+            <translation>Kein Joker</translation>
+        </message>
+        <message>
             <source>No rolls left</source>
             <translation>Kein Wurf mehr</translation>
         </message>
@@ -1639,6 +1734,11 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Nobody (solo games)</source>
             <translation>Niemand (Solopartien)</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <comment>no bonus</comment>
+            <translation>Keiner</translation>
         </message>
         <message>
             <source>Normal</source>
@@ -1699,15 +1799,15 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>
-            <translation>Sobald im Fünferpasch Punkte stehen, bringt jeder weitere Zug, der mit fünf gleichen eingetragen wird, {bonus} extra.</translation>
+            <translation>Sobald im Fünferpasch Punkte stehen, bringt jeder weitere Zug, der mit fünf Gleichen eingetragen wird, {bonus} extra.</translation>
         </message>
         <message>
             <source>Once Five of a Kind holds points, five alike are a joker (but not after a zero):</source>
-            <translation>Sobald im Fünferpasch Punkte stehen, sind fünf gleiche ein Joker (nach einer Null nicht):</translation>
+            <translation>Sobald im Fünferpasch Punkte stehen, sind fünf Gleiche ein Joker (nach einer Null nicht):</translation>
         </message>
         <message>
             <source>Once Five of a Kind is written, even with a zero, five alike are a joker:</source>
-            <translation>Sobald der Fünferpasch eingetragen ist, auch mit einer Null, sind fünf gleiche ein Joker:</translation>
+            <translation>Sobald der Fünferpasch eingetragen ist, auch mit einer Null, sind fünf Gleiche ein Joker:</translation>
         </message>
         <message>
             <source>One</source>
@@ -1752,6 +1852,14 @@ Zwei: {two}</translation>
             <translation>Öffnen</translation>
         </message>
         <message>
+            <source>Open Rules</source>
+            <translation>Regeln öffnen</translation>
+        </message>
+        <message>
+            <source>Open a File…</source>
+            <translation>Datei öffnen…</translation>
+        </message>
+        <message>
             <source>Operation not permitted</source>
             <comment>reason</comment>
             <translation>Das System erlaubt das nicht</translation>
@@ -1765,8 +1873,16 @@ Zwei: {two}</translation>
             <translation>Gegner</translation>
         </message>
         <message>
+            <source>Other rules are called {name}. Choose another name.</source>
+            <translation>Andere Regeln heißen schon „{name}“. Wähle einen anderen Namen.</translation>
+        </message>
+        <message>
             <source>Otherwise they go in any open lower row, and score as if they fitted it.</source>
             <translation>Sonst kommen sie in ein beliebiges freies unteres Feld und zählen, als würden sie passen.</translation>
+        </message>
+        <message>
+            <source>Our rules</source>
+            <translation>Unsere Regeln</translation>
         </message>
         <message>
             <source>Overlooking an upper row</source>
@@ -1787,6 +1903,10 @@ Zwei: {two}</translation>
         <message>
             <source>Perfect play</source>
             <translation>Perfektes Spiel</translation>
+        </message>
+        <message>
+            <source>Perfect play would average</source>
+            <translation>Perfektes Spiel ergäbe im Schnitt</translation>
         </message>
         <message>
             <source>Period</source>
@@ -1862,8 +1982,16 @@ Zwei: {two}</translation>
             <translation>Punkte</translation>
         </message>
         <message>
+            <source>Points added</source>
+            <translation>Zusatzpunkte</translation>
+        </message>
+        <message>
             <source>Points lost per game</source>
             <translation>Verlust pro Partie</translation>
+        </message>
+        <message>
+            <source>Points needed for the upper bonus</source>
+            <translation>Nötige Punkte für den oberen Bonus</translation>
         </message>
         <message>
             <source>Position</source>
@@ -2011,6 +2139,10 @@ Zwei: {two}</translation>
             <translation>Gute Würfel verspielen</translation>
         </message>
         <message>
+            <source>Rolls in a turn</source>
+            <translation>Würfe pro Zug</translation>
+        </message>
+        <message>
             <source>Round</source>
             <translation>Runde</translation>
         </message>
@@ -2031,6 +2163,10 @@ Zwei: {two}</translation>
             <translation>Regeln und Tasten</translation>
         </message>
         <message>
+            <source>Rules file</source>
+            <translation>Regeldatei</translation>
+        </message>
+        <message>
             <source>Rules:</source>
             <translation>Regeln:</translation>
         </message>
@@ -2047,8 +2183,20 @@ Zwei: {two}</translation>
             <translation>Spar „Chance“ für einen hohen Wurf, der sonst nirgends passt.</translation>
         </message>
         <message>
+            <source>Save Rules</source>
+            <translation>Regeln speichern</translation>
+        </message>
+        <message>
+            <source>Save to a File…</source>
+            <translation>In Datei speichern…</translation>
+        </message>
+        <message>
             <source>Save upper rows for three or more dice, the high rows above all.</source>
             <translation>Spar obere Felder für drei oder mehr Würfel, vor allem die hohen.</translation>
+        </message>
+        <message>
+            <source>Saved as {file}.</source>
+            <translation>Gespeichert als {file}.</translation>
         </message>
         <message>
             <source>Score</source>
@@ -2220,6 +2368,10 @@ Zwei: {two}</translation>
             <translation>Partie starten</translation>
         </message>
         <message>
+            <source>Start from</source>
+            <translation>Ausgehen von</translation>
+        </message>
+        <message>
             <source>Started</source>
             <translation>Beginn</translation>
         </message>
@@ -2279,6 +2431,10 @@ Zwei: {two}</translation>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Deine Partien aus der früheren Version werden übernommen. Du kannst währenddessen spielen.</translation>
+        </message>
+        <message>
+            <source>That name cannot be stored. Choose another.</source>
+            <translation>Dieser Name lässt sich nicht speichern. Wähle einen anderen.</translation>
         </message>
         <message>
             <source>That row is already written. Pick an open one.</source>
@@ -2444,6 +2600,10 @@ Zwei: {two}</translation>
             <translation>Das alte Yacht-Spiel: 12 Felder, keine Boni.</translation>
         </message>
         <message>
+            <source>The opponents, the coach and the statistics all follow these rules.</source>
+            <translation>Gegner, Coach und Statistik folgen diesen Regeln.</translation>
+        </message>
+        <message>
             <source>The record cannot be read or written.</source>
             <translation>Das Archiv kann nicht gelesen oder geschrieben werden.</translation>
         </message>
@@ -2551,6 +2711,14 @@ Zwei: {two}</translation>
             <translation>Nächstes Jahr wird wieder gesät.</translation>
         </message>
         <message>
+            <source>These are kept as new rules, beside {rules}.</source>
+            <translation>Sie kommen als neue Regeln zu „{rules}“ hinzu.</translation>
+        </message>
+        <message>
+            <source>These are the same rules as {rules}.</source>
+            <translation>Das sind dieselben Regeln wie „{rules}“.</translation>
+        </message>
+        <message>
             <source>These dice do not look fair</source>
             <translation>Diese Würfel wirken nicht fair</translation>
         </message>
@@ -2569,6 +2737,10 @@ Zwei: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
+        </message>
+        <message>
+            <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
+            <translation>Das ändert „{rules}“. Frühere Partien behalten ihre Regeln und zählen getrennt.</translation>
         </message>
         <message numerus="yes">
             <source>This game has had %Ln take-back(s) or correction(s).</source>
@@ -2595,7 +2767,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Three and two, or five alike</source>
-            <translation>Drei und zwei, oder fünf gleiche</translation>
+            <translation>Drei und zwei, oder fünf Gleiche</translation>
         </message>
         <message>
             <source>Three of a Kind</source>
@@ -2705,7 +2877,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Two pairs, or four alike</source>
-            <translation>Zwei Paare oder vier gleiche</translation>
+            <translation>Zwei Paare oder vier Gleiche</translation>
         </message>
         <message>
             <source>Two players are called {name}. Give each a name of their own.</source>
@@ -2750,6 +2922,10 @@ Zwei: {two}</translation>
         <message>
             <source>Upper subtotal</source>
             <translation>Summe oben</translation>
+        </message>
+        <message>
+            <source>Use These Rules</source>
+            <translation>Diese Regeln verwenden</translation>
         </message>
         <message>
             <source>Wasn’t using that row anyway.</source>
@@ -2829,6 +3005,14 @@ Zwei: {two}</translation>
             <translation>Innerhalb der Fehlertoleranz.</translation>
         </message>
         <message>
+            <source>Without a bonus there is no target.</source>
+            <translation>Ohne Bonus gibt es kein Ziel.</translation>
+        </message>
+        <message>
+            <source>Working it out</source>
+            <translation>Wird berechnet</translation>
+        </message>
+        <message>
             <source>Working out perfect play…</source>
             <translation>Perfektes Spiel wird berechnet…</translation>
         </message>
@@ -2845,6 +3029,10 @@ Zwei: {two}</translation>
             <translation>Bei „{row}“ eine Null eintragen? Der Eintrag ist endgültig.</translation>
         </message>
         <message>
+            <source>Write the rows from top to bottom</source>
+            <translation>Felder von oben nach unten eintragen</translation>
+        </message>
+        <message>
             <source>Writing these five alike earns an extra {bonus}.</source>
             <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
         </message>
@@ -2859,6 +3047,10 @@ Zwei: {two}</translation>
         <message>
             <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
             <translation>Mit {points} in „{row}“ bist du auf Kurs zum oberen Bonus.</translation>
+        </message>
+        <message>
+            <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
+            <translation>Von oben nach unten gefüllt, lässt der Zettel einem Joker keine Wahl.</translation>
         </message>
         <message>
             <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
@@ -2891,6 +3083,10 @@ Zwei: {two}</translation>
         <message>
             <source>You tried: {move}</source>
             <translation>Dein Versuch: {move}</translation>
+        </message>
+        <message>
+            <source>Your card</source>
+            <translation>Dein Zettel</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -3040,6 +3236,11 @@ Zwei: {two}</translation>
             <translation>ein Extrabonus setzt Punkte im Fünferpasch voraus</translation>
         </message>
         <message>
+            <source>at</source>
+            <comment>a bonus at 63 points</comment>
+            <translation>ab</translation>
+        </message>
+        <message>
             <source>bad JSON at line {line}: {cause}</source>
             <comment>reason</comment>
             <translation>fehlerhaftes JSON in Zeile {line}: {cause}</translation>
@@ -3139,6 +3340,10 @@ Zwei: {two}</translation>
         <message>
             <source>held</source>
             <translation>gehalten</translation>
+        </message>
+        <message>
+            <source>in a game, by exact calculation</source>
+            <translation>pro Partie, exakt berechnet</translation>
         </message>
         <message>
             <source>in any order</source>
@@ -3507,6 +3712,10 @@ Zwei: {two}</translation>
             <translation>{dice}, plus {points}</translation>
         </message>
         <message>
+            <source>{difference} compared with {rules}</source>
+            <translation>{difference} gegenüber „{rules}“</translation>
+        </message>
+        <message>
             <source>{fault} It cannot be mended yet. {obstacle}</source>
             <translation>{fault} Es lässt sich noch nicht reparieren. {obstacle}</translation>
         </message>
@@ -3843,6 +4052,10 @@ Beispiel: {example}.</translation>
         <message>
             <source>{points} is a good score for {row}.</source>
             <translation>{points} ist ein gutes Ergebnis für „{row}“.</translation>
+        </message>
+        <message>
+            <source>{points} points</source>
+            <translation>{points} Punkte</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>

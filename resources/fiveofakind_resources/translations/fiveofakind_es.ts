@@ -112,6 +112,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln roll(s)</source>
+            <translation>
+                <numerusform>%Ln tirada</numerusform>
+                <numerusform>%Ln tiradas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln roll(s) a turn</source>
             <translation>
                 <numerusform>%Ln tirada por turno</numerusform>
@@ -166,6 +173,14 @@
         <message>
             <source>&amp;Continue It</source>
             <translation>&amp;Continuarla</translation>
+        </message>
+        <message>
+            <source>&amp;Delete</source>
+            <translation>&amp;Eliminar</translation>
+        </message>
+        <message>
+            <source>&amp;Discard</source>
+            <translation>&amp;Descartar</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -357,6 +372,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Hay una partida en curso. ¿Quieres apartarla para continuar más tarde, o abandonarla?</translation>
         </message>
         <message>
+            <source>A joker needs the row Five of a Kind.</source>
+            <translation>El comodín necesita la casilla Cinco iguales.</translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>¡Nuevo récord de {name}!</translation>
         </message>
@@ -390,6 +409,10 @@ El alemán y el español son traducciones automáticas.</translation>
                 <numerusform>Falta %Ln partida para ver una tendencia.</numerusform>
                 <numerusform>Faltan %Ln partidas para ver una tendencia.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>A turn</source>
+            <translation>Un turno</translation>
         </message>
         <message>
             <source>A turn has only four rolls. Now pick a row to score.</source>
@@ -471,6 +494,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Los cinco iguales</translation>
         </message>
         <message>
+            <source>All five dice</source>
+            <translation>Los cinco dados</translation>
+        </message>
+        <message>
             <source>All five dice are held. Let one go, or pick a row to score.</source>
             <translation>Tienes los cinco dados retenidos. Suelta uno o elige una casilla.</translation>
         </message>
@@ -491,6 +518,14 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Desde siempre</translation>
         </message>
         <message>
+            <source>Also after a zero in Five of a Kind</source>
+            <translation>También tras un cero en Cinco iguales</translation>
+        </message>
+        <message>
+            <source>An extra bonus needs the row Five of a Kind.</source>
+            <translation>El bono extra necesita la casilla Cinco iguales.</translation>
+        </message>
+        <message>
             <source>An outlier.</source>
             <translation>Un valor atípico.</translation>
         </message>
@@ -505,6 +540,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Any dice</source>
             <translation>Cualquier tirada</translation>
+        </message>
+        <message>
+            <source>Any open row</source>
+            <translation>Cualquier casilla libre</translation>
         </message>
         <message>
             <source>Are the dice fair?</source>
@@ -647,6 +686,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Probabilidad de ganar: {played}, o {other} con la otra jugada</translation>
         </message>
         <message>
+            <source>Change whatever your family plays differently.</source>
+            <translation>Cambia lo que tu familia juegue de otra manera.</translation>
+        </message>
+        <message>
             <source>Changing the record…</source>
             <translation>Modificando el registro…</translation>
         </message>
@@ -772,6 +815,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>¿Eliminar la partida del {date}, jugada por {names}? Ya no contará para nadie.</translation>
         </message>
         <message>
+            <source>Delete {rules}? The games played under them stay in the record.</source>
+            <translation>¿Eliminar «{rules}»? Las partidas jugadas con ellas se quedan en el registro.</translation>
+        </message>
+        <message>
             <source>Delete…</source>
             <translation>Eliminar…</translation>
         </message>
@@ -806,6 +853,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Difficulty:</source>
             <translation>Dificultad:</translation>
+        </message>
+        <message>
+            <source>Discard your changes to the rules?</source>
+            <translation>¿Descartar tus cambios en las reglas?</translation>
         </message>
         <message>
             <source>Disk quota exceeded</source>
@@ -1048,6 +1099,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cincos</translation>
         </message>
         <message>
+            <source>Fixed points</source>
+            <translation>Puntos fijos</translation>
+        </message>
+        <message>
+            <source>For five alike, once Five of a Kind holds points.</source>
+            <translation>Por cinco iguales, cuando su casilla ya tiene puntos.</translation>
+        </message>
+        <message>
             <source>For the win</source>
             <translation>Para ganar</translation>
         </message>
@@ -1074,6 +1133,18 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Full House</source>
             <translation>Full</translation>
+        </message>
+        <message>
+            <source>Further five alike are ordinary dice.</source>
+            <translation>Otros cinco iguales son dados normales.</translation>
+        </message>
+        <message>
+            <source>Further five alike fit any lower row, if their upper row is written.</source>
+            <translation>Otros cinco iguales encajan en cualquier casilla inferior si la suya ya está anotada.</translation>
+        </message>
+        <message>
+            <source>Further five alike take their upper row, or else fit any lower one.</source>
+            <translation>Otros cinco iguales van a su casilla superior o, si no, encajan en cualquier inferior.</translation>
         </message>
         <message>
             <source>GO: roll</source>
@@ -1191,6 +1262,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Hold only the dice that your plan needs, and roll the rest.</source>
             <translation>Retén solo los dados que necesita tu plan y tira el resto.</translation>
+        </message>
+        <message>
+            <source>House Rules</source>
+            <translation>Reglas de la casa</translation>
         </message>
         <message>
             <source>House Rules…</source>
@@ -1311,6 +1386,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Es la última casilla libre.</translation>
         </message>
         <message>
+            <source>Its upper row first</source>
+            <translation>Primero la casilla superior</translation>
+        </message>
+        <message>
             <source>It’ll grow back.</source>
             <translation>Ya volverá a crecer.</translation>
         </message>
@@ -1354,6 +1433,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <source>Keep</source>
             <comment>dice follow</comment>
             <translation>Retén</translation>
+        </message>
+        <message>
+            <source>Keep and Use</source>
+            <translation>Guardar y usar</translation>
         </message>
         <message>
             <source>Keep the day job.</source>
@@ -1478,6 +1561,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Perdido al decidir</translation>
         </message>
         <message>
+            <source>Lower rows</source>
+            <translation>Casillas inferiores</translation>
+        </message>
+        <message>
             <source>Lower subtotal</source>
             <translation>Suma inferior</translation>
         </message>
@@ -1504,6 +1591,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Master</source>
             <translation>Maestro</translation>
+        </message>
+        <message>
+            <source>Matching dice</source>
+            <translation>Dados que encajan</translation>
         </message>
         <message>
             <source>Merge</source>
@@ -1598,6 +1689,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Aún no hay partidas</translation>
         </message>
         <message>
+            <source>No joker</source>
+            <translation>Sin comodín</translation>
+        </message>
+        <message>
             <source>No rolls left</source>
             <translation>No quedan tiradas</translation>
         </message>
@@ -1639,6 +1734,11 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Nobody (solo games)</source>
             <translation>Nadie (en solitario)</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <comment>no bonus</comment>
+            <translation>Ninguno</translation>
         </message>
         <message>
             <source>Normal</source>
@@ -1752,6 +1852,14 @@ Dos: {two}</translation>
             <translation>Abrir</translation>
         </message>
         <message>
+            <source>Open Rules</source>
+            <translation>Abrir reglas</translation>
+        </message>
+        <message>
+            <source>Open a File…</source>
+            <translation>Abrir un archivo…</translation>
+        </message>
+        <message>
             <source>Operation not permitted</source>
             <comment>reason</comment>
             <translation>El sistema no lo permite</translation>
@@ -1765,8 +1873,16 @@ Dos: {two}</translation>
             <translation>Rivales</translation>
         </message>
         <message>
+            <source>Other rules are called {name}. Choose another name.</source>
+            <translation>Ya hay otras reglas llamadas «{name}». Elige otro nombre.</translation>
+        </message>
+        <message>
             <source>Otherwise they go in any open lower row, and score as if they fitted it.</source>
             <translation>Si no, van en cualquier casilla inferior libre y puntúan como si encajaran.</translation>
+        </message>
+        <message>
+            <source>Our rules</source>
+            <translation>Nuestras reglas</translation>
         </message>
         <message>
             <source>Overlooking an upper row</source>
@@ -1787,6 +1903,10 @@ Dos: {two}</translation>
         <message>
             <source>Perfect play</source>
             <translation>Juego perfecto</translation>
+        </message>
+        <message>
+            <source>Perfect play would average</source>
+            <translation>El juego perfecto daría de media</translation>
         </message>
         <message>
             <source>Period</source>
@@ -1862,8 +1982,16 @@ Dos: {two}</translation>
             <translation>Puntos</translation>
         </message>
         <message>
+            <source>Points added</source>
+            <translation>Puntos añadidos</translation>
+        </message>
+        <message>
             <source>Points lost per game</source>
             <translation>Pérdida por partida</translation>
+        </message>
+        <message>
+            <source>Points needed for the upper bonus</source>
+            <translation>Puntos necesarios para el bono superior</translation>
         </message>
         <message>
             <source>Position</source>
@@ -2011,6 +2139,10 @@ Dos: {two}</translation>
             <translation>Desperdiciar buenos dados</translation>
         </message>
         <message>
+            <source>Rolls in a turn</source>
+            <translation>Tiradas por turno</translation>
+        </message>
+        <message>
             <source>Round</source>
             <translation>Ronda</translation>
         </message>
@@ -2031,6 +2163,10 @@ Dos: {two}</translation>
             <translation>Reglas y teclas</translation>
         </message>
         <message>
+            <source>Rules file</source>
+            <translation>Archivo de reglas</translation>
+        </message>
+        <message>
             <source>Rules:</source>
             <translation>Reglas:</translation>
         </message>
@@ -2047,8 +2183,20 @@ Dos: {two}</translation>
             <translation>Guarda «Azar» para una tirada alta que no quepa en otro sitio.</translation>
         </message>
         <message>
+            <source>Save Rules</source>
+            <translation>Guardar reglas</translation>
+        </message>
+        <message>
+            <source>Save to a File…</source>
+            <translation>Guardar en un archivo…</translation>
+        </message>
+        <message>
             <source>Save upper rows for three or more dice, the high rows above all.</source>
             <translation>Guarda las casillas superiores, sobre todo las altas, para tres dados o más.</translation>
+        </message>
+        <message>
+            <source>Saved as {file}.</source>
+            <translation>Guardado como {file}.</translation>
         </message>
         <message>
             <source>Score</source>
@@ -2220,6 +2368,10 @@ Dos: {two}</translation>
             <translation>Empezar partida</translation>
         </message>
         <message>
+            <source>Start from</source>
+            <translation>Partir de</translation>
+        </message>
+        <message>
             <source>Started</source>
             <translation>Inicio</translation>
         </message>
@@ -2279,6 +2431,10 @@ Dos: {two}</translation>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Se están incorporando tus partidas de la versión anterior. Mientras tanto puedes jugar.</translation>
+        </message>
+        <message>
+            <source>That name cannot be stored. Choose another.</source>
+            <translation>Ese nombre no se puede guardar. Elige otro.</translation>
         </message>
         <message>
             <source>That row is already written. Pick an open one.</source>
@@ -2444,6 +2600,10 @@ Dos: {two}</translation>
             <translation>El Yacht antiguo: 12 casillas y ningún bono.</translation>
         </message>
         <message>
+            <source>The opponents, the coach and the statistics all follow these rules.</source>
+            <translation>Los rivales, el entrenador y las estadísticas siguen estas reglas.</translation>
+        </message>
+        <message>
             <source>The record cannot be read or written.</source>
             <translation>No se puede leer o escribir el registro.</translation>
         </message>
@@ -2551,6 +2711,14 @@ Dos: {two}</translation>
             <translation>Ya vendrá otra cosecha.</translation>
         </message>
         <message>
+            <source>These are kept as new rules, beside {rules}.</source>
+            <translation>Se guardan como reglas nuevas, junto a «{rules}».</translation>
+        </message>
+        <message>
+            <source>These are the same rules as {rules}.</source>
+            <translation>Son las mismas reglas que «{rules}».</translation>
+        </message>
+        <message>
             <source>These dice do not look fair</source>
             <translation>Estos dados no parecen justos</translation>
         </message>
@@ -2569,6 +2737,10 @@ Dos: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
+        </message>
+        <message>
+            <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
+            <translation>Esto cambia «{rules}». Las partidas anteriores conservan sus reglas y cuentan aparte.</translation>
         </message>
         <message numerus="yes">
             <source>This game has had %Ln take-back(s) or correction(s).</source>
@@ -2752,6 +2924,10 @@ Dos: {two}</translation>
             <translation>Suma superior</translation>
         </message>
         <message>
+            <source>Use These Rules</source>
+            <translation>Usar estas reglas</translation>
+        </message>
+        <message>
             <source>Wasn’t using that row anyway.</source>
             <translation>Total, esa casilla no la usaba.</translation>
         </message>
@@ -2829,6 +3005,14 @@ Dos: {two}</translation>
             <translation>Dentro del margen de error.</translation>
         </message>
         <message>
+            <source>Without a bonus there is no target.</source>
+            <translation>Sin bono no hay meta.</translation>
+        </message>
+        <message>
+            <source>Working it out</source>
+            <translation>Calculando</translation>
+        </message>
+        <message>
             <source>Working out perfect play…</source>
             <translation>Calculando el juego perfecto…</translation>
         </message>
@@ -2845,6 +3029,10 @@ Dos: {two}</translation>
             <translation>¿Anotar un cero en «{row}»? Lo anotado es definitivo.</translation>
         </message>
         <message>
+            <source>Write the rows from top to bottom</source>
+            <translation>Anotar las casillas de arriba abajo</translation>
+        </message>
+        <message>
             <source>Writing these five alike earns an extra {bonus}.</source>
             <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
         </message>
@@ -2859,6 +3047,10 @@ Dos: {two}</translation>
         <message>
             <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
             <translation>Con {points} en «{row}» vas camino del bono superior.</translation>
+        </message>
+        <message>
+            <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
+            <translation>De arriba abajo, la hoja no deja al comodín elegir casilla.</translation>
         </message>
         <message>
             <source>Yacht as in video games: 12 rows, and a bonus of 35.</source>
@@ -2891,6 +3083,10 @@ Dos: {two}</translation>
         <message>
             <source>You tried: {move}</source>
             <translation>Tu intento: {move}</translation>
+        </message>
+        <message>
+            <source>Your card</source>
+            <translation>Tu hoja</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -3040,6 +3236,11 @@ Dos: {two}</translation>
             <translation>un bono extra necesita antes puntos en Cinco iguales</translation>
         </message>
         <message>
+            <source>at</source>
+            <comment>a bonus at 63 points</comment>
+            <translation>con</translation>
+        </message>
+        <message>
             <source>bad JSON at line {line}: {cause}</source>
             <comment>reason</comment>
             <translation>JSON incorrecto en la línea {line}: {cause}</translation>
@@ -3139,6 +3340,10 @@ Dos: {two}</translation>
         <message>
             <source>held</source>
             <translation>retenido</translation>
+        </message>
+        <message>
+            <source>in a game, by exact calculation</source>
+            <translation>por partida, con cálculo exacto</translation>
         </message>
         <message>
             <source>in any order</source>
@@ -3507,6 +3712,10 @@ Dos: {two}</translation>
             <translation>{dice}, más {points}</translation>
         </message>
         <message>
+            <source>{difference} compared with {rules}</source>
+            <translation>{difference} frente a «{rules}»</translation>
+        </message>
+        <message>
             <source>{fault} It cannot be mended yet. {obstacle}</source>
             <translation>{fault} Aún no se puede reparar. {obstacle}</translation>
         </message>
@@ -3843,6 +4052,10 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{points} is a good score for {row}.</source>
             <translation>{points} es un buen resultado para «{row}».</translation>
+        </message>
+        <message>
+            <source>{points} points</source>
+            <translation>{points} puntos</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>
