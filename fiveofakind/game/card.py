@@ -1,10 +1,11 @@
 """One player's scorecard, and where it lets dice be written."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from fiveofakind.game.dice import Dice, five_alike
+from fiveofakind.game.dice import FACES, Dice, five_alike
 from fiveofakind.game.errors import NoSuchPoints, NoSuchRow, OutOfOrder, RowBarred, RowTaken
 from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.moves import PaperScore, Turn
@@ -65,6 +66,17 @@ class Card:
         return self.upper_to_go > most
 
     @property
+    def upper_lead(self) -> int | None:
+        """How far the written upper rows are ahead of par, while the bonus is undecided.
+
+        Par shares the target out among the faces: for 63, three of each.
+        """
+        written = sum(face for face, row in enumerate(UPPER_ROWS, 1) if row in self.rows)
+        if not (written and self.rules.upper_bonus and self.upper_to_go) or self.upper_bonus_missed:
+            return None
+        return self.upper - math.ceil(self.rules.upper_target * written / sum(FACES))
+
+    @property
     def lower(self) -> int:
         return sum(self.rows.values()) - self.upper
 
@@ -107,6 +119,11 @@ class Card:
     def extra_bonus_for(self, dice: Dice) -> int:
         """The separate bonus that these dice earn, whichever row takes them."""
         return self.extra_bonus_on_offer if five_alike(dice) else 0
+
+    def prize_row(self, dice: Dice) -> Row | None:
+        """The row that pays for five alike, if these dice are such and may go there."""
+        row = Row.FIVE_OF_A_KIND
+        return row if five_alike(dice) and self.legal_rows(dice).get(row) else None
 
     def write(self, row: Row, dice: Dice) -> "Card":
         """This card with the dice scored in a row."""

@@ -70,6 +70,20 @@
             <translation>"{what}" muss eine ganze Zahl sein, nicht {value}</translation>
         </message>
         <message numerus="yes">
+            <source>%Ln ahead</source>
+            <translation>
+                <numerusform>%Ln vor</numerusform>
+                <numerusform>%Ln vor</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln behind</source>
+            <translation>
+                <numerusform>%Ln zurück</numerusform>
+                <numerusform>%Ln zurück</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln voller Zettel</numerusform>
@@ -305,6 +319,10 @@
         <message>
             <source>&amp;Yes, Abandon It</source>
             <translation>&amp;Ja, aufgeben</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Roll</source>
+            <translation>&amp;Ja, würfeln</translation>
         </message>
         <message>
             <source>&amp;Yes, Write 0</source>
@@ -604,6 +622,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Beginner</source>
             <translation>Anfänger</translation>
+        </message>
+        <message>
+            <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
+            <translation>Daneben steht, wie weit die eingetragenen Felder über oder unter dem Soll liegen. Das Soll reicht gerade für den Bonus: {count} von jeder Augenzahl.</translation>
         </message>
         <message>
             <source>Best</source>
@@ -1089,6 +1111,13 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Five of a kind!</source>
             <translation>Fünferpasch!</translation>
+        </message>
+        <message numerus="yes">
+            <source>Five of a kind! Pick “{row}” on the card for %Ln point(s).</source>
+            <translation>
+                <numerusform>Fünf Gleiche! Wähle „{row}“ auf dem Zettel für %Ln Punkt.</numerusform>
+                <numerusform>Fünf Gleiche! Wähle „{row}“ auf dem Zettel für %Ln Punkte.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Five-kind rolls</source>
@@ -2339,6 +2368,10 @@ Zwei: {two}</translation>
             <translation>Etwas ist unerwartet schiefgegangen. Die Partie geht beim letzten Stand weiter.</translation>
         </message>
         <message>
+            <source>Sort the &amp;dice after each roll</source>
+            <translation>&amp;Würfel nach jedem Wurf sortieren</translation>
+        </message>
+        <message>
             <source>Sow early, reap later.</source>
             <translation>Früh säen, später ernten.</translation>
         </message>
@@ -2709,6 +2742,10 @@ Zwei: {two}</translation>
         <message>
             <source>There’s always next season.</source>
             <translation>Nächstes Jahr wird wieder gesät.</translation>
+        </message>
+        <message>
+            <source>These are five of a kind. Roll them away?</source>
+            <translation>Das ist ein Fünferpasch. Trotzdem neu würfeln?</translation>
         </message>
         <message>
             <source>These are kept as new rules, beside {rules}.</source>
@@ -3421,6 +3458,10 @@ Zwei: {two}</translation>
             <translation>halten</translation>
         </message>
         <message>
+            <source>key {number}</source>
+            <translation>Taste {number}</translation>
+        </message>
+        <message>
             <source>let go</source>
             <translation>freigeben</translation>
         </message>
@@ -3494,6 +3535,10 @@ Zwei: {two}</translation>
             <source>nothing can be held or scored before the turn's first roll</source>
             <comment>reason</comment>
             <translation>vor dem ersten Wurf eines Zugs lässt sich nichts halten oder eintragen</translation>
+        </message>
+        <message>
+            <source>on par</source>
+            <translation>im Soll</translation>
         </message>
         <message>
             <source>one value is far larger than any game</source>

@@ -70,6 +70,20 @@
             <translation>"{what}" debe ser un número entero, no {value}</translation>
         </message>
         <message numerus="yes">
+            <source>%Ln ahead</source>
+            <translation>
+                <numerusform>%Ln arriba</numerusform>
+                <numerusform>%Ln arriba</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln behind</source>
+            <translation>
+                <numerusform>%Ln abajo</numerusform>
+                <numerusform>%Ln abajo</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln hoja completa</numerusform>
@@ -305,6 +319,10 @@
         <message>
             <source>&amp;Yes, Abandon It</source>
             <translation>&amp;Sí, abandonarla</translation>
+        </message>
+        <message>
+            <source>&amp;Yes, Roll</source>
+            <translation>&amp;Sí, tirar</translation>
         </message>
         <message>
             <source>&amp;Yes, Write 0</source>
@@ -604,6 +622,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Beginner</source>
             <translation>Principiante</translation>
+        </message>
+        <message>
+            <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
+            <translation>Al lado se ve cuánto van las casillas anotadas por encima o por debajo del ritmo que da justo el bono: {count} de cada cara.</translation>
         </message>
         <message>
             <source>Best</source>
@@ -1089,6 +1111,13 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Five of a kind!</source>
             <translation>¡Cinco iguales!</translation>
+        </message>
+        <message numerus="yes">
+            <source>Five of a kind! Pick “{row}” on the card for %Ln point(s).</source>
+            <translation>
+                <numerusform>¡Los cinco iguales! Elige «{row}» en la hoja para ganar %Ln punto.</numerusform>
+                <numerusform>¡Los cinco iguales! Elige «{row}» en la hoja para ganar %Ln puntos.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Five-kind rolls</source>
@@ -2339,6 +2368,10 @@ Dos: {two}</translation>
             <translation>Ocurrió un error inesperado. La partida sigue desde la última jugada.</translation>
         </message>
         <message>
+            <source>Sort the &amp;dice after each roll</source>
+            <translation>Ordenar los &amp;dados tras cada tirada</translation>
+        </message>
+        <message>
             <source>Sow early, reap later.</source>
             <translation>El que siembra, cosecha.</translation>
         </message>
@@ -2709,6 +2742,10 @@ Dos: {two}</translation>
         <message>
             <source>There’s always next season.</source>
             <translation>Ya vendrá otra cosecha.</translation>
+        </message>
+        <message>
+            <source>These are five of a kind. Roll them away?</source>
+            <translation>Son cinco iguales. ¿Volver a tirar de todos modos?</translation>
         </message>
         <message>
             <source>These are kept as new rules, beside {rules}.</source>
@@ -3421,6 +3458,10 @@ Dos: {two}</translation>
             <translation>retener</translation>
         </message>
         <message>
+            <source>key {number}</source>
+            <translation>tecla {number}</translation>
+        </message>
+        <message>
             <source>let go</source>
             <translation>soltar</translation>
         </message>
@@ -3494,6 +3535,10 @@ Dos: {two}</translation>
             <source>nothing can be held or scored before the turn's first roll</source>
             <comment>reason</comment>
             <translation>no se puede retener ni anotar nada antes de la primera tirada del turno</translation>
+        </message>
+        <message>
+            <source>on par</source>
+            <translation>al ritmo</translation>
         </message>
         <message>
             <source>one value is far larger than any game</source>

@@ -53,6 +53,7 @@ class Preferences(QDialog):
         self.sound = self._switch("sound", tr("Play &sounds"))
         self.sound_trouble = Label(muted=True)
         self.remarks = self._switch("remarks", tr("Let the computers make &remarks"))
+        self.sort_dice = self._switch("sort_dice", tr("Sort the &dice after each roll"))
         self.tutor = self._switch("tutor", tr("Let the t&utor speak up before a costly move"))
         self.threshold = QSpinBox(minimum=TUTOR_THRESHOLDS[0], maximum=TUTOR_THRESHOLDS[-1])
         self.threshold.setValue(settings.now.tutor_threshold)
@@ -74,7 +75,7 @@ class Preferences(QDialog):
             "A change of language waits for the next start.\nTranslations are made by machine."
         )
         form.addRow("", Label(note, muted=True))
-        for widget in (self.sound, self.sound_trouble, self.remarks, self.tutor):
+        for widget in (self.sound, self.sound_trouble, self.sort_dice, self.remarks, self.tutor):
             form.addRow(widget)
         form.addRow(tr("&Points to let pass:"), self.threshold)
         form.addRow(buttons)

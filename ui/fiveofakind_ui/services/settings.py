@@ -57,6 +57,7 @@ class Choices(NamedTuple):
     table: TableStyle = TableStyle.AUTOMATIC
     language: str = ""
     remarks: bool = True
+    sort_dice: bool = False
     tutor: bool = False
     tutor_threshold: int = 3
     zoom: int = 100

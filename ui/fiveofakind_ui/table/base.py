@@ -88,6 +88,9 @@ class TablePage(Screen):
         play.tumble.valueChanged.connect(self.show_tumble)
         play.seated.connect(self.celebration.stop)
         play.zero_picked.connect(self._confirm_zero)
+        play.prize_at_stake.connect(self._confirm_roll)
+        play.moved.connect(self._stop_reading)
+        play.seated.connect(self._stop_reading)
         coach.changed.connect(self._show_hint)
         coach.objected.connect(self._object)
         commentary.remarked.connect(self.log.add_remark)
@@ -101,9 +104,10 @@ class TablePage(Screen):
 
     @property
     def advised_hold(self) -> frozenset[int] | None:
-        """Where the dice lie that the coach would keep, if he would roll again."""
-        advice = self.play.advice
-        return self.play.game.hold_for(advice.faces).positions if isinstance(advice, Keep) else None
+        """Where the dice are shown that the coach would keep, if he would roll again."""
+        if not isinstance(advice := self.play.advice, Keep):
+            return None
+        return self.play.order.places(self.play.game.hold_for(advice.faces).positions)
 
     @property
     def previews(self) -> bool:
@@ -136,6 +140,7 @@ class TablePage(Screen):
     def _point_at(self, line: int, seat: int) -> None:
         view = self.card_view(seat)
         view.point_at(line, seat)
+        view.mark_reading(False)
         view.setFocus()
         self.ensureWidgetVisible(view, 0, 0)
         cell = view.visualRect(view.currentIndex())  # The card may be taller than the page.
@@ -156,6 +161,14 @@ class TablePage(Screen):
             self._point_at(index.row() + down, (index.column() + right) % self.cards.columnCount())
         else:
             self.focus_card()
+        if isinstance(view := self.window().focusWidget(), CardView):
+            view.mark_reading(True)
+
+    def _stop_reading(self) -> None:
+        """A box left on an empty cell would look like a move."""
+        if not self.play.game.dice:
+            for view in self.findChildren(CardView):
+                view.mark_reading(False)
 
     def _still(self, action: Callable[[], object]) -> Callable[[], object]:
         """The action, unless another game was seated while its question was open."""
@@ -170,6 +183,10 @@ class TablePage(Screen):
             question = tr("Write a zero in {row}? A written row is final.")
         write = self._still(lambda: self.play.write(row))
         confirm(self.dialog_parent, question.format(row=row_name(row)), tr("&Yes, Write 0"), write)
+
+    def _confirm_roll(self) -> None:
+        question = tr("These are five of a kind. Roll them away?")
+        confirm(self.dialog_parent, question, tr("&Yes, Roll"), self._still(self.play.throw))
 
     def _object(self, cost: float, go_ahead: Callable[[], None]) -> None:
         ask(

@@ -38,7 +38,8 @@ class Commentary(QObject):
 
     def _moved(self, before: Game, move: Move) -> None:
         game = self._play.game
-        self.announced.emit(narration.tell_move(before, move, game))
+        shown = Roll(self._play.shown_dice) if isinstance(move, Roll) else move
+        self.announced.emit(narration.tell_move(before, shown, game))
         if isinstance(move, Roll):
             if not self._play.real_dice:
                 self._sound(Sound.RATTLE)
@@ -51,7 +52,8 @@ class Commentary(QObject):
     def _amended(self, before: Game, amendment: Amendment) -> None:
         game, self._rolled = self._play.game, None
         self._sound(Sound.RELEASE)
-        now = narration.result(game) if game.finished else narration.tell_position(game)
+        dice = self._play.shown_dice
+        now = narration.result(game) if game.finished else narration.tell_position(game, dice)
         self.announced.emit(f"{tell_amendment(before, amendment, game)} {now}")
 
     def _settled(self) -> None:

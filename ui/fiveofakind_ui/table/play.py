@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariant
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.game.amendments import Amendment, TakeBack, allows
-from fiveofakind.game.dice import fair_dice
+from fiveofakind.game.dice import Dice, fair_dice
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move, Roll, Score
@@ -14,6 +14,7 @@ from fiveofakind.game.paper import on_paper
 from fiveofakind.game.scoring import Row
 from fiveofakind.session import Session
 from fiveofakind_ui.services.pace import Pace
+from fiveofakind_ui.table.dice_order import DiceOrder
 from fiveofakind_ui.text import amendments, guidance
 
 TUMBLE = 600
@@ -39,6 +40,8 @@ class Play(QObject):
     refused = Signal(str)
     zero_picked = Signal(Row)
     """The table is to ask, and on a yes to call ``write``."""
+    prize_at_stake = Signal()
+    """Five alike are about to be rolled away. The table is to ask, and then to ``throw``."""
     paused_changed = Signal()
 
     def __init__(self, session: Session, pace: Pace, parent: QObject) -> None:
@@ -52,10 +55,13 @@ class Play(QObject):
         """Takes the place of the usual guidance until the next change."""
         self.marking = False
         """Whether this table marks the dice that go, rather than holding those that stay."""
+        self.sorting = False
+        """Whether the dice are shown from low to high."""
         self.waiting = False
         """While set, the player's input is ignored."""
         self.consult: Consult = lambda _choice, go_ahead: go_ahead()
         self.thrown = NO_DICE
+        """Where the dice that tumble are shown."""
         self.tumble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.tumble.finished.connect(self._settle)
         self._pauses: set[str] = set()
@@ -94,6 +100,22 @@ class Play(QObject):
         return allows(self.session.game, TakeBack())
 
     @property
+    def order(self) -> DiceOrder:
+        """Real dice stay as they were typed."""
+        sort = self.sorting and not self.real_dice
+        return DiceOrder.rising(self.game.dice) if sort else DiceOrder()
+
+    @property
+    def shown_dice(self) -> Dice:
+        return self.order.faces(self.game.dice)
+
+    @property
+    def prize(self) -> bool:
+        """Whether the dice are five alike, and would be paid as such."""
+        card, dice = self.game.card, self.game.dice
+        return bool(dice and (card.prize_row(dice) or card.extra_bonus_for(dice)))
+
+    @property
     def too_soon(self) -> bool:
         """Whether input now would be the second half of a double click."""
         return not self._double_click.hasExpired()
@@ -119,12 +141,16 @@ class Play(QObject):
         elif not self.game.dice:
             self.throw()
         elif not self.too_soon and self._allows(self.game.throw(fair_dice)):
-            self.consult(Keep(self.game.held_faces), self.throw)
+            if self.prize and not self.real_dice:
+                self.prize_at_stake.emit()
+            else:
+                self.consult(Keep(self.game.held_faces), self.throw)
 
-    def toggle_die(self, position: int) -> None:
+    def toggle_die(self, place: int) -> None:
+        """``place`` counts the dice as they are shown."""
         if self._listening():
             self.end_tumble()
-            hold = Hold(self.game.held ^ {position})
+            hold = Hold(self.game.held ^ {self.order.positions[place]})
             if self._allows(hold):
                 self.session.hold(hold.positions)
 
@@ -152,6 +178,11 @@ class Play(QObject):
             self.consult(Score(row), lambda: self._confirm(row))
         else:
             self.refuse(guidance.nothing_picked(self.game))
+
+    def score_if_picked(self, row: Row) -> None:
+        """For a double click, whose first half has picked the row if it is a legal one."""
+        if row is self.picked:
+            self.score_picked()
 
     def throw(self) -> None:
         self.end_tumble()
@@ -246,7 +277,7 @@ class Play(QObject):
             self.advice = None
             self._guard()
         if isinstance(move, Roll) and not self.real_dice and (duration := self.pace(TUMBLE)):
-            self.thrown = ALL_DICE - before.held
+            self.thrown = self.order.places(ALL_DICE - before.held)
             self.tumble.setDuration(duration)
             self.tumble.start()
         self.moved.emit(before, move)

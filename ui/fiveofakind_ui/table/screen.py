@@ -56,6 +56,7 @@ class GameScreen(QStackedWidget):
         super().__init__()
         self._settings = settings
         self.play = play = Play(session, pace, self)
+        play.sorting = settings.now.sort_dice
         play.pause("hidden", True)
         self.controllers = GameControllers(
             play,
@@ -126,13 +127,17 @@ class GameScreen(QStackedWidget):
 
     def _tell_position(self) -> None:
         if self.isVisible() and self.play.game.in_progress:
-            self._announce(narration.tell_position(self.play.game))
+            self._announce(narration.tell_position(self.play.game, self.play.shown_dice))
 
     def _moved(self, _before: Game, move: Move) -> None:
         if self.play.game.in_progress and isinstance(move, Score):
             self._suit_table()
 
     def _settings_changed(self) -> None:
+        if self.play.sorting != self._settings.now.sort_dice:
+            self.play.end_tumble()
+            self.play.sorting = self._settings.now.sort_dice
+            self.play.changed.emit()
         if self.play.game.in_progress and not self.play.game.dice:
             self._suit_table()
 

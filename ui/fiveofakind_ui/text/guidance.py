@@ -19,6 +19,11 @@ def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
         return tr("Click Roll, or press R, to throw the dice.")
     if picked:
         return _about_pick(game, picked, marking=marking)
+    if row := game.card.prize_row(game.dice):
+        step = tr(
+            "Five of a kind! Pick “{row}” on the card for %Ln point(s).", n=game.legal_rows[row]
+        )
+        return step.format(row=row_name(row))
     if placement := game.card.placement(game.dice):
         return joker_rule(placement, game.dice)
     if game.rules.in_order and (game.held != ALL_DICE or not game.rolls_left or marking):

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from fiveofakind.game.card import Card
+from fiveofakind.game.dice import Dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll, Turn
 from fiveofakind.game.seats import Seat
@@ -48,10 +49,11 @@ def tell_move(before: Game, move: Move, after: Game) -> str:
     return " ".join([took, *_bonuses(before.card, card), what_next])
 
 
-def tell_position(game: Game) -> str:
+def tell_position(game: Game, dice: Dice) -> str:
+    """``dice`` are the game's, in the order in which they are shown."""
     sentences = [whose_turn(game), round_of(game)]
-    if game.dice:
-        sentences += [tr("The dice show {dice}").format(dice=faces(game.dice)), rolls_left(game)]
+    if dice:
+        sentences += [tr("The dice show {dice}").format(dice=faces(dice)), rolls_left(game)]
     return ". ".join(sentences) + "."
 
 

@@ -54,6 +54,7 @@ class FeltPage(TablePage):
             self.setTabOrder(first, second)
 
         self.card.view.row_clicked.connect(self.play.pick)
+        self.card.view.row_double_clicked.connect(self.play.score_if_picked)
         self.turn.hint.clicked.connect(controllers.coach.hint)
         self.turn.skip.clicked.connect(controllers.computers.skip)
         self.result.rematch.clicked.connect(self._rematch)

@@ -67,6 +67,7 @@ class _Standings(QWidget):
         lane = min(self.width() / count, 11 * em)
         largest = min(0.86 * lane, self.height() - 4.5 * em)
         floor = (self.height() + largest - 3.4 * em) / 2
+        names = [card_name(seat) for seat in game.seats]
         order = sorted(range(count), key=lambda seat: -game.cards[seat].total)
         with smooth_painter(self) as painter:
             for place, seat in enumerate(order):
@@ -79,7 +80,7 @@ class _Standings(QWidget):
                     rounded(painter, face, side / 2, None, GOLD, 0.035 * side)
                 painter.setPen(GOLD_ON_FELT if won else ON_FELT)
                 painter.setFont(self.font())
-                name = elided_name(card_name(game.seats[seat]), self.fontMetrics(), int(lane) - 4)
+                name = elided_name(names[seat], self.fontMetrics(), int(lane) - 4, names)
                 painter.drawText(QRectF(left, floor + 0.3 * em, lane, 1.2 * em), _CENTRE, name)
                 painter.setFont(scaled(self.font(), 1.7, bold=True))
                 total = number(game.cards[seat].total)

@@ -74,8 +74,9 @@ class TurnPanel(QWidget):
         self._portrait.present(portrait_at(game, game.to_move))
         self.title.setText(narration.whose_turn(game))
         self.progress.setText(f"{narration.round_of(game)}  ·  {narration.rolls_left(game)}")
-        unwanted = NO_DICE if advised is None else game.held - advised
-        self.tray.present(game.dice, game.held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
+        held = play.order.places(game.held)
+        unwanted = NO_DICE if advised is None else held - advised
+        self.tray.present(play.shown_dice, held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
         self.status.setText(play.status)
         self.status.set_colour(GOLD_ON_FELT if play.note else ON_FELT)
 
@@ -86,7 +87,7 @@ class TurnPanel(QWidget):
         for button in sorted(small, key=usable.__getitem__):  # Hide, then show.
             button.setVisible(usable[button])
         self.roll.present(
-            leading=not play.picked and game.held != ALL_DICE,
+            leading=not play.picked and game.held != ALL_DICE and (play.tumbling or not play.prize),
             pips=tuple(roll < game.rolls_left for roll in range(game.rules.rolls)),
         )
         self.roll.setAccessibleDescription(narration.rolls_left(game))

@@ -14,6 +14,7 @@ from fiveofakind_ui.widgets.card.model import (
     Line,
     Look,
     SumLine,
+    lead_texts,
     line_name,
     lines_of,
 )
@@ -48,13 +49,15 @@ class _TitleBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.active = False
+        self.names: list[str] = []
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(1.5 * self.fontMetrics().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, area = self.fontMetrics(), self.rect().adjusted(0, 0, 0, -_EDGE)
-        title = elided_name(self.accessibleName(), metrics, area.width() - 4 * metrics.height())
+        room = area.width() - 4 * metrics.height()
+        title = elided_name(self.accessibleName(), metrics, room, self.names)
         plate = QRectF(0, 0, metrics.horizontalAdvance(title) + metrics.height(), area.height())
         plate.moveCenter(QRectF(area).center())
         with QPainter(self) as painter:
@@ -80,7 +83,8 @@ class ScoreForm(Pane):
 
     def present(self, game: Game) -> None:
         used = self._seat < len(game.seats)
-        name = " ".join(game.seats[self._seat].name.split()) if used else ""
+        self._title.names = [" ".join(seat.name.split()) for seat in game.seats]
+        name = self._title.names[self._seat] if used else ""
         self._title.setAccessibleName(name)
         self._title.active = used and game.in_progress and game.to_move == self._seat
         self._title.update()
@@ -99,8 +103,9 @@ class _Print:
         metrics = view.fontMetrics()
         em = metrics.height()
         names = max(metrics.horizontalAdvance(line_name(line, rules)) for line in lines_of(rules))
-        figures = metrics.horizontalAdvance(tr("%Ln to go", n=rules.upper_target))
-        return Measures(names + 2 * em, 0, QSize(figures + em, em + 2))
+        widest = tr("%Ln to go", n=rules.upper_target), f"(+00) {rules.upper_target}"
+        figures = max(map(metrics.horizontalAdvance, widest))
+        return Measures(names + em, 0, QSize(figures + em, em + 2))
 
     def heading(
         self, view: QWidget, painter: QPainter, rect: QRectF, game: Game, seat: int
@@ -131,7 +136,9 @@ class _Print:
         elif isinstance(line, SumLine):
             ink = BLACK
         painter.setFont(view.font())
-        if cell.advised and not picked:
+        if cell.lead is not None:
+            text = f"({lead_texts(cell.lead)[1]}) {text}"
+        if (cell.advised or cell.prize) and not picked:
             painter.fillRect(rect.adjusted(0, 0, 0, -1), YELLOW)
             painter.setPen(BLACK)
             painter.drawText(inside, _MIDDLE, ">>")

@@ -11,7 +11,7 @@ from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.dice.button import DieButton
-from fiveofakind_ui.widgets.labels import tool_tip
+from fiveofakind_ui.widgets.labels import fitted, tool_tip
 
 _FLICKERS = 7
 _FRAME = QMargins(5, 5, 5, 5)
@@ -26,11 +26,12 @@ def _paint(button: QAbstractButton, image: QImage, area: QRect, advice: str = ""
     with QPainter(button) as painter:
         if advice:
             painter.fillRect(button.rect(), art.YELLOW)
+            area = button.rect() - QMargins(0, 0, 0, button.fontMetrics().height())
         art.paint(painter, area.translated(2, 2) if button.isDown() else area, image)
         if advice:
             tag = button.rect()
             tag.setTop(tag.bottom() - button.fontMetrics().height())
-            painter.fillRect(tag, art.YELLOW)
+            painter.setFont(fitted(button.font(), advice, tag.width()))
             painter.setPen(art.BLACK)
             painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, advice)
         if button.hasFocus():
@@ -71,7 +72,7 @@ class _Die(DieButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect() - _FRAME
-        if self.isChecked():
+        if self.isChecked() and not self.unwanted:  # The coach's "keep" needs a face.
             image = art.arrow(pointing_right=self.pointing_right)
             area -= QMargins(1, 1, 1, 1) * (area.width() // 6)
         elif self.face:
@@ -115,12 +116,13 @@ class Strip(QWidget):
         self.go.image = art.arrow(pointing_right=on_left)
         self.go.setAccessibleDescription(narration.rolls_left(game))
         self.go.update()
-        marked = ALL_DICE - game.held if game.dice and game.rolls_left else NO_DICE
+        dice, held = self._play.shown_dice, self._play.order.places(game.held)
+        marked = ALL_DICE - held if game.dice and game.rolls_left else NO_DICE
         advised = NO_DICE if advised_hold is None else ALL_DICE - advised_hold
         for position, die in enumerate(self.dice):
             die.pointing_right = on_left
             state = tr("marked to roll again") if position in marked else tr("not marked")
-            face = game.dice[position] if game.dice else 0
+            face = dice[position] if dice else 0
             unwanted = position in marked & (advised_hold or NO_DICE)
             die.present(
                 face, position in marked, state, advised=position in advised, unwanted=unwanted

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from fiveofakind.game.card import Card
+from fiveofakind.game.dice import FACES
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind_ui.text import rulebook
-from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.language import number, signed, tr
 from fiveofakind_ui.text.words import difficulty_name, row_name
 from fiveofakind_ui.widgets.labels import tool_tip
 
@@ -48,6 +49,10 @@ class Cell(NamedTuple):
     text: str = ""
     advised: bool = False
     to_move: bool = False
+    prize: bool = False
+    """Whether five alike are waiting to be written here."""
+    lead: int | None = None
+    """For the upper subtotal, its lead over par."""
 
 
 def lines_of(rules: RuleSet) -> list[Line]:
@@ -72,6 +77,14 @@ def line_name(line: Line, rules: RuleSet) -> str:
         SumLine.EXTRA_BONUS: tr("Extra bonus"),
         SumLine.TOTAL: tr("Total"),
     }[line]
+
+
+def lead_texts(lead: int) -> tuple[str, str]:
+    """In words, and in as little room as can be."""
+    if not lead:
+        return tr("on par"), "±0"
+    words = tr("%Ln ahead", n=lead) if lead > 0 else tr("%Ln behind", n=-lead)
+    return words, signed(lead)
 
 
 class CardModel(QAbstractTableModel):
@@ -149,6 +162,7 @@ class CardModel(QAbstractTableModel):
     ) -> dict[tuple[int, int], Cell]:
         game, cells = self.game, {}
         legal = game.legal_rows if previews else {}
+        prize = game.card.prize_row(game.dice) if legal else None
         for seat, card in enumerate(game.cards):
             to_move = game.in_progress and seat == game.to_move
             turns = game.turns[seat :: len(game.seats)]
@@ -163,7 +177,7 @@ class CardModel(QAbstractTableModel):
                     cell = Cell(Look.OPEN)
                 elif line in legal:
                     look = Look.PICKED if line is picked else Look.PREVIEW
-                    cell = Cell(look, str(legal[line]), line is advised)
+                    cell = Cell(look, str(legal[line]), line is advised, prize=line is prize)
                 else:
                     cell = Cell(Look.BARRED, tr("barred"))
                 cells[index, seat] = cell._replace(to_move=to_move)
@@ -178,13 +192,14 @@ class CardModel(QAbstractTableModel):
         }.get(cell.look, "{points}")
         name = self.game.seats[seat].name
         label = line_name(self.lines[line], self.game.rules)
-        return f"{label}, {name}: {value.format(points=cell.text)}"
+        lead = "" if cell.lead is None else f", {lead_texts(cell.lead)[0]}"
+        return f"{label}, {name}: {value.format(points=cell.text)}{lead}"
 
     def _explanation(self, index: int) -> str:
         game, line = self.game, self.lines[index]
         if isinstance(line, SumLine):
             return {
-                SumLine.UPPER: tr("Ones to Sixes, added up."),
+                SumLine.UPPER: _upper_explanation(game.rules),
                 SumLine.UPPER_BONUS: rulebook.upper_bonus_rule(game.rules),
                 SumLine.LOWER: tr("The lower rows, added up."),
                 SumLine.EXTRA_BONUS: rulebook.extra_bonus_rule(game.rules),
@@ -199,9 +214,27 @@ class CardModel(QAbstractTableModel):
         return rule
 
 
+def _upper_explanation(rules: RuleSet) -> str:
+    sentences = [tr("Ones to Sixes, added up.")]
+    if rules.upper_bonus:
+        each, rest = divmod(rules.upper_target, sum(FACES))
+        par = tr(
+            "Beside it stands how far the written rows are ahead of par or behind it. "
+            "Par just earns the bonus: {count} of each face."
+        )
+        count = number(rules.upper_target / sum(FACES), 1) if rest else number(each)
+        sentences.append(par.format(count=count))
+    return " ".join(sentences)
+
+
 def _standing(cell: Cell) -> object:
     """As much of the mover's cell as its line's label may show."""
-    return cell.to_move, cell.advised, Look.OPEN if cell.look is Look.PREVIEW else cell.look
+    return (
+        cell.to_move,
+        cell.advised,
+        cell.prize,
+        Look.OPEN if cell.look is Look.PREVIEW else cell.look,
+    )
 
 
 def _heading(game: Game) -> object:
@@ -220,4 +253,6 @@ def _tally(card: Card, line: SumLine) -> Cell:
         SumLine.EXTRA_BONUS: card.extra_bonus,
         SumLine.TOTAL: card.total,
     }[line]
-    return Cell(Look.FIGURE, number(figure))
+    return Cell(
+        Look.FIGURE, number(figure), lead=card.upper_lead if line is SumLine.UPPER else None
+    )

@@ -6,20 +6,21 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.scoring import UPPER_ROWS
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.card.icons import paint_icon
 from fiveofakind_ui.widgets.card.model import (
     CardModel,
     Cell,
     Line,
     Look,
     SumLine,
+    lead_texts,
     line_name,
     lines_of,
 )
 from fiveofakind_ui.widgets.card.view import CardView, Measures
-from fiveofakind_ui.widgets.dice.cube import PIPS
-from fiveofakind_ui.widgets.labels import elided_name
+from fiveofakind_ui.widgets.labels import elided_name, fitted
 from fiveofakind_ui.widgets.painting import Sheet, rounded
 from fiveofakind_ui.widgets.portraits import portrait_at
 from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD, Colours, colours, scaled
@@ -67,8 +68,9 @@ class Paper:
             rounded(painter, rect.adjusted(0, 0, 0, em), 0.5 * em, fill)
         face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
         portrait_at(game, seat).paint(painter, face.toRect())
-        painter.setFont(scaled(view.font(), 1, bold=to_move or won))
-        name = elided_name(game.seats[seat].name, painter.fontMetrics(), int(rect.width()) - 6)
+        names, room = [each.name for each in game.seats], int(rect.width()) - 4
+        painter.setFont(fitted(scaled(view.font(), 1, bold=to_move or won), names[seat], room))
+        name = elided_name(names[seat], painter.fontMetrics(), room, names)
         painter.setPen(ink)
         painter.drawText(rect.adjusted(0, 2.05 * em, 0, 0), _CENTRE, name)
 
@@ -86,10 +88,13 @@ class Paper:
         mark = QPointF(rect.left() + 0.85 * em, rect.center().y())
         if picked:
             _paint_pointer(painter, mark, 0.33 * em, ink)
-        elif line in UPPER_ROWS:
-            _paint_small_die(painter, mark, 0.92 * em, UPPER_ROWS.index(line) + 1, scheme.muted)
+        elif isinstance(line, Row):
+            pattern = self._cards.game.rules.scoring[line].pattern
+            paint_icon(painter, mark, 0.92 * em, pattern, scheme.muted)
         size = 1.15 if line is SumLine.TOTAL else 0.92 if isinstance(line, SumLine) else 1
-        painter.setFont(scaled(view.font(), size, bold=picked or line is SumLine.TOTAL))
+        painter.setFont(
+            scaled(view.font(), size, bold=picked or cell.prize or line is SumLine.TOTAL)
+        )
         painter.setPen(ink)
         painter.drawText(
             rect.adjusted(1.75 * em, 0, 0, 0), _LEFT, line_name(line, self._cards.game.rules)
@@ -109,6 +114,9 @@ class Paper:
         elif cell.look is Look.PICKED:
             ink, bold = scheme.on_accent, True
             rounded(painter, pill, radius, scheme.accent)
+        elif cell.prize:
+            ink, bold = ON_GOLD, True
+            rounded(painter, pill, radius, GOLD, scheme.advice)
         elif cell.look is Look.PREVIEW:
             scores = cell.text != "0"
             ink = scheme.accent if scores else scheme.muted
@@ -125,13 +133,31 @@ class Paper:
             rounded(painter, pill.adjusted(-2, -1, 2, 1), radius + 1, None, scheme.advice, 2)
             tip = QPointF(pill.left() - 0.35 * em, pill.center().y())
             _paint_pointer(painter, tip, 0.28 * em, scheme.advice)
-        if cell.text:
+        if cell.lead is not None:
+            _paint_subtotal(view, painter, rect, cell.text, cell.lead)
+        elif cell.text:
             painter.setFont(scaled(view.font(), size, bold=bold))
             painter.setPen(ink)
             painter.drawText(rect, _CENTRE, cell.text)
         if focus:
             ring = ON_FELT if line is SumLine.TOTAL else scheme.accent
             rounded(painter, rect, 0.25 * em, None, ring, 1.5)
+
+
+def _paint_subtotal(view: QWidget, painter: QPainter, rect: QRectF, text: str, lead: int) -> None:
+    """The figure keeps to the middle, as far as its lead leaves it room."""
+    scheme, small = colours(view), scaled(view.font(), 0.8)
+    width_of, gap = QFontMetrics(small).horizontalAdvance, view.fontMetrics().height() / 4
+    half = view.fontMetrics().horizontalAdvance(text) / 2 + gap
+    words, brief = lead_texts(lead)
+    note = words if half + width_of(words) < rect.width() / 2 else brief
+    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - 1), 0)
+    painter.setFont(view.font())
+    painter.setPen(scheme.ink)
+    painter.drawText(figure, _CENTRE, text)
+    painter.setFont(small)
+    painter.setPen(scheme.warning if lead < 0 else scheme.accent)
+    painter.drawText(rect.adjusted(figure.center().x() + half - rect.left(), 0, 0, 0), _LEFT, note)
 
 
 def _paint_ground(
@@ -152,19 +178,3 @@ def _paint_pointer(painter: QPainter, centre: QPointF, size: float, ink: QColor)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     painter.drawPolygon(QPolygonF([centre + corner * size for corner in corners]))
-
-
-def _paint_small_die(
-    painter: QPainter, centre: QPointF, size: float, face: int, ink: QColor
-) -> None:
-    rounded(
-        painter,
-        QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size),
-        size / 5,
-        None,
-        ink,
-    )
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(ink)
-    for column, row in PIPS[face]:
-        painter.drawEllipse(centre + QPointF(column, row) * size * 0.23, size * 0.085, size * 0.085)

@@ -1,4 +1,4 @@
-"""The card's table view. It fills its space, and leaves all drawing to a card_style."""
+"""The card's table view. It fills its space, and leaves all drawing to a style."""
 
 from typing import NamedTuple, Protocol
 
@@ -61,10 +61,15 @@ class CardStyle(Protocol):
 
 class CardView(QTableView):
     row_clicked = Signal(Row)
+    row_double_clicked = Signal(Row)
+    """Follows ``row_clicked``, in place of a second one."""
 
     def __init__(self, cards: CardModel, card_style: CardStyle) -> None:
         super().__init__()
         self.cards, self.card_style = cards, card_style
+        self.reading = True
+        """Whether the current cell is marked, as it is for someone who moves about with keys."""
+        self._clicked_line = -1
         self.setAccessibleName(tr("Scorecard"))
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
@@ -99,7 +104,19 @@ class CardView(QTableView):
 
     def click_line(self, index: int) -> None:
         if index >= 0 and isinstance(line := self.cards.lines[index], Row):
+            self._clicked_line = index
             self.row_clicked.emit(line)
+
+    def double_click_line(self, index: int) -> None:
+        if index != self._clicked_line:  # The pointer slipped to the next row.
+            self.click_line(index)
+        elif index >= 0 and isinstance(line := self.cards.lines[index], Row):
+            self.row_double_clicked.emit(line)
+
+    def mark_reading(self, reading: bool) -> None:
+        if reading != self.reading:
+            self.reading = reading
+            self.update(self.currentIndex())
 
     def sizeHint(self) -> QSize:
         measures = self.card_style.measure(self, self.cards.game.rules)
@@ -113,10 +130,23 @@ class CardView(QTableView):
         if event.text():  # Letters and digits are the game's, not a search.
             event.ignore()
         else:
+            before = self.currentIndex()
             super().keyPressEvent(event)
+            self.mark_reading(self.reading or self.currentIndex() != before)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mark_reading(False)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        if event.button() is _LEFT:
+            self.double_click_line(self.rowAt(event.position().toPoint().y()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.mark_reading(True)
         # Qt is about to name the whole table, and would leave it at that.
         QTimer.singleShot(0, self, self._name_current_cell)
 
@@ -175,6 +205,7 @@ class _Header(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, view: CardView) -> None:
         super().__init__(orientation, view)
         self._view = view
+        self._second_click = False
         self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
@@ -190,9 +221,20 @@ class _Header(QHeaderView):
             cell = cards.cell(section, cards.game.to_move)
             view.card_style.label(view, painter, QRectF(rect), cards.lines[section], cell)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._second_click = False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._second_click = True
+        self._view.double_click_line(self._line_at(event))
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.orientation() is Qt.Orientation.Vertical and event.button() is _LEFT:
-            self._view.click_line(self.logicalIndexAt(event.position().toPoint()))
+        if not self._second_click:
+            self._view.click_line(self._line_at(event))
+
+    def _line_at(self, event: QMouseEvent) -> int:
+        on_a_line = self.orientation() is Qt.Orientation.Vertical and event.button() is _LEFT
+        return self.logicalIndexAt(event.position().toPoint()) if on_a_line else -1
 
 
 _LEFT = Qt.MouseButton.LeftButton
@@ -205,7 +247,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, line = self._view, index.row()
-        focus = view.hasFocus() and view.currentIndex() == index
+        focus = view.reading and view.hasFocus() and view.currentIndex() == index
         cell = view.cards.cell(line, index.column())
         view.card_style.cell(
             view, painter, QRectF(option.rect), view.cards.lines[line], cell, focus

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPainter,
     QPainterPath,
+    QPen,
     QQuaternion,
     QRadialGradient,
     QTransform,
@@ -16,7 +17,7 @@ from PySide6.QtGui import (
 )
 
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {
-    0: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
+    0: (),
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
     3: ((-1, 1), (0, 0), (1, -1)),
@@ -24,7 +25,7 @@ PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
-"""Where each face has its pips. Face 0 is a die that has not been rolled, with unpainted pips."""
+"""Where each face has its pips. Face 0 is a die that has not been rolled, and has none."""
 
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 _VIEW = QQuaternion.fromAxisAndAngle(_X, 10)
@@ -35,8 +36,9 @@ _CORE = 1 - _ROUNDING
 _FACE = QRectF(-0.91, -0.91, 1.82, 1.82)
 _LIT, _SHADED = QColor("#fffef8"), QColor("#b5aa8e")
 _BLACK = QColor("#15191b"), QColor("#4d5559")
-_PAINT = {0: (QColor("#e4dcc6"), QColor("#f6f1e3")), 1: (QColor("#9e1f17"), QColor("#d9493c"))}
-"""A pip's colour and its glint, where they are not black."""
+_RED = QColor("#9e1f17"), QColor("#d9493c")
+"""A pip's colour and its glint."""
+_UNROLLED = QColor("#c9bd9c")
 
 
 def paint_die(
@@ -58,6 +60,16 @@ def paint_die(
         if outward.z() > 0.25:
             _paint_side(painter, number if face else 0, outward, u, v)
     painter.restore()
+
+
+def question_mark() -> QPainterPath:
+    """A line to be stroked with round ends, within a square from -1 to 1."""
+    path = QPainterPath(QPointF(-0.48, -0.45))
+    path.cubicTo(-0.42, -1.02, 0.5, -1.02, 0.5, -0.42)
+    path.cubicTo(0.5, -0.05, 0, -0.08, 0, 0.3)
+    path.moveTo(0, 0.82)
+    path.lineTo(0, 0.84)
+    return path
 
 
 def paint_shadow(painter: QPainter, centre: QPointF, size: float, strength: float = 1) -> None:
@@ -105,13 +117,16 @@ def _paint_side(
     painter.setBrush(sheen)
     painter.drawRoundedRect(_FACE, 0.3, 0.3)
     radius = 0.26 if number == 1 else 0.175
-    dark, glint = _PAINT.get(number, _BLACK)
+    dark, glint = _RED if number == 1 else _BLACK
     for column, row in PIPS[number]:
         spot = QPointF(0.5 * column, 0.5 * row)
         hollow = QRadialGradient(spot + QPointF(radius / 3, radius / 2), radius)
         hollow.setStops([(0, glint), (1, dark)])
         painter.setBrush(hollow)
         painter.drawEllipse(spot, radius, radius)
+    if not number:
+        painter.scale(0.58, 0.58)
+        painter.strokePath(question_mark(), QPen(_UNROLLED, 0.3, c=Qt.PenCapStyle.RoundCap))
     painter.restore()
 
 

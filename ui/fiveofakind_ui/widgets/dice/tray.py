@@ -22,6 +22,7 @@ from fiveofakind.game.game import NO_DICE
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.dice.button import DieButton
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
+from fiveofakind_ui.widgets.labels import fitted
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import (
     CORAL,
@@ -114,10 +115,11 @@ class DiceTray(QWidget):
         unwanted: frozenset[int] = NO_DICE,
         slide_milliseconds: int = 0,
     ) -> None:
+        same_dice = dice == tuple(die.face for die in self.dice)
         for position, die in enumerate(self.dice):
             is_held = position in held
             if is_held != die.isChecked():
-                die.move_die(is_held, slide_milliseconds if dice else 0)
+                die.move_die(is_held, slide_milliseconds if same_dice else 0)
             state = tr("held") if is_held else tr("not held")
             die.present(
                 dice[position] if dice else 0,
@@ -170,13 +172,16 @@ class DiceTray(QWidget):
     def _paint_shelf(self, painter: QPainter, die: _Lane) -> None:
         slot = self._square(self._place(die, 1), 0.78)
         rounded(painter, slot, 0.16 * self._size, QColor(0, 0, 0, 30), QColor(255, 255, 255, 28))
-        painter.setPen(ON_FELT_MUTED)
-        painter.drawText(slot, Qt.AlignmentFlag.AlignCenter, str(die.position + 1))
-        if die.isChecked():
-            below = QRectF(die.geometry())
-            below.setTop(slot.center().y() + 0.62 * self._size)
-            painter.setPen(GOLD_ON_FELT)
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, tr("held"))
+        # Beneath the slot and with a word, as a lone digit in a square reads as a face.
+        below, held = QRectF(die.geometry()), die.isChecked()
+        below.setTop(slot.center().y() + (0.62 if held else 0.45) * self._size)
+        below.setHeight(min(below.height(), 1.3 * painter.fontMetrics().height()))
+        caption = tr("held") if held else tr("key {number}").format(number=die.position + 1)
+        painter.save()
+        painter.setFont(fitted(scaled(self.font(), 0.85, bold=held), caption, below.width() - 4))
+        painter.setPen(GOLD_ON_FELT if held else ON_FELT_MUTED)
+        painter.drawText(below, Qt.AlignmentFlag.AlignCenter, caption)
+        painter.restore()
 
     def _paint_die(self, painter: QPainter, die: _Lane) -> None:
         centre, turned, height = self._place(die, die.shelved), None, 0.0
