@@ -601,7 +601,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Back</source>
-            <translation>Atrás</translation>
+            <translation>Volver</translation>
         </message>
         <message>
             <source>Back to the Game</source>

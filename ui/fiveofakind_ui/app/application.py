@@ -20,7 +20,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.folders import Folders, folders
+from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.rulesfile import rules_text
+from fiveofakind.storage import house_rules
 from fiveofakind_resources import resource
 from fiveofakind_ui.app.crashes import CrashReporter
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
@@ -47,7 +49,7 @@ def run(options: Options) -> int:
     where = folders(options.data_dir)
     instance = Instance(where.data)
     if not instance.claim():
-        if instance.call_first(sys.argv[1:]):
+        if instance.call_first(options.for_another_window(sys.argv[1:])):
             return 0
         if not instance.claim():
             sys.exit("Five of a Kind is already running, but does not answer.")
@@ -76,9 +78,19 @@ def build_window(app: QApplication, where: Folders, options: Options) -> MainWin
     KeyPlaceFilter(app, window)
     # By default, Tab skips buttons and lists on macOS.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    if options.rules and not options.setup:
-        settings.change(rules=rules_text(options.rules))
+    _take_rules(window, options)
     return window
+
+
+def _take_rules(window: MainWindow, options: Options) -> None:
+    """A rules file's name is kept. Without seats, the rules wait for the next game."""
+    if not options.rules:
+        return
+    if options.rules_name:
+        named = NamedRules(options.rules_name, options.rules)
+        window.record.change(lambda store, _: house_rules.adopt(store, named))
+    if not options.setup:
+        window.settings.change(rules=rules_text(options.rules))
 
 
 def start_collecting() -> None:
@@ -132,5 +144,7 @@ def _started_again(window: MainWindow, arguments: list[str]) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
-    if setup := parse(arguments).setup:
-        window.games.start(setup)
+    options = parse(arguments)
+    _take_rules(window, options)
+    if options.setup:
+        window.games.start(options.setup)
