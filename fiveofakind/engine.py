@@ -9,6 +9,7 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind.coach import advice, analysis, mistakes, review, standings
+    from fiveofakind.coach.thumb import pars
     from fiveofakind.opponents import players, simulate
     from fiveofakind.practice import lesson
     from fiveofakind.solver import cache, perfect
@@ -19,6 +20,7 @@ else:
         "fiveofakind.coach.mistakes",
         "fiveofakind.coach.review",
         "fiveofakind.coach.standings",
+        "fiveofakind.coach.thumb.pars",
         "fiveofakind.opponents.players",
         "fiveofakind.opponents.simulate",
         "fiveofakind.practice.lesson",
@@ -32,6 +34,7 @@ __all__ = [
     "cache",
     "lesson",
     "mistakes",
+    "pars",
     "perfect",
     "players",
     "review",

@@ -14,7 +14,7 @@ Entry = tuple[str, str, str]
 
 # All under the LGPL.
 QT_MODULES = {
-    *("Core", "Gui", "Widgets", "Network", "Multimedia", "Svg"),
+    *("Core", "Gui", "Widgets", "Network", "Multimedia", "PrintSupport", "Svg"),
     *("Concurrent", "DBus", "XcbQpa", "WaylandClient"),  # Linked to by those, or by the plugins.
 }
 QT_PLUGINS = {
@@ -27,6 +27,7 @@ QT_PLUGINS = {
     },
     "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
     "platformthemes": {"qgtk3", "qxdgdesktopportal"},  # The desktop's colours and file dialogs.
+    "printsupport": {"cupsprintersupport"},
     "styles": {"qmodernwindowsstyle", "qmacstyle"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},

@@ -31,7 +31,8 @@ TOOLS = {
     "desktop-file-validate": "desktop-file-utils",
     "dpkg-shlibdeps": "dpkg-dev",
 }
-OPTIONAL_PLUGIN = "libqgtk3.so"  # Qt loads it only on a desktop that has GTK.
+# Qt loads these only on a desktop that has GTK, or CUPS.
+OPTIONAL_PLUGINS = ("libqgtk3.so", "libcupsprintersupport.so")
 
 
 def check_tools() -> None:
@@ -109,7 +110,7 @@ def _write_documents(share: Path) -> None:
 
 def _depends(files: list[Path]) -> str:
     """The packages, with their oldest versions, of the system's libraries that the files use."""
-    binaries = [file for file in files if _is_elf(file) and file.name != OPTIONAL_PLUGIN]
+    binaries = [file for file in files if _is_elf(file) and file.name not in OPTIONAL_PLUGINS]
     private = {f"-l{binary.parent}" for binary in binaries}
     (BUILD / "debian/control").write_text(f"Source: {GAME}\n\nPackage: {GAME}\nArchitecture: any\n")
     found = _run("dpkg-shlibdeps", "-O", "--warnings=0", *private, *binaries, cwd=BUILD)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
 from fiveofakind.game.moves import Choice, Keep, Score
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Groups, Row, Run
 
 _HIGH = 4
+_FEW_ALIKE = frozenset([Row.ONE_PAIR, Row.TWO_PAIRS, Row.THREE_OF_A_KIND, Row.FOUR_OF_A_KIND])
 
 
 class Pars(NamedTuple):
@@ -47,6 +49,20 @@ def hold(card: Card, dice: Dice) -> Dice:
     """The faces to keep, sorted. All five mean that it is time to write a row."""
     dice, rows = tuple(sorted(dice)), _OpenRows.of(card)
     return next(kept for rule in _HOLDS.values() if (kept := rule(rows, dice)) is not None)
+
+
+def rules_that_apply(rules: RuleSet) -> list[Thumb]:
+    """Without those that speak of rows which this card lacks."""
+    patterns = [scoring.pattern for scoring in rules.scoring.values()]
+    straights = any(isinstance(pattern, Run) for pattern in patterns)
+    needs = {
+        Thumb.STOP: straights or Row.FIVE_OF_A_KIND in rules.rows,
+        Thumb.FOUR_IN_A_RUN: straights,
+        Thumb.FULL_HOUSE: Row.FULL_HOUSE in rules.rows,
+        Thumb.HIGH_PAIR: not _FEW_ALIKE.isdisjoint(rules.rows),
+        Thumb.MIDDLE_FACES: straights,
+    }
+    return [rule for rule in Thumb if needs.get(rule, True)]
 
 
 def bonus_in_reach(card: Card) -> bool:
@@ -105,7 +121,7 @@ def _pair(rows: _OpenRows, dice: Dice) -> Dice | None:
 
 def _high_pair(rows: _OpenRows, dice: Dice) -> Dice | None:
     pairs = [face for face in dice if face >= _HIGH and dice.count(face) == 2]
-    wanted = rows.groups.keys() - {Row.FULL_HOUSE, Row.FIVE_OF_A_KIND}
+    wanted = not _FEW_ALIKE.isdisjoint(rows.groups)
     return _all(max(pairs), dice) if pairs and wanted else None
 
 

@@ -398,6 +398,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Neuer Rekord für {name}!</translation>
         </message>
         <message>
+            <source>A par is the price of using up a row, not its average.</source>
+            <translation>Das Soll ist der Preis dafür, ein Feld zu verbrauchen, nicht sein Durchschnitt.</translation>
+        </message>
+        <message>
             <source>A round figure, at least.</source>
             <translation>Immerhin eine runde Zahl.</translation>
         </message>
@@ -959,6 +963,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Alle brauchen einen Namen.</translation>
         </message>
         <message>
+            <source>Everyone side by side</source>
+            <translation>Alle im Vergleich</translation>
+        </message>
+        <message>
             <source>Exactly {dice}</source>
             <translation>Genau {dice}</translation>
         </message>
@@ -1245,6 +1253,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Schon mal Halma probiert?</translation>
         </message>
         <message>
+            <source>Head to head</source>
+            <translation>Direkter Vergleich</translation>
+        </message>
+        <message>
             <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
             <translation>Hier markierst du die Würfel, die neu geworfen werden, nicht die, die liegen bleiben: Klicke auf einen Würfel oder drücke 1 bis 5, und er wird zu einem kleinen Pfeil.</translation>
         </message>
@@ -1307,6 +1319,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
             <translation>Wie sehr die Würfe den erwarteten Endstand insgesamt gehoben oder gesenkt haben.</translation>
+        </message>
+        <message>
+            <source>How often the person on the left finished ahead of, behind and level with the other, in the games that both finished.</source>
+            <translation>Wie oft die Person links vor der anderen, hinter ihr und gleichauf lag, in den Partien, die beide beendet haben.</translation>
         </message>
         <message>
             <source>I am revising my estimates.</source>
@@ -1468,8 +1484,28 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Behalten und verwenden</translation>
         </message>
         <message>
+            <source>Keep four in a run, if they belong to an open straight.</source>
+            <translation>Halte vier in Folge, wenn sie zu einer freien Straße gehören.</translation>
+        </message>
+        <message>
             <source>Keep the day job.</source>
             <translation>Kündige lieber noch nicht.</translation>
+        </message>
+        <message>
+            <source>Keep the highest face whose upper row is open. With no upper row to play for, keep fives and sixes.</source>
+            <translation>Halte die höchste Zahl, deren oberes Feld frei ist. Ist oben nichts mehr zu holen, halte Fünfen und Sechsen.</translation>
+        </message>
+        <message>
+            <source>Keep the highest pair of fours or better, if a lower row for two, three or four alike is open.</source>
+            <translation>Halte das höchste Paar ab Vierern, wenn ein unteres Feld für zwei, drei oder vier Gleiche frei ist.</translation>
+        </message>
+        <message>
+            <source>Keep the highest pair whose upper row is open, but not ones.</source>
+            <translation>Halte das höchste Paar, dessen oberes Feld frei ist, aber keine Einsen.</translation>
+        </message>
+        <message>
+            <source>Keep three or more alike, if their upper row or any lower row for alike dice is open.</source>
+            <translation>Halte drei oder mehr Gleiche, wenn ihr oberes Feld oder ein unteres Feld für gleiche Würfel frei ist.</translation>
         </message>
         <message>
             <source>Keep {dice}</source>
@@ -1815,6 +1851,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Es wurde nichts importiert.</translation>
         </message>
         <message>
+            <source>Nothing was saved.</source>
+            <translation>Es wurde nichts gespeichert.</translation>
+        </message>
+        <message>
             <source>Now you’re playing like me.</source>
             <translation>Jetzt spielst du schon wie ich.</translation>
         </message>
@@ -1930,6 +1970,10 @@ Zwei: {two}</translation>
             <translation>Übersicht</translation>
         </message>
         <message>
+            <source>Par</source>
+            <translation>Soll</translation>
+        </message>
+        <message>
             <source>Perfect play</source>
             <translation>Perfektes Spiel</translation>
         </message>
@@ -2037,6 +2081,10 @@ Zwei: {two}</translation>
         <message>
             <source>Press Enter to write it.</source>
             <translation>Drücke Enter zum Eintragen.</translation>
+        </message>
+        <message>
+            <source>Print…</source>
+            <translation>Drucken…</translation>
         </message>
         <message>
             <source>Pure accident, I promise.</source>
@@ -2196,6 +2244,14 @@ Zwei: {two}</translation>
             <translation>Regeldatei</translation>
         </message>
         <message>
+            <source>Rules of Thumb</source>
+            <translation>Faustregeln</translation>
+        </message>
+        <message>
+            <source>Rules of thumb: {name}</source>
+            <translation>Faustregeln: {name}</translation>
+        </message>
+        <message>
             <source>Rules:</source>
             <translation>Regeln:</translation>
         </message>
@@ -2214,6 +2270,14 @@ Zwei: {two}</translation>
         <message>
             <source>Save Rules</source>
             <translation>Regeln speichern</translation>
+        </message>
+        <message>
+            <source>Save as PDF</source>
+            <translation>Als PDF speichern</translation>
+        </message>
+        <message>
+            <source>Save as PDF…</source>
+            <translation>Als PDF speichern…</translation>
         </message>
         <message>
             <source>Save to a File…</source>
@@ -2419,6 +2483,14 @@ Zwei: {two}</translation>
         <message>
             <source>Stop</source>
             <translation>Stopp</translation>
+        </message>
+        <message>
+            <source>Stop at a full house if its row is open, unless the three are fours or higher and their upper row is open.</source>
+            <translation>Hör bei einem Full House auf, wenn sein Feld frei ist, außer die drei sind Vierer oder höher und ihr oberes Feld ist frei.</translation>
+        </message>
+        <message>
+            <source>Stop at five alike or five in a run, if they can still score as such.</source>
+            <translation>Hör bei fünf Gleichen oder fünf in Folge auf, wenn sie noch als solche zählen.</translation>
         </message>
         <message>
             <source>Stopping early</source>
@@ -2989,12 +3061,24 @@ Zwei: {two}</translation>
             <translation>Was perfektes Spiel mit dem Zettel, wie er ist, erwarten ließe.</translation>
         </message>
         <message>
+            <source>What to keep: the first rule that fits</source>
+            <translation>Was du hältst: die erste Regel, die passt</translation>
+        </message>
+        <message>
             <source>When the dice already fill a hard row, take it.</source>
             <translation>Füllen die Würfel schon ein schwieriges Feld, dann nimm es.</translation>
         </message>
         <message>
+            <source>Where to write</source>
+            <translation>Wo du einträgst</translation>
+        </message>
+        <message>
             <source>While a straight is open, look for dice that nearly make it.</source>
             <translation>Solange eine Straße frei ist, achte auf Würfel, die sie fast ergeben.</translation>
+        </message>
+        <message>
+            <source>While the upper bonus is still to be had, count each point above or below par in an upper row {weight} times.</source>
+            <translation>Solange der obere Bonus noch zu holen ist, zählt in einem oberen Feld jeder Punkt über oder unter dem Soll {weight}-fach.</translation>
         </message>
         <message>
             <source>Who is playing today?</source>
@@ -3038,6 +3122,10 @@ Zwei: {two}</translation>
             <translation>Auch Partien mit Hilfe</translation>
         </message>
         <message>
+            <source>With no upper row to play for and a straight open, keep one each of 2, 3, 4 and 5.</source>
+            <translation>Ist oben nichts mehr zu holen und eine Straße frei, halte je eine 2, 3, 4 und 5.</translation>
+        </message>
+        <message>
             <source>Within the margin of error.</source>
             <translation>Innerhalb der Fehlertoleranz.</translation>
         </message>
@@ -3058,12 +3146,20 @@ Zwei: {two}</translation>
             <translation>Siegchancen werden berechnet…</translation>
         </message>
         <message>
+            <source>Working out the pars for these rules, once: {share}</source>
+            <translation>Die Sollwerte für diese Regeln werden einmalig berechnet: {share}</translation>
+        </message>
+        <message>
             <source>Write a zero in {row}?</source>
             <translation>Eine Null in „{row}“ eintragen?</translation>
         </message>
         <message>
             <source>Write a zero in {row}? A written row is final.</source>
             <translation>Bei „{row}“ eine Null eintragen? Der Eintrag ist endgültig.</translation>
+        </message>
+        <message>
+            <source>Write the row in which your points are furthest above its par, or least below it. That goes for a zero too.</source>
+            <translation>Trage dort ein, wo deine Punkte am weitesten über dem Soll liegen oder am wenigsten darunter. Das gilt auch für eine Null.</translation>
         </message>
         <message>
             <source>Write the rows from top to bottom</source>

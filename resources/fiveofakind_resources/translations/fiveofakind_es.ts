@@ -398,6 +398,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>¡Nuevo récord de {name}!</translation>
         </message>
         <message>
+            <source>A par is the price of using up a row, not its average.</source>
+            <translation>La referencia es el precio de gastar una casilla, no su promedio.</translation>
+        </message>
+        <message>
             <source>A round figure, at least.</source>
             <translation>Al menos es un número redondo.</translation>
         </message>
@@ -959,6 +963,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Todos necesitan un nombre.</translation>
         </message>
         <message>
+            <source>Everyone side by side</source>
+            <translation>Todos, lado a lado</translation>
+        </message>
+        <message>
             <source>Exactly {dice}</source>
             <translation>Exactamente {dice}</translation>
         </message>
@@ -1245,6 +1253,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>¿Y si pruebas con las damas?</translation>
         </message>
         <message>
+            <source>Head to head</source>
+            <translation>Cara a cara</translation>
+        </message>
+        <message>
             <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
             <translation>Aquí marcas los dados que se vuelven a tirar, no los que se quedan: haz clic en un dado, o presiona del 1 al 5, y se convierte en una flecha pequeña.</translation>
         </message>
@@ -1307,6 +1319,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>How much the rolls raised or lowered the expected total, added up.</source>
             <translation>Cuánto subieron o bajaron las tiradas el total esperado, en conjunto.</translation>
+        </message>
+        <message>
+            <source>How often the person on the left finished ahead of, behind and level with the other, in the games that both finished.</source>
+            <translation>Cuántas veces la persona de la izquierda quedó por delante, por detrás e igualada con la otra, en las partidas que ambas terminaron.</translation>
         </message>
         <message>
             <source>I am revising my estimates.</source>
@@ -1468,8 +1484,28 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Guardar y usar</translation>
         </message>
         <message>
+            <source>Keep four in a run, if they belong to an open straight.</source>
+            <translation>Retén cuatro seguidos, si forman parte de una escalera libre.</translation>
+        </message>
+        <message>
             <source>Keep the day job.</source>
             <translation>No dejes tu trabajo.</translation>
+        </message>
+        <message>
+            <source>Keep the highest face whose upper row is open. With no upper row to play for, keep fives and sixes.</source>
+            <translation>Retén la cara más alta cuya casilla superior esté libre. Sin casillas superiores en juego, retén cincos y seises.</translation>
+        </message>
+        <message>
+            <source>Keep the highest pair of fours or better, if a lower row for two, three or four alike is open.</source>
+            <translation>Retén la pareja más alta de cuatros o más, si está libre una casilla inferior para dos, tres o cuatro iguales.</translation>
+        </message>
+        <message>
+            <source>Keep the highest pair whose upper row is open, but not ones.</source>
+            <translation>Retén la pareja más alta cuya casilla superior esté libre, pero no de unos.</translation>
+        </message>
+        <message>
+            <source>Keep three or more alike, if their upper row or any lower row for alike dice is open.</source>
+            <translation>Retén tres o más iguales, si está libre su casilla superior o alguna inferior para dados iguales.</translation>
         </message>
         <message>
             <source>Keep {dice}</source>
@@ -1815,6 +1851,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>No se importó nada.</translation>
         </message>
         <message>
+            <source>Nothing was saved.</source>
+            <translation>No se guardó nada.</translation>
+        </message>
+        <message>
             <source>Now you’re playing like me.</source>
             <translation>Ya juegas como yo.</translation>
         </message>
@@ -1930,6 +1970,10 @@ Dos: {two}</translation>
             <translation>Resumen</translation>
         </message>
         <message>
+            <source>Par</source>
+            <translation>Referencia</translation>
+        </message>
+        <message>
             <source>Perfect play</source>
             <translation>Juego perfecto</translation>
         </message>
@@ -2037,6 +2081,10 @@ Dos: {two}</translation>
         <message>
             <source>Press Enter to write it.</source>
             <translation>Presiona Intro para anotar.</translation>
+        </message>
+        <message>
+            <source>Print…</source>
+            <translation>Imprimir…</translation>
         </message>
         <message>
             <source>Pure accident, I promise.</source>
@@ -2196,6 +2244,14 @@ Dos: {two}</translation>
             <translation>Archivo de reglas</translation>
         </message>
         <message>
+            <source>Rules of Thumb</source>
+            <translation>Reglas prácticas</translation>
+        </message>
+        <message>
+            <source>Rules of thumb: {name}</source>
+            <translation>Reglas prácticas: {name}</translation>
+        </message>
+        <message>
             <source>Rules:</source>
             <translation>Reglas:</translation>
         </message>
@@ -2214,6 +2270,14 @@ Dos: {two}</translation>
         <message>
             <source>Save Rules</source>
             <translation>Guardar reglas</translation>
+        </message>
+        <message>
+            <source>Save as PDF</source>
+            <translation>Guardar como PDF</translation>
+        </message>
+        <message>
+            <source>Save as PDF…</source>
+            <translation>Guardar como PDF…</translation>
         </message>
         <message>
             <source>Save to a File…</source>
@@ -2419,6 +2483,14 @@ Dos: {two}</translation>
         <message>
             <source>Stop</source>
             <translation>Stop</translation>
+        </message>
+        <message>
+            <source>Stop at a full house if its row is open, unless the three are fours or higher and their upper row is open.</source>
+            <translation>Plántate con un full si su casilla está libre, salvo que el trío sea de cuatros o más y su casilla superior esté libre.</translation>
+        </message>
+        <message>
+            <source>Stop at five alike or five in a run, if they can still score as such.</source>
+            <translation>Plántate con cinco iguales o cinco seguidos, si aún puntúan como tales.</translation>
         </message>
         <message>
             <source>Stopping early</source>
@@ -2989,12 +3061,24 @@ Dos: {two}</translation>
             <translation>Lo que cabría esperar con juego perfecto a partir de la hoja tal como está.</translation>
         </message>
         <message>
+            <source>What to keep: the first rule that fits</source>
+            <translation>Qué retener: la primera regla que encaje</translation>
+        </message>
+        <message>
             <source>When the dice already fill a hard row, take it.</source>
             <translation>Si los dados ya llenan una casilla difícil, anótala.</translation>
         </message>
         <message>
+            <source>Where to write</source>
+            <translation>Dónde anotar</translation>
+        </message>
+        <message>
             <source>While a straight is open, look for dice that nearly make it.</source>
             <translation>Mientras haya una escalera libre, busca dados que casi la formen.</translation>
+        </message>
+        <message>
+            <source>While the upper bonus is still to be had, count each point above or below par in an upper row {weight} times.</source>
+            <translation>Mientras aún puedas lograr el bono superior, cuenta {weight} veces cada punto por encima o por debajo de la referencia en una casilla superior.</translation>
         </message>
         <message>
             <source>Who is playing today?</source>
@@ -3038,6 +3122,10 @@ Dos: {two}</translation>
             <translation>Incluir partidas con ayuda</translation>
         </message>
         <message>
+            <source>With no upper row to play for and a straight open, keep one each of 2, 3, 4 and 5.</source>
+            <translation>Sin casillas superiores en juego y con una escalera libre, retén un 2, un 3, un 4 y un 5.</translation>
+        </message>
+        <message>
             <source>Within the margin of error.</source>
             <translation>Dentro del margen de error.</translation>
         </message>
@@ -3058,12 +3146,20 @@ Dos: {two}</translation>
             <translation>Calculando las probabilidades de ganar…</translation>
         </message>
         <message>
+            <source>Working out the pars for these rules, once: {share}</source>
+            <translation>Calculando una sola vez los valores de referencia de estas reglas: {share}</translation>
+        </message>
+        <message>
             <source>Write a zero in {row}?</source>
             <translation>¿Anotar un cero en «{row}»?</translation>
         </message>
         <message>
             <source>Write a zero in {row}? A written row is final.</source>
             <translation>¿Anotar un cero en «{row}»? Lo anotado es definitivo.</translation>
+        </message>
+        <message>
+            <source>Write the row in which your points are furthest above its par, or least below it. That goes for a zero too.</source>
+            <translation>Anota en la casilla donde tus puntos superen más su referencia, o queden menos por debajo. Vale también para un cero.</translation>
         </message>
         <message>
             <source>Write the rows from top to bottom</source>

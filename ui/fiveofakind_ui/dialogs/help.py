@@ -1,24 +1,22 @@
-"""The rules of a rule set, and the keys."""
-
-from collections.abc import Iterable, Sequence
-from html import escape
+"""The rules of a rule set, its rules of thumb, and the keys."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QTabWidget,
-    QTextBrowser,
     QVBoxLayout,
     QWidget,
 )
 
 from fiveofakind.game.rules import Joker, RuleSet
+from fiveofakind_ui.dialogs.thumb_page import ThumbPage
 from fiveofakind_ui.text import rule_sets, rulebook
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name
+from fiveofakind_ui.widgets.html import steps, table, tag
 from fiveofakind_ui.widgets.questions import dismiss_button
-from fiveofakind_ui.widgets.theme import colours
+from fiveofakind_ui.widgets.reader import Reader
 
 
 class Help(QDialog):
@@ -29,7 +27,9 @@ class Help(QDialog):
         self.tabs = QTabWidget()
         pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _retro()}
         for title, html in pages.items():
-            self.tabs.addTab(self._reader(title, html), title)
+            self.tabs.addTab(Reader(title, self, html), title)
+        self.thumb = ThumbPage(rules, self)
+        self.tabs.insertTab(1, self.thumb, tr("Rules of Thumb"))
         buttons = dismiss_button(self, tr("Close"))
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
@@ -37,23 +37,6 @@ class Help(QDialog):
         em, screen = self.fontMetrics().height(), self.screen().availableSize()
         self.resize(min(50 * em, screen.width()), min(40 * em, screen.height() - 70))
         self.tabs.currentWidget().setFocus()
-
-    def _reader(self, title: str, html: str) -> QTextBrowser:
-        scheme = colours(self)
-        reader = QTextBrowser()
-        reader.setAccessibleName(title)
-        reader.setTextInteractionFlags(  # A caret lets a screen reader go line by line.
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
-        reader.document().setDocumentMargin(self.fontMetrics().height())
-        reader.document().setDefaultStyleSheet(
-            f"h2, h3 {{ color: {scheme.accent.name()} }}"
-            f"th {{ background: {scheme.band.name()} }}"
-            f"td {{ border-bottom: 1px solid {scheme.line.name()} }}"
-        )
-        reader.setHtml(html)
-        return reader
 
 
 def _rules(rules: RuleSet) -> str:
@@ -67,21 +50,21 @@ def _rules(rules: RuleSet) -> str:
         for row in rules.rows
     ]
     parts = [
-        _tag("h2", tr("Rules: {name}").format(name=rules_name(rules))),
-        _tag("p", rule_sets.summary(rules)),
-        _tag("p", tr("Fill every row of your card, one row each turn. The highest total wins.")),
-        _steps(*rulebook.turn_steps(rules)),
-        _table((tr("Row"), tr("Needs"), tr("Scores"), tr("Example")), rows),
+        tag("h2", tr("Rules: {name}").format(name=rules_name(rules))),
+        tag("p", rule_sets.summary(rules)),
+        tag("p", tr("Fill every row of your card, one row each turn. The highest total wins.")),
+        steps(*rulebook.turn_steps(rules)),
+        table((tr("Row"), tr("Needs"), tr("Scores"), tr("Example")), rows),
     ]
     if rules.upper_bonus:
-        parts += [_tag("h3", tr("Upper bonus")), _tag("p", rulebook.upper_bonus_rule(rules))]
+        parts += [tag("h3", tr("Upper bonus")), tag("p", rulebook.upper_bonus_rule(rules))]
     if rules.extra_bonus:
-        parts += [_tag("h3", tr("Extra bonus")), _tag("p", rulebook.extra_bonus_rule(rules))]
+        parts += [tag("h3", tr("Extra bonus")), tag("p", rulebook.extra_bonus_rule(rules))]
     if rules.joker is not Joker.NONE:
         parts += [
-            _tag("h3", tr("Joker")),
-            _tag("p", rulebook.joker_opening(rules)),
-            _steps(*rulebook.joker_steps(rules)),
+            tag("h3", tr("Joker")),
+            tag("p", rulebook.joker_opening(rules)),
+            steps(*rulebook.joker_steps(rules)),
         ]
     return "".join(parts)
 
@@ -91,7 +74,7 @@ def _keys() -> str:
         text = QKeySequence.SequenceFormat.NativeText
         return ",  ".join(QKeySequence(key).toString(text) for key in keys)
 
-    return _table(
+    return table(
         (tr("Key"), tr("Action")),
         [
             ("R", tr("Roll")),
@@ -127,22 +110,4 @@ def _retro() -> str:
         tr("One click on a row, on either form, writes it for the player to move."),
         tr("Click the stop sign to quit, which keeps the game. Right-click it to restart."),
     )
-    return _tag("h2", tr("The 1990 Table")) + "".join(_tag("p", text) for text in paragraphs)
-
-
-def _tag(name: str, text: str) -> str:
-    return f"<{name}>{escape(text)}</{name.split()[0]}>"
-
-
-def _steps(*steps: str) -> str:
-    return f"<ol>{''.join(_tag('li', step) for step in steps)}</ol>"
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = ["".join(_tag("th align=left", heading) for heading in headings)]
-    for first, *others in rows:
-        lines.append(f"<td>{_tag('b', first)}</td>" + "".join(_tag("td", text) for text in others))
-    body = "".join(f"<tr>{line}</tr>" for line in lines)
-    style = "border-collapse: collapse; margin-top: 12px"
-    # At 100%, rounding can make it a pixel too wide, which brings up a scroll bar.
-    return f'<table width="99%" cellpadding="4" style="{style}">{body}</table>'
+    return tag("h2", tr("The 1990 Table")) + "".join(tag("p", text) for text in paragraphs)

@@ -1,0 +1,1 @@
+"""Cards, blank pads and other pages, on paper or as a PDF."""

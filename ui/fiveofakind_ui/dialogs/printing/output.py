@@ -1,0 +1,86 @@
+"""Sending a page of rich text to a printer, or to a PDF file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPdfWriter,
+    QTextDocument,
+)
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
+
+from fiveofakind.files import replacing
+from fiveofakind_ui.dialogs.file_chooser import file_chooser
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import TITLE
+from fiveofakind_ui.widgets.questions import tell
+from fiveofakind_ui.widgets.reader import document_style
+from fiveofakind_ui.widgets.theme import LIGHT
+from fiveofakind_ui.widgets.windows import button
+
+_POINT_SIZE = 9.5
+
+
+def write_pdf(html: str, path: Path) -> None:
+    """Through memory, as Qt would leave half a file and not say why."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator(TITLE)
+    in_america = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+    size = QPageSize(QPageSize.PageSizeId.Letter if in_america else QPageSize.PageSizeId.A4)
+    writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
+    _draw(html, writer)
+    with replacing(path) as file:
+        file.write(buffer.data().data())
+
+
+def _draw(html: str, device: QPagedPaintDevice) -> None:
+    """Dark on white and in one size, whatever the theme and the zoom."""
+    document, font = QTextDocument(), QFont()
+    font.setPointSizeF(_POINT_SIZE)
+    document.setDefaultFont(font)
+    document.setDefaultStyleSheet(document_style(LIGHT))
+    document.setHtml(html)
+    document.print_(device)
+
+
+class PrintButtons(QWidget):
+    def __init__(self, html: Callable[[], str], file_name: str) -> None:
+        super().__init__()
+        self._html, self._file_name = html, file_name
+        self.print = button(tr("Print…"), self._print)
+        self.save = button(tr("Save as PDF…"), self._choose_file)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.print)
+        layout.addWidget(self.save)
+
+    def _print(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self._file_name)
+        dialog = QPrintDialog(printer, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda *_: _draw(self._html(), printer))
+        dialog.setModal(True)
+        dialog.show()
+
+    def _choose_file(self) -> None:
+        chooser = file_chooser(self, tr("Save as PDF"), self._save)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setNameFilter("PDF (*.pdf)")
+        chooser.setDefaultSuffix("pdf")
+        chooser.selectFile(self._file_name)
+        chooser.open()
+
+    def _save(self, path: str) -> None:
+        try:
+            write_pdf(self._html(), Path(path))
+        except OSError as error:
+            tell(self, f"{tr('Nothing was saved.')}\n\n{path}: {error.strerror}", warning=True)
