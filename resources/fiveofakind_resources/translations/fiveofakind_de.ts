@@ -1521,7 +1521,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Keeping {dice}</source>
-            <translation>{dice} zu halten</translation>
+            <translation>Das Halten von {dice}</translation>
         </message>
         <message>
             <source>Kept none, rolled {dice}.</source>

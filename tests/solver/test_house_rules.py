@@ -1,0 +1,104 @@
+"""Any rules that can be set are solved exactly, played legally and reviewed rightly."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiveofakind import Card, Row, Score
+from fiveofakind.coach.review import review
+from fiveofakind.formats.rulesfile import read_rules
+from fiveofakind.game.moves import Keep
+from fiveofakind.game.seats import number_computers
+from fiveofakind.opponents.plausible import reflex
+from fiveofakind.opponents.players import choose
+from fiveofakind.opponents.simulate import simulate
+from fiveofakind.solver.cache import expected_total, load_table
+from tests.any_rules import any_rules
+from tests.helpers import card, dice, new_game, play_randomly, seat
+from tests.solver import plain
+
+PUBLISHED = {
+    254.5896: {"base": "tabletop", "joker": "free"},
+    246.0873: {"base": "tabletop", "joker": "free", "extra_bonus": 0},
+    253.9702: {"joker": "none"},
+    248.6441: {"base": "yatzy", "rows": {"two-pairs": {"same_face": True}}},
+    191.7609: {"base": "modern-yacht", "rows": {"full-house": {"same_face": False}}},
+}
+COMPUTERS = [
+    f"{w}:{level}" for w in ("hank", "bubba", "earl") for level in ("easy", "normal", "hard")
+]
+seeds = st.integers(0, 999)
+
+
+@pytest.mark.parametrize("total", PUBLISHED)
+def test_house_rules_expect_the_published_total(total):
+    assert expected_total(read_rules(PUBLISHED[total])) == pytest.approx(total, abs=0.001)
+
+
+@st.composite
+def late_cards(draw):
+    """Two open rows. Five of a Kind often holds points, and the bonus is often within reach."""
+    rules = draw(any_rules(most_rows=2))
+    order = rules.rows if rules.in_order else draw(st.permutations(rules.rows))
+    rows = {row: draw(st.sampled_from(rules.possible_points[row][::-1])) for row in order[:-2]}
+    if not rules.upper_bonus:
+        return Card(rules, rows)
+    target = min(105, max(1, Card(rules, rows).upper + draw(st.integers(-1, 20))))
+    return Card(replace(rules, upper_target=target), rows)
+
+
+@settings(max_examples=16)
+@given(late_cards())
+def test_late_positions_agree_with_plain_recursion(late):
+    table = load_table(late.rules)
+    assert table.expected_total(late) == pytest.approx(plain.expected_total(late), abs=1e-3)
+    turn, plan = plain.PlainTurn(late, plain.expected_total), table.plan_for([late])
+    for roll in map(dice, ["11111", "44444", "66666", "23456", "22555"]):
+        for rolls_left in range(late.rules.rolls):
+            options = {c: late.total + v for c, v in plan.options(late, roll, rolls_left).items()}
+            assert options == pytest.approx(turn.options(roll, rolls_left), abs=1e-3)
+
+
+@settings(max_examples=12)
+@given(any_rules(most_rows=2), seeds)
+def test_every_computer_finishes_and_the_account_holds(rules, seed):
+    # Each move goes through Game.play, which refuses any that is illegal.
+    games = [play_randomly(new_game(rules=rules), seed)]
+    for table in (COMPUTERS[:5], COMPUTERS[5:]):
+        games += simulate(rules, number_computers(list(map(seat, table))), 1, seed)
+    for game in games:
+        assert game.finished
+        for account, own in zip(review(game), game.cards, strict=True):
+            assert account.expected + account.luck - account.lost == pytest.approx(
+                own.total, abs=0.01
+            )
+            assert all(decision.lost >= 0 for decision in account.decisions)
+
+
+@pytest.mark.parametrize(
+    ("rows", "roll", "choice"),
+    [
+        ({"chance": {"pays": 20}}, "12246", None),
+        ({"full-house": {"pays": 1}}, "66655", None),
+        ({"full-house": {"same_face": True}}, "33333", Score(Row.FIVE_OF_A_KIND)),
+        ({"small-straight": {"pays": 60}}, "12345", None),
+        ({}, "44441", Keep((4,) * 4)),
+    ],
+)
+def test_a_reflex_follows_the_rules_prizes(rows, roll, choice):
+    assert reflex(card(read_rules({"rows": rows})), dice(roll), 2) == choice
+
+
+def test_four_alike_are_not_kept_for_a_row_that_the_rules_lack():
+    rules = read_rules({"base": "plain", "rows": {"five-of-a-kind": None}})
+    assert reflex(card(rules, ones=2), dice("11116"), 2) is None
+
+
+@pytest.mark.parametrize("who", ["hank:easy", "bubba:easy", "earl:normal"])
+def test_in_order_a_weak_computer_plays_for_the_next_row(who):
+    for seed in range(10):
+        for roll in ("66661", "55123"):
+            game = plain.position([card("yatzy-in-order")], roll, 2, who, seed)
+            assert choose(game) == Keep((1,))
