@@ -7,7 +7,7 @@ from fiveofakind.coach.mistakes import mistakes_in
 from fiveofakind.coach.review import SeatReview, review
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.progress import Progress, part, quietly
+from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.cache import load_table
 from fiveofakind.statistics.figures import Filter, select
 from fiveofakind.statistics.skill import EARLIER, RECENT, Assessment, assessment, judged_cards
@@ -36,10 +36,10 @@ def assess(
     needed = [entry.game.id for entry in judged_cards(entries)[-RECENT - EARLIER :]]
     if not needed:
         return assessment(entries, {}, 0)
-    expected = load_table(rules, part(progress, 0, 0.5)).expected
+    expected = load_table(rules, lambda _: progress(0)).expected
     findings = store.findings.of(person)
     if waiting := [game_id for game_id in reversed(needed) if game_id not in findings]:
-        _analyse(store, waiting, part(progress, 0.5, 1))
+        _analyse(store, waiting, progress)
         findings = store.findings.of(person)
     return assessment(entries, findings, expected)
 

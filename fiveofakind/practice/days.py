@@ -1,6 +1,6 @@
 """How far a person has come in each day's practice. It is quick enough for the home screen."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from fiveofakind.storage.store import Store
@@ -11,29 +11,38 @@ _KIND = "practice-day"
 
 
 class Day(NamedTuple):
-    answers: tuple[bool, ...]
+    date: date
+    answers: tuple[bool, ...] = ()
     """Whether each one so far was right."""
-    days_running: int
+    days_running: int = 0
     """Days in a row with practice, up to this one or the one before."""
-    ever: bool
+    ever: bool = False
     """Whether the person has practised at all."""
 
     @property
     def due(self) -> int:
         return max(0, PROBLEMS_A_DAY - len(self.answers))
 
+    def after(self, *, right: bool) -> "Day":
+        running = self.days_running + (not self.answers)
+        return Day(self.date, (*self.answers, right), running, ever=True)
 
-def day_of(store: Store, person: str, today: date) -> Day:
+
+def today() -> date:
+    """By the local clock."""
+    return datetime.now().astimezone().date()
+
+
+def day_of(store: Store, person: str, on: date) -> Day:
     days = {each.key: each.value.get("answers") for each in store.documents.of_kind(_KIND, person)}
-    written = days.get(today.isoformat())
+    written = days.get(on.isoformat())
     answers = tuple(answer is True for answer in written) if isinstance(written, list) else ()
-    last = today if answers else today - timedelta(1)
+    last = on if answers else on - timedelta(1)
     running = 0
     while (last - timedelta(running)).isoformat() in days:
         running += 1
-    return Day(answers[:PROBLEMS_A_DAY], running, bool(days))
+    return Day(on, answers[:PROBLEMS_A_DAY], running, bool(days))
 
 
-def count_answer(store: Store, person: str, *, right: bool, today: date) -> None:
-    answers = [*day_of(store, person, today).answers, right]
-    store.documents.put(_KIND, {"answers": answers}, person=person, key=today.isoformat())
+def save_day(store: Store, person: str, day: Day) -> None:
+    store.documents.put(_KIND, {"answers": day.answers}, person=person, key=day.date.isoformat())

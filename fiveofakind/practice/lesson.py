@@ -2,11 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
-from enum import Enum, auto
 from itertools import chain, cycle, islice
 from random import Random
-from typing import NamedTuple
 
 from fiveofakind.coach.advice import advise
 from fiveofakind.coach.habits import Habit, habit_of
@@ -18,7 +15,8 @@ from fiveofakind.game.moves import Choice, Roll
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat, person_key
 from fiveofakind.opponents.simulate import simulate
-from fiveofakind.practice.days import day_of
+from fiveofakind.practice.days import Day
+from fiveofakind.practice.exercise import Exercise, Source
 from fiveofakind.practice.schedule import Note, key_of, notes
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.cache import load_table
@@ -35,27 +33,11 @@ _HABITS_AT_A_TIME = 3
 _SAMPLE_GAMES = 24
 
 
-class Source(Enum):
-    REPEAT = auto()
-    OWN_GAME = auto()
-    FRESH = auto()
-
-
-class Exercise(NamedTuple):
-    problem: Problem
-    best: Choice
-    source: Source
-    habit: Habit | None
-    tempting: Choice | None = None
-    """The move that shows the habit: for an own mistake, the one that was played."""
-    played_on: date | None = None
-
-
 def lesson(
-    store: Store, person: str, rules: RuleSet, today: date, progress: Progress = quietly
+    store: Store, person: str, rules: RuleSet, day: Day, progress: Progress = quietly
 ) -> list[Exercise]:
     """What is left of the day's practice. Asking again gives the same, until one is answered."""
-    wanted = day_of(store, person, today).due
+    wanted, today = day.due, day.date
     if not wanted:
         return []
     load_table(rules, progress)
@@ -96,8 +78,9 @@ def _own(mistakes: Iterable[Mistake]) -> Iterator[Exercise]:
     for mistake in mistakes:
         game, problem, decision, habit = mistake
         if (best := clearly_best(problem)) and not served_the_win(mistake):
-            day = game.setup.started.astimezone().date()
-            yield Exercise(problem, best, Source.OWN_GAME, habit, decision.played, day)
+            yield Exercise(
+                problem, best, Source.OWN_GAME, habit, decision.played, game.setup.started
+            )
 
 
 def _unseen(exercises: Iterable[Exercise], seen: set[str]) -> Iterator[Exercise]:

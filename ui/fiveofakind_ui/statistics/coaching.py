@@ -1,10 +1,10 @@
-"""The panel's slow work: first what perfect play gets, then the analysis of old games."""
+"""The panel's slow work: perfect play, the person's grade, the opponents', and then old games."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,11 +12,14 @@ from fiveofakind import engine
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard
+from fiveofakind.statistics.skill import Assessment
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.statistics.verdict import Grading
 from fiveofakind_ui.text.language import percent, tr
+from fiveofakind_ui.text.skill import Ladder
 from fiveofakind_ui.widgets.windows import Status
 
 if TYPE_CHECKING:
@@ -29,7 +32,8 @@ _HEAD_START = 30
 
 
 class Coaching(QObject):
-    perfect_known = Signal()
+    learnt = Signal()
+    """Perfect play or the grading has become known."""
     findings_grew = Signal()
 
     def __init__(self, record: Record, status: Status) -> None:
@@ -37,7 +41,10 @@ class Coaching(QObject):
         self.perfect: dict[RuleSet, PerfectPlay] = {}
         self._record, self._status = record, status
         self._dashboard: Dashboard | None = None
-        self._solving: Job[PerfectPlay] | None = None
+        self._assessment: Assessment | None = None
+        self._to_assess = False
+        self._ladders: dict[RuleSet, Ladder] = {}
+        self._step: Job[Any] | None = None
         self._analysing: Job[int] | None = None
         self._taken_on: Collection[GameSummary] | None = None
         self._announced = 0.0
@@ -46,30 +53,50 @@ class Coaching(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self._soon.isActive() or self._solving or self._analysing)
+        return bool(self._soon.isActive() or self._step or self._analysing)
+
+    @property
+    def grading(self) -> Grading | None:
+        if not (self._dashboard and self._assessment):
+            return None
+        return Grading(self._assessment, self._ladders.get(self._dashboard.wanted.rules, ()))
 
     def serve(self, dashboard: Dashboard) -> None:
-        if (
-            self._solving
-            and self._dashboard
-            and dashboard.wanted.rules != self._dashboard.wanted.rules
-        ):
-            self.stop()
-        self._dashboard = dashboard
+        old, self._dashboard = self._dashboard, dashboard
+        if not old or _subject(old) != _subject(dashboard):
+            self._assessment = None
+            self._drop_step()
+        if not old or old.games is not dashboard.games or not self._assessment:
+            self._to_assess = True
         self._soon.start()
 
     def _work(self) -> None:
         dashboard = self._dashboard
-        if self._solving or not dashboard:
+        if self._step or not dashboard:
             return
-        rules = dashboard.wanted.rules
+        person, rules = _subject(dashboard)
         if dashboard.full and rules not in self.perfect:
             self.stop()
-            self._solving = Job(
+            self._step = Job(
                 self,
                 partial(_perfect_play, rules),
                 partial(self._solved, rules),
                 progressed=partial(self._status.working, tr("Working out perfect play…")),
+            )
+        elif self._to_assess:
+            self._step = self._record.use(
+                self,
+                partial(_assess, dashboard.games, person, rules),
+                self._assessed,
+                failed=self._failed,
+                progressed=self._show_progress,
+            )
+        elif self._assessment and self._assessment.rank and rules not in self._ladders:
+            self._step = Job(
+                self,
+                partial(_ladder, rules),
+                partial(self._measured, rules),
+                progressed=partial(self._status.working, tr("Measuring the opponents…")),
             )
         elif dashboard.games is not self._taken_on:
             self.stop()
@@ -86,20 +113,41 @@ class Coaching(QObject):
     def stop(self) -> None:
         """What is analysed so far stays so."""
         self._soon.stop()
-        for job in (self._solving, self._analysing):
-            if job:
-                job.cancel()
-        self._solving = self._analysing = self._taken_on = None
+        if self._analysing:
+            self._analysing.cancel()
+        self._analysing = self._taken_on = None
+        self._drop_step()
+
+    def _drop_step(self) -> None:
+        if self._step:
+            self._step.cancel()
+        self._step = None
         self._status.say("")
 
     def _solved(self, rules: RuleSet, perfect: PerfectPlay) -> None:
-        self.perfect[rules], self._solving = perfect, None
-        self.perfect_known.emit()
+        self.perfect[rules] = perfect
+        self._go_on()
+
+    def _assessed(self, assessment: Assessment) -> None:
+        self._assessment, self._to_assess = assessment, False
+        self.findings_grew.emit()
+        self._go_on()
+
+    def _measured(self, rules: RuleSet, ladder: Ladder) -> None:
+        self._ladders[rules] = ladder
+        self._go_on()
+
+    def _go_on(self) -> None:
+        self._drop_step()
+        self.learnt.emit()
         self._work()
 
-    def _advanced(self, fraction: float) -> None:
+    def _show_progress(self, fraction: float) -> None:
         text = tr("The coach is going through your games: {share}")
         self._status.working(text.format(share=percent(fraction)), fraction)
+
+    def _advanced(self, fraction: float) -> None:
+        self._show_progress(fraction)
         if fraction - self._announced >= _INSTALMENT:
             self._announced = fraction
             self.findings_grew.emit()
@@ -111,8 +159,22 @@ class Coaching(QObject):
             self.findings_grew.emit()
 
     def _failed(self, why: str) -> None:
-        self._analysing = None
+        self.stop()
         self._status.say(tr("The coach’s findings cannot be saved.") + " " + why)
+
+
+def _subject(dashboard: Dashboard) -> tuple[str, RuleSet]:
+    return dashboard.wanted.person, dashboard.wanted.rules
+
+
+def _assess(
+    games: Sequence[GameSummary], person: str, rules: RuleSet, store: Store, progress: Progress
+) -> Assessment:
+    return engine.analysis.assess(store, games, person, rules, progress)
+
+
+def _ladder(rules: RuleSet, progress: Progress) -> Ladder:
+    return engine.standings.standings(rules, progress)
 
 
 def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:

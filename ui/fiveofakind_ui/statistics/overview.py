@@ -11,6 +11,7 @@ from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import StatisticsPage, over_time
+from fiveofakind_ui.statistics.verdict import Grading, Verdict
 from fiveofakind_ui.text.language import date, number, percent, tr
 from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Series
@@ -27,6 +28,7 @@ class Overview(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self._full: list[Entry] = []
+        self.verdict = Verdict()
         self.tiles = _tiles()
         self.definition = Label(
             tr("Point at a figure, or reach it with Tab, to see what it counts."),
@@ -35,7 +37,8 @@ class Overview(StatisticsPage):
         )
         self.definition.setIndent(4)
         tiles = QHBoxLayout()
-        self.grid.addLayout(tiles, 0, 0, 1, 2)
+        self.grid.addWidget(self.verdict, 0, 0, 1, 2)
+        self.grid.addLayout(tiles, 1, 0, 1, 2)
         for tile in self.tiles.values():
             tile.consulted.connect(self.definition.setText)
             tiles.addWidget(tile, 1)
@@ -47,10 +50,10 @@ class Overview(StatisticsPage):
         self.best.opened.connect(self._open_best)
         best = Panel(tr("Best scores"))
         best.body.addWidget(self.best, 1)
-        self.grid.addWidget(self.definition, 1, 0, 1, 2)
-        self.grid.addWidget(self.scores, 2, 0)
-        self.grid.addWidget(best, 2, 1)
-        self.grid.setRowStretch(2, 1)
+        self.grid.addWidget(self.definition, 2, 0, 1, 2)
+        self.grid.addWidget(self.scores, 3, 0)
+        self.grid.addWidget(best, 3, 1)
+        self.grid.setRowStretch(3, 1)
         self.grid.setColumnStretch(0, 5)
         self.grid.setColumnStretch(1, 2)
 
@@ -67,6 +70,9 @@ class Overview(StatisticsPage):
         yardstick = (tr("Perfect play"), perfect.mean) if perfect else None
         plot = over_time(dashboard.full, tr("Points"), totals, yardstick)
         self.scores.present(plot, tr("Choose a point to open that game."))
+
+    def present_grading(self, grading: Grading | None) -> None:
+        self.verdict.present(grading)
 
     def _present_figures(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         figures, tiles = dashboard.figures, self.tiles

@@ -15,6 +15,7 @@ from fiveofakind.statistics.summary import CardSummary
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.statistics.verdict import Grading
 from fiveofakind_ui.text.language import date, date_and_time, tr
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
@@ -40,6 +41,8 @@ class StatisticsPage(QWidget):
     replay_wanted = Signal(str)
     review_wanted = Signal(str)
     deletion_wanted = Signal(object)
+    mistake_wanted = Signal(object)
+    practice_wanted = Signal()
 
     def __init__(self, record: Record) -> None:
         super().__init__()
@@ -51,6 +54,9 @@ class StatisticsPage(QWidget):
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         raise NotImplementedError
+
+    def present_grading(self, grading: Grading | None) -> None:
+        """For the pages that show it. None while the coach is still at work."""
 
     def work_out(self, work: Callable[[Store], T], done: Callable[[T], object]) -> None:
         """Off the UI thread. Only the latest request is answered."""

@@ -7,12 +7,14 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.dialogs.transfer import export_games, import_games
+from fiveofakind_ui.practice.example import ExampleWindow
 from fiveofakind_ui.review.replay import ReplayWindow
 from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.jobs import Job
@@ -21,6 +23,7 @@ from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
 from fiveofakind_ui.statistics.fairness import Fairness
 from fiveofakind_ui.statistics.filters import Filters
+from fiveofakind_ui.statistics.habits import Habits
 from fiveofakind_ui.statistics.history import History
 from fiveofakind_ui.statistics.lazy_tab import LazyTab, Notice
 from fiveofakind_ui.statistics.opponents import Opponents
@@ -35,6 +38,7 @@ from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button
 
 class StatisticsWindow(Window):
     continue_wanted = Signal(str)
+    practice_wanted = Signal(str, RuleSet)
 
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(62, 37))
@@ -50,6 +54,7 @@ class StatisticsWindow(Window):
         self.lazy_tabs: list[LazyTab] = []
         for title, kind in (
             (tr("Overview"), Overview),
+            (tr("Coach"), Habits),
             (tr("Scores"), Scores),
             (tr("Opponents"), Opponents),
             (tr("Skill and Luck"), SkillAndLuck),
@@ -72,7 +77,7 @@ class StatisticsWindow(Window):
         record.changed.connect(self._record_changed)
         self.filters.changed.connect(self._filters_changed)
         self.tabs.currentChanged.connect(self._show_tab)
-        self.coaching.perfect_known.connect(self._show_tab)
+        self.coaching.learnt.connect(self._show_tab)
         self.coaching.findings_grew.connect(self._findings_grew)
         self._editor.busy.connect(self._changing)
         record.renamed.connect(self._follow_person)
@@ -136,8 +141,8 @@ class StatisticsWindow(Window):
         self._query = self.filters.query()
         self.rename_button.setEnabled(loaded.wanted.person in loaded.people)
         self.clear_button.setEnabled(bool(loaded.games))
-        self._show_tab()
         self.coaching.serve(loaded)
+        self._show_tab()
 
     def _not_loaded(self, why: str) -> None:
         self.dashboard, self._trouble = None, why
@@ -152,6 +157,8 @@ class StatisticsWindow(Window):
             tab.present_notice(Notice(heading, self._trouble, tr("Retry"), self._load))
         elif shown and (shown.entries or (shown.games and tab.kind.covers_record)):
             tab.present(shown, self.coaching.perfect.get(shown.wanted.rules))
+            if tab.page:
+                tab.page.present_grading(self.coaching.grading)
         elif shown:
             tab.present_notice(self._why_empty(shown))
         self._order_focus(tab)
@@ -205,6 +212,15 @@ class StatisticsWindow(Window):
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
         page.deletion_wanted.connect(self._editor.delete)
+        page.mistake_wanted.connect(self._show_mistake)
+        page.practice_wanted.connect(self._practise)
+
+    def _show_mistake(self, mistake: "engine.mistakes.Mistake") -> None:
+        ExampleWindow(mistake, self).show()
+
+    def _practise(self) -> None:
+        if self.dashboard:
+            self.practice_wanted.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
 
     def _replay(self, game_id: str) -> None:
         self._open(game_id, ReplayWindow)

@@ -83,9 +83,14 @@ def verdict(found: Assessment, ladder: Ladder) -> str:
     return tr("Too early for a trend: your grade is {grade}.").format(grade=grade)
 
 
+def rungs_above(lost: float, ladder: Ladder) -> int:
+    """How many opponents lose less, going by the figures as they are shown."""
+    return sum(round(theirs, 1) < round(lost, 1) for _, theirs in ladder)
+
+
 def _placed(grade: str, lost: float, ladder: Ladder) -> str:
-    ahead = [opponent_name(seat) for seat, theirs in ladder if round(theirs, 1) < round(lost, 1)]
-    behind = [opponent_name(seat) for seat, _ in ladder[len(ahead) :]]
+    names, above = [opponent_name(seat) for seat, _ in ladder], rungs_above(lost, ladder)
+    ahead, behind = names[:above], names[above:]
     if not ahead:
         return tr("{grade}, level with {opponent}").format(grade=grade, opponent=behind[0])
     if not behind:

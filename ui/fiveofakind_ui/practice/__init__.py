@@ -1,0 +1,1 @@
+"""Practice: a few problems a day, at a table of their own."""

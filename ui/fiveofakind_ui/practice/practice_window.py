@@ -1,0 +1,157 @@
+"""The day's practice: one problem after another, and then an end."""
+
+from functools import partial
+
+from PySide6.QtCore import QDeadlineTimer, QSize, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+
+from fiveofakind import engine
+from fiveofakind.coach.habits import Habit
+from fiveofakind.game.moves import Choice
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import person_key
+from fiveofakind.practice.days import Day, day_of, today
+from fiveofakind.practice.exercise import Exercise, Source, save_answer
+from fiveofakind.progress import Progress, part
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.practice.board import Board
+from fiveofakind_ui.practice.marks import Marks
+from fiveofakind_ui.practice.pause import Pause
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.pace import Pace
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.sound import Sound
+from fiveofakind_ui.table.play import TUMBLE
+from fiveofakind_ui.text.language import date, tr
+from fiveofakind_ui.text.words import choice_text, rules_name, short_name
+from fiveofakind_ui.widgets.windows import GAP, Window
+
+_SLIDE = 140
+_GLANCE = 400
+"""For so many milliseconds a second Enter or click does not sweep the explanation away."""
+
+
+class PracticeWindow(Window):
+    sounded = Signal(Sound)
+
+    def __init__(self, record: Record, pace: Pace, parent: QWidget) -> None:
+        super().__init__(tr("Practice"), parent, lines=QSize(58, 36))
+        self._record, self._pace = record, pace
+        self._person = ""
+        self._day = Day(today())
+        self._missed: dict[Habit, None] = {}
+        self._choosing: Job[tuple[Day, list[Exercise]]] | None = None
+        self._glance = QDeadlineTimer()
+        self.exercises: list[Exercise] = []
+        """Those still to be answered. The first is on the board."""
+        self.board: Board | None = None
+        self.marks, self.pause = Marks(lines=1.2), Pause()
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.pause)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(GAP, GAP, GAP, GAP)
+        layout.addLayout(self._pages)
+        self.pause.leave.clicked.connect(self.reject)
+        record.renamed.connect(self._follow_person)
+
+    def present(self, person: str, rules: RuleSet) -> None:
+        """Show the window, and go on with the person's day where it stands."""
+        self._person, self._missed = person, {}
+        title = tr("Practice: {name}, {rules}")
+        self.setWindowTitle(title.format(name=short_name(person), rules=rules_name(rules)))
+        self._stop_choosing()
+        self.pause.show_waiting()
+        self._show_pause()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self._choosing = self._record.use(
+            self,
+            partial(_choose, person, rules),
+            self._begin,
+            failed=self.pause.show_trouble,
+            progressed=self.pause.show_waiting,
+        )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._stop_choosing()
+
+    def _stop_choosing(self) -> None:
+        if self._choosing:
+            self._choosing.cancel()
+
+    def _begin(self, chosen: tuple[Day, list[Exercise]]) -> None:
+        self._day, self.exercises = chosen
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if not self._glance.hasExpired():
+            return
+        if not self.exercises:
+            self.pause.show_end(self._day, self._missed)
+            self._show_pause()
+            return
+        exercise, done = self.exercises[0], len(self._day.answers)
+        game = exercise.problem.as_game(self._person)
+        board = self.board or self._build_board(Board(game))
+        title = tr("Problem {number} of {count}")
+        board.title.setText(title.format(number=done + 1, count=done + len(self.exercises)))
+        board.go_on.setText(tr("Next") if self.exercises[1:] else tr("Finish"))
+        board.slide_milliseconds = self._pace(_SLIDE)
+        self.marks.present(self._day.answers)
+        self._pages.setCurrentWidget(board)
+        board.ask(game, _origin(exercise), self._pace(TUMBLE))
+
+    def _build_board(self, board: Board) -> Board:
+        self.board = board
+        board.header.addWidget(self.marks)
+        board.answered.connect(self._judge)
+        board.sounded.connect(self.sounded)
+        board.go_on.clicked.connect(self._go_on)
+        self._pages.addWidget(board)
+        return board
+
+    def _judge(self, answer: Choice) -> None:
+        assert self.board
+        exercise, person = self.exercises.pop(0), self._person
+        right, habit = answer == exercise.best, exercise.habit_in(answer)
+        self._day = day = self._day.after(right=right)
+        self._record.change(lambda store, _: save_answer(store, person, exercise, answer, day))
+        if habit and not right:
+            self._missed[habit] = None
+        verdict = tr("Right! {move}.") if right else tr("Better: {move}")
+        self.board.explain(
+            verdict.format(move=choice_text(exercise.best)),
+            answer,
+            exercise.best,
+            exercise.tempting if right else answer,
+            None if right else habit,
+        )
+        self.marks.present(day.answers)
+        self.sounded.emit(Sound.SCORE if right else Sound.ZERO)
+        self._glance = QDeadlineTimer(self._pace(_GLANCE))
+
+    def _show_pause(self) -> None:
+        self._pages.setCurrentWidget(self.pause)
+        self.pause.leave.setFocus()
+
+    def _follow_person(self, old: str, new: str) -> None:
+        if person_key(old) == person_key(self._person):
+            self._person = new
+
+
+def _choose(
+    person: str, rules: RuleSet, store: Store, progress: Progress
+) -> tuple[Day, list[Exercise]]:
+    day = day_of(store, person, today())
+    if day.due:
+        engine.advice.prepare(rules, part(progress, 0, 0.9))
+    return day, engine.lesson.lesson(store, person, rules, day, part(progress, 0.9, 1))
+
+
+def _origin(exercise: Exercise) -> str:
+    if exercise.played_on:
+        return tr("From your game of {date}").format(date=date(exercise.played_on))
+    return tr("Seen before") if exercise.source is Source.REPEAT else tr("A new position")
