@@ -17,6 +17,7 @@ class Habit(StrEnum):
     STOPS_EARLY = "stops-early"
     ROLLS_ON = "rolls-on"
     KEEPS_TOO_MANY = "keeps-too-many"
+    KEEPS_TOO_FEW = "keeps-too-few"
     CHASES_STRAIGHTS = "chases-straights"
     OVERLOOKS_STRAIGHTS = "overlooks-straights"
     OVERLOOKS_PAIRS = "overlooks-pairs"
@@ -51,6 +52,8 @@ def _in_holding(card: Card, held: Dice, best: Dice) -> Habit | None:
         return Habit.CHASES_STRAIGHTS
     if _has_pair(best) and not _has_pair(held):
         return Habit.OVERLOOKS_PAIRS
+    if Counter(held) < Counter(best):
+        return Habit.KEEPS_TOO_FEW
     collected, wanted = _collected(held), _collected(best)
     if collected and wanted and collected != wanted:
         return Habit.COLLECTS_WRONG_NUMBER

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, cycle, islice
+from itertools import chain, islice
 from random import Random
 
 from fiveofakind.coach.advice import advise
@@ -15,7 +15,7 @@ from fiveofakind.game.moves import Choice, Roll
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat, person_key
 from fiveofakind.opponents.simulate import simulate
-from fiveofakind.practice.days import Day
+from fiveofakind.practice.days import PROBLEMS_A_DAY, Day
 from fiveofakind.practice.exercise import Exercise, Source
 from fiveofakind.practice.schedule import Note, key_of, notes
 from fiveofakind.progress import Progress, quietly
@@ -31,6 +31,7 @@ _OBVIOUS = 0.2
 """With a lead of this share, a position that nobody got wrong is not worth asking."""
 _HABITS_AT_A_TIME = 3
 _SAMPLE_GAMES = 24
+_SEARCHED_GAMES = 12
 
 
 def lesson(
@@ -102,7 +103,7 @@ def _weakest(mistakes: Iterable[Mistake], known: Iterable[Note]) -> list[Habit]:
 
 
 def _fresh(rules: RuleSet, weakest: Sequence[Habit], random: Random) -> Iterator[Exercise]:
-    """The weakest habits twice each, and then every habit in turn."""
+    """The weakest habits twice each, and then in turn every habit that these rules allow."""
     games = [
         game
         for level in (Difficulty.EASY, Difficulty.NORMAL)
@@ -113,15 +114,13 @@ def _fresh(rules: RuleSet, weakest: Sequence[Habit], random: Random) -> Iterator
     random.shuffle(games)
     errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
     random.shuffle(errors)
-    supply = {habit: chain(_errors(errors, habit), _near_misses(games, habit)) for habit in Habit}
-    everything = random.sample(list(Habit), len(Habit))
-    for habit in chain(weakest, weakest, cycle(everything)):
-        if habit in supply and (exercise := next(supply[habit], None)):
-            yield exercise
-            continue
-        supply.pop(habit, None)  # Under some rules a habit cannot arise.
-        if not supply:
-            return
+    near_misses = list(_near_misses(games[:_SEARCHED_GAMES]))
+    supply = {
+        habit: chain(_errors(errors, habit), [each for each in near_misses if each.habit is habit])
+        for habit in Habit
+    }
+    rounds = [*weakest, *weakest, *random.sample(list(Habit), len(Habit)) * PROBLEMS_A_DAY]
+    return filter(None, (next(supply[habit], None) for habit in rounds))
 
 
 def _errors(errors: Iterable[Mistake], habit: Habit) -> Iterator[Exercise]:
@@ -131,7 +130,7 @@ def _errors(errors: Iterable[Mistake], habit: Habit) -> Iterator[Exercise]:
             yield Exercise(error.problem, best, Source.FRESH, habit, error.decision.played)
 
 
-def _near_misses(games: Iterable[Game], habit: Habit) -> Iterator[Exercise]:
+def _near_misses(games: Iterable[Game]) -> Iterator[Exercise]:
     """For habits that computers do not have: positions whose second-best move shows it."""
     for game in games:
         for before, move in game.history():
@@ -141,5 +140,5 @@ def _near_misses(games: Iterable[Game], habit: Habit) -> Iterator[Exercise]:
                 lead = (best.expected - others[0].expected) / _turn(game.rules) if others else 0
                 if CLEAR <= lead < _OBVIOUS:
                     second = others[0].choice
-                    if habit_of(problem, second, best.choice) is habit:
+                    if habit := habit_of(problem, second, best.choice):
                         yield Exercise(problem, best.choice, Source.FRESH, habit, second)

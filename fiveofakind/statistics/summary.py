@@ -17,7 +17,7 @@ from fiveofakind.game.setup import Match
 SUMMARY_VERSION = 1
 """Raise this when a summary's fields or their meaning change. The record then renews them."""
 
-FINDINGS_VERSION = 1
+FINDINGS_VERSION = 2
 """Raise this when the coach judges differently. It then goes through every game again."""
 
 NOT_WRITTEN = -1

@@ -40,6 +40,11 @@ def keeps_too_many(game, ranked):
     return []
 
 
+def keeps_too_few(game, ranked):
+    three_alike = _one_face(ranked[0]) and len(ranked[0].faces) > 2
+    return [Keep(ranked[0].faces[1:])] if three_alike else []
+
+
 def chases_straights(game, ranked):
     runs = [Keep(faces) for faces in ((2, 3, 4), (3, 4, 5))]
     wanted = Row.LARGE_STRAIGHT in game.card.open_rows and _one_face(ranked[0])

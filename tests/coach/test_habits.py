@@ -8,6 +8,7 @@ from fiveofakind.coach.mistakes import mistakes_in, served_the_win
 from fiveofakind.coach.problem import Problem
 from fiveofakind.coach.review import review
 from fiveofakind.game.moves import Keep, Roll
+from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import Memo
 from tests.benchmarks.habits import covered
 from tests.coach import habitual
@@ -46,7 +47,7 @@ def choice(text):
         ("12346", "234", "", "keeps-too-many"),
         ("12345", "2345", "large-straight", "rolls-on"),
         ("23446", "24", "2346", "overlooks-straights"),
-        ("22556", "55", "2255", None),
+        ("22556", "55", "2255", "keeps-too-few"),
         ("45666", "three-of-a-kind", "chance", None),
     ],
 )
@@ -78,9 +79,9 @@ def test_a_mistake_has_the_position_that_it_was_made_in():
 
 def test_points_given_up_for_the_win_are_told_from_mistakes():
     told = set()
-    for seed in range(3):
-        game = play_randomly(new_game("Ann", "Ben", rules="1990"), seed)
-        for mistake in mistakes_in(game, 1, review(game, chances=True)[1]):
+    for game in simulate(STANDARD, [seat("hank:hard"), seat("earl:hard")], 1, seed=1):
+        reviews = enumerate(review(game, chances=True))
+        for mistake in (each for pair in reviews for each in mistakes_in(game, *pair)):
             assert served_the_win(mistake) == (mistake.decision.grade == "for_the_win")
             told.add(served_the_win(mistake))
     assert told == {True, False}

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from fiveofakind.coach.analysis import analyse_record
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.export import export_games
@@ -38,12 +39,14 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
     assert (tmp_path / "out.csv").read_bytes().splitlines() == sample.splitlines()
 
 
-def test_the_sample_record_keeps_the_coachs_findings(store):
+def test_the_sample_record_has_its_findings_worked_out_again(store):
     restored(store)
+    assert store.findings.of("Zoë") == {}
+    analyse_record(store)
     assert store.findings.missing(store.summaries()[::-1]) == []
-    assert list(store.findings.of("Zoë")) == [
+    assert set(store.findings.of("Zoë")) == {
         "standard-game",
         "tabletop-game",
         "1990-game",
         "yatzy-game",
-    ]
+    }

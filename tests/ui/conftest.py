@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale, QTranslator
 
 from fiveofakind import session
+from fiveofakind.coach import standings
 from fiveofakind.game.dice import parse_roll, seeded_dice
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import stop_jobs
@@ -28,6 +29,11 @@ def _tidy_application(qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     qapp.setFont(font)
     qapp.setPalette(palette)
+
+
+@pytest.fixture(autouse=True)
+def _opponents_measured_roughly(monkeypatch):
+    monkeypatch.setattr(standings, "GAMES", 4)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 from functools import cache
 
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.statistics.skill import SkillAndLuck
 from fiveofakind_ui.widgets.charts.figure import Figure
 from tests.helpers import new_game, play_randomly
 from tests.ui.fit.checker import misfits
@@ -25,15 +24,14 @@ def test_every_page_as_charts_and_as_tables(start, tmp_path):
     player = start()
     player.window.commands.statistics.trigger()
     window, found = player.window.statistics, []
-    player.wait_for(lambda: window.coaching.perfect)
+    player.wait_for(lambda: window.coaching.grading and not window.coaching.busy)
     for tab in window.lazy_tabs:
-        if tab.kind is not SkillAndLuck:
-            window.tabs.setCurrentWidget(tab)
-            Visitor.rest(player)
-            found += misfits(window, names=ALIKE)
-            for figure in (figures := tab.findChildren(Figure)):
-                figure.switch.click()
-            found += misfits(window, names=ALIKE) if figures else []
+        window.tabs.setCurrentWidget(tab)
+        Visitor.rest(player)
+        found += misfits(window, names=ALIKE)
+        for figure in (figures := tab.findChildren(Figure)):
+            figure.switch.click()
+        found += misfits(window, names=ALIKE) if figures else []
     assert not found, "\n".join(found)
 
 

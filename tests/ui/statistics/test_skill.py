@@ -63,7 +63,7 @@ def test_the_panel_works_and_shows_progress_during_the_analysis(panel, record, m
     status = reader.window.status
     record.store.save(season())
     record.changed.emit()
-    reader.wait_for(lambda: status.label.text() == "The coach is going through your games: 50%")
+    reader.wait_for(lambda: status.label.text() == "The coach is going through your games: 40%")
     assert (status.bar.isVisible(), reader.figure("played")) == (True, "7")
     go_on.set()
     reader.rest()

@@ -37,6 +37,7 @@ class Actions:
         self.quit = action(tr("&Quit"), "Ctrl+Q")
         self.hint = action(tr("&Hint"), "H")
         self.tutor = action(tr("&Tutor"))
+        self.practice = action(tr("&Practice"))
         self.review = action(tr("&Review This Game"))
         self.zoom_in = action(tr("Zoom &In"), "Ctrl++", "Ctrl+=", repeats=True)
         self.zoom_out = action(tr("Zoom &Out"), "Ctrl+-", repeats=True)
@@ -59,7 +60,7 @@ class Actions:
                 [self.statistics, self.import_games, self.export_games],
                 [self.preferences, self.quit],
             ],
-            tr("&Coach"): [[self.hint, self.tutor], [self.review]],
+            tr("&Coach"): [[self.hint, self.tutor], [self.review, self.practice]],
             tr("&View"): [[self.zoom_in, self.zoom_out, self.actual_size], [self.mute]],
             tr("&Help"): [[self.rules, self.about]],
         }

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.game.amendments import can_leave
 from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
 from fiveofakind_ui.app import windows
@@ -111,7 +112,17 @@ class MainWindow(QMainWindow):
     def statistics(self) -> "windows.statistics_window.StatisticsWindow":
         statistics = windows.statistics_window.StatisticsWindow(self.record, self)
         statistics.continue_wanted.connect(self.games.continue_game)
+        statistics.practice_wanted.connect(self.practice_as)
         return statistics
+
+    @cached_property
+    def practice(self) -> "windows.practice_window.PracticeWindow":
+        practice = windows.practice_window.PracticeWindow(self.record, self._pace, self)
+        practice.sounded.connect(self.speaker.play)
+        return practice
+
+    def practice_as(self, person: str, rules: RuleSet) -> None:
+        self.practice.present(person, rules)
 
     def show_home(self) -> None:
         self._pages.setCurrentWidget(self.home)
@@ -150,6 +161,7 @@ class MainWindow(QMainWindow):
             commands.preferences: self._show_preferences,
             commands.quit: self._quit,
             commands.review: self._review,
+            commands.practice: self._show_practice,
             commands.zoom_in: partial(self._zoom, 1),
             commands.zoom_out: partial(self._zoom, -1),
             commands.actual_size: partial(self.settings.change, zoom=100),
@@ -259,6 +271,13 @@ class MainWindow(QMainWindow):
         game = self.game if self._at_table() else None
         people = [seat.name for seat in game.seats if not seat.computer] if game else []
         self.statistics.present(next(iter(people), None), game.rules if game and people else None)
+
+    def _show_practice(self) -> None:
+        game = self.game if self._at_table() else None
+        if game and (people := [s for s in (game.seat, *game.seats) if not s.computer]):
+            self.practice_as(people[0].name, game.rules)
+        else:
+            self.practice_as(self.settings.now.names[0], self.home.rules)
 
     def _import(self) -> None:
         windows.transfer.import_games(self, self.record)

@@ -6,6 +6,7 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
+    from fiveofakind_ui.practice import practice_window
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
 else:
@@ -15,6 +16,7 @@ else:
         "fiveofakind_ui.dialogs.leave",
         "fiveofakind_ui.dialogs.preferences",
         "fiveofakind_ui.dialogs.transfer",
+        "fiveofakind_ui.practice.practice_window",
         "fiveofakind_ui.review.review_window",
         "fiveofakind_ui.statistics.statistics_window",
     )
@@ -23,6 +25,7 @@ __all__ = [
     "about",
     "help",
     "leave",
+    "practice_window",
     "preferences",
     "review_window",
     "statistics_window",

@@ -17,6 +17,7 @@ def habit_name(habit: Habit) -> str:
         Habit.STOPS_EARLY: tr("Stopping early"),
         Habit.ROLLS_ON: tr("Rolling good dice away"),
         Habit.KEEPS_TOO_MANY: tr("Keeping too many dice"),
+        Habit.KEEPS_TOO_FEW: tr("Keeping too few dice"),
         Habit.CHASES_STRAIGHTS: tr("Chasing straights"),
         Habit.OVERLOOKS_STRAIGHTS: tr("Overlooking straights"),
         Habit.OVERLOOKS_PAIRS: tr("Overlooking pairs"),
@@ -35,6 +36,7 @@ def remedy(habit: Habit) -> str:
         ),
         Habit.ROLLS_ON: tr("When the dice already fill a hard row, take it."),
         Habit.KEEPS_TOO_MANY: tr("Hold only the dice that your plan needs, and roll the rest."),
+        Habit.KEEPS_TOO_FEW: tr("Hold every die that already helps, and roll only the others."),
         Habit.CHASES_STRAIGHTS: tr("Go for a straight only when nothing else is as promising."),
         Habit.OVERLOOKS_STRAIGHTS: tr(
             "While a straight is open, look for dice that nearly make it."
