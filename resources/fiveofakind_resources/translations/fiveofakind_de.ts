@@ -84,6 +84,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln day(s) running</source>
+            <translation>
+                <numerusform>%Ln Tag in Folge</numerusform>
+                <numerusform>%Ln Tage in Folge</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln voller Zettel</numerusform>
@@ -95,6 +102,13 @@
             <translation>
                 <numerusform>%Ln Partie</numerusform>
                 <numerusform>%Ln Partien</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln missed problem(s) will come back, from tomorrow on.</source>
+            <translation>
+                <numerusform>%Ln verfehlte Aufgabe kommt ab morgen wieder.</numerusform>
+                <numerusform>%Ln verfehlte Aufgaben kommen ab morgen wieder.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -261,6 +275,10 @@
             <translation>Toleranz in &amp;Punkten:</translation>
         </message>
         <message>
+            <source>&amp;Practice</source>
+            <translation>Trai&amp;ning</translation>
+        </message>
+        <message>
             <source>&amp;Preferences…</source>
             <translation>Einste&amp;llungen…</translation>
         </message>
@@ -396,6 +414,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A new best score for {name}!</source>
             <translation>Neuer Rekord für {name}!</translation>
+        </message>
+        <message>
+            <source>A new position</source>
+            <translation>Eine neue Stellung</translation>
         </message>
         <message>
             <source>A par is the price of using up a row, not its average.</source>
@@ -572,6 +594,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Sind die Würfel fair?</translation>
         </message>
         <message>
+            <source>Are you getting better?</source>
+            <translation>Wirst du besser?</translation>
+        </message>
+        <message>
             <source>As forecast.</source>
             <translation>Wie prognostiziert.</translation>
         </message>
@@ -740,6 +766,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Wähle einen Punkt, um die Stellung zu sehen. „!“ markiert den Fehler eines Menschen.</translation>
         </message>
         <message>
+            <source>Choosing today’s problems…</source>
+            <translation>Die heutigen Aufgaben werden ausgewählt …</translation>
+        </message>
+        <message>
             <source>Clear the Record</source>
             <translation>Archiv leeren</translation>
         </message>
@@ -786,6 +816,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Close</source>
             <translation>Schließen</translation>
+        </message>
+        <message>
+            <source>Coach</source>
+            <translation>Coach</translation>
         </message>
         <message>
             <source>Collecting the wrong number</source>
@@ -896,6 +930,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Do not let go of the {dice}.</source>
             <translation>Gib {dice} nicht frei.</translation>
+        </message>
+        <message>
+            <source>Done for today</source>
+            <translation>Fertig für heute</translation>
         </message>
         <message>
             <source>Don’t mind me.</source>
@@ -1092,6 +1130,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Schönes Wetter hast du da.</translation>
         </message>
         <message>
+            <source>Finish</source>
+            <translation>Abschließen</translation>
+        </message>
+        <message>
             <source>Finish a game against a computer or a friend, and it will appear here.</source>
             <translation>Spiele eine Partie gegen einen Computer oder mit Freunden zu Ende, dann erscheint sie hier.</translation>
         </message>
@@ -1148,6 +1190,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Auf Sieg</translation>
         </message>
         <message>
+            <source>For your next game:</source>
+            <translation>Für deine nächste Partie:</translation>
+        </message>
+        <message>
             <source>For {name} this game counts as abandoned, and the card cannot be taken up again. For the others nothing changes.</source>
             <translation>Für {name} zählt diese Partie als aufgegeben, und der Zettel lässt sich nicht wieder übernehmen. Für die anderen ändert sich nichts.</translation>
         </message>
@@ -1166,6 +1212,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Fours</source>
             <translation>Vierer</translation>
+        </message>
+        <message>
+            <source>From your game of {date}</source>
+            <translation>Aus deiner Partie vom {date}</translation>
         </message>
         <message>
             <source>Full House</source>
@@ -1241,6 +1291,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Urteil</translation>
         </message>
         <message>
+            <source>Habit</source>
+            <translation>Angewohnheit</translation>
+        </message>
+        <message>
             <source>Happens to the best of barns.</source>
             <translation>Kommt in den besten Scheunen vor.</translation>
         </message>
@@ -1299,6 +1353,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Halte beliebige Würfel und wirf die übrigen noch bis zu zweimal.</translation>
+        </message>
+        <message>
+            <source>Hold every die that already helps, and roll only the others.</source>
+            <translation>Halte jeden Würfel, der schon hilft, und wirf nur die anderen.</translation>
         </message>
         <message>
             <source>Hold only the dice that your plan needs, and roll the rest.</source>
@@ -1516,6 +1574,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Hältst du auch {dice}, bleiben dir weniger Würfel zum Würfeln.</translation>
         </message>
         <message>
+            <source>Keeping too few dice</source>
+            <translation>Zu wenige Würfel halten</translation>
+        </message>
+        <message>
             <source>Keeping too many dice</source>
             <translation>Zu viele Würfel halten</translation>
         </message>
@@ -1662,6 +1724,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Passende Würfel</translation>
         </message>
         <message>
+            <source>Measuring the opponents…</source>
+            <translation>Die Gegner werden gemessen …</translation>
+        </message>
+        <message>
             <source>Merge</source>
             <translation>Zusammenführen</translation>
         </message>
@@ -1704,6 +1770,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>New name for {name}:</source>
             <translation>Neuer Name für {name}:</translation>
+        </message>
+        <message>
+            <source>Next</source>
+            <translation>Weiter</translation>
         </message>
         <message>
             <source>Next Puzzle</source>
@@ -2055,6 +2125,10 @@ Zwei: {two}</translation>
             <translation>Punkte</translation>
         </message>
         <message>
+            <source>Points a game</source>
+            <translation>Punkte je Partie</translation>
+        </message>
+        <message>
             <source>Points added</source>
             <translation>Zusatzpunkte</translation>
         </message>
@@ -2075,6 +2149,22 @@ Zwei: {two}</translation>
             <translation>Stelle in der Partie</translation>
         </message>
         <message>
+            <source>Practice</source>
+            <translation>Training</translation>
+        </message>
+        <message>
+            <source>Practice cannot begin</source>
+            <translation>Das Training kann nicht beginnen</translation>
+        </message>
+        <message>
+            <source>Practice: {name}, {rules}</source>
+            <translation>Training: {name}, {rules}</translation>
+        </message>
+        <message>
+            <source>Practise…</source>
+            <translation>Üben …</translation>
+        </message>
+        <message>
             <source>Preferences</source>
             <translation>Einstellungen</translation>
         </message>
@@ -2085,6 +2175,10 @@ Zwei: {two}</translation>
         <message>
             <source>Print…</source>
             <translation>Drucken…</translation>
+        </message>
+        <message>
+            <source>Problem {number} of {count}</source>
+            <translation>Aufgabe {number} von {count}</translation>
         </message>
         <message>
             <source>Pure accident, I promise.</source>
@@ -2190,6 +2284,10 @@ Zwei: {two}</translation>
         <message>
             <source>Review of the Game of {date}</source>
             <translation>Analyse der Partie vom {date}</translation>
+        </message>
+        <message>
+            <source>Right! {move}.</source>
+            <translation>Richtig! {move}.</translation>
         </message>
         <message>
             <source>Roll</source>
@@ -2328,12 +2426,21 @@ Zwei: {two}</translation>
             <translation>Platz {number}</translation>
         </message>
         <message>
+            <source>Seen before</source>
+            <translation>Schon einmal gesehen</translation>
+        </message>
+        <message>
             <source>Share of full cards</source>
             <translation>Anteil der vollen Zettel</translation>
         </message>
         <message>
             <source>Share of games won</source>
             <translation>Anteil gewonnener Partien</translation>
+        </message>
+        <message>
+            <source>Show</source>
+            <comment>an example</comment>
+            <translation>Zeigen</translation>
         </message>
         <message>
             <source>Show the Answer</source>
@@ -2605,6 +2712,10 @@ Zwei: {two}</translation>
             <translation>Die Bilanz stimmt.</translation>
         </message>
         <message>
+            <source>The coach found no bad habit in your latest games.</source>
+            <translation>Der Coach hat in deinen letzten Partien keine schlechte Angewohnheit gefunden.</translation>
+        </message>
+        <message>
             <source>The coach goes through each full card once its game ends.</source>
             <translation>Der Coach geht jeden vollen Zettel durch, sobald die Partie zu Ende ist.</translation>
         </message>
@@ -2615,6 +2726,10 @@ Zwei: {two}</translation>
         <message>
             <source>The coach is going through your games: {share}</source>
             <translation>Der Coach geht deine Partien durch: {share}</translation>
+        </message>
+        <message>
+            <source>The coach is looking at your latest games.</source>
+            <translation>Der Coach sieht sich deine letzten Partien an.</translation>
         </message>
         <message>
             <source>The coach is working out the odds…</source>
@@ -2780,6 +2895,10 @@ Zwei: {two}</translation>
             <translation>Dann dürften die späteren Würfel in „{row}“ dort nicht stehen. Korrigiere zuerst „{row}“.</translation>
         </message>
         <message>
+            <source>There are new problems tomorrow.</source>
+            <translation>Morgen gibt es neue Aufgaben.</translation>
+        </message>
+        <message>
             <source>There is a better move</source>
             <translation>Das geht besser</translation>
         </message>
@@ -2846,6 +2965,10 @@ Zwei: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
+        </message>
+        <message>
+            <source>They show once you have finished a game without hints.</source>
+            <translation>Sie erscheinen, sobald du eine Partie ohne Tipps beendet hast.</translation>
         </message>
         <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
@@ -3053,6 +3176,10 @@ Zwei: {two}</translation>
             <translation>Tja. Drei hätten mir gereicht.</translation>
         </message>
         <message>
+            <source>What is the best move?</source>
+            <translation>Was ist der beste Zug?</translation>
+        </message>
+        <message>
             <source>What perfect play expects from an empty card.</source>
             <translation>Was perfektes Spiel mit einem leeren Zettel erwarten lässt.</translation>
         </message>
@@ -3194,6 +3321,10 @@ Zwei: {two}</translation>
             <translation>Yatzy der Reihe nach</translation>
         </message>
         <message>
+            <source>You</source>
+            <translation>Du</translation>
+        </message>
+        <message>
             <source>You also earn the extra {bonus}.</source>
             <translation>Dazu kommen {bonus} extra.</translation>
         </message>
@@ -3227,6 +3358,10 @@ Zwei: {two}</translation>
                 <numerusform>Deine Entscheidungen kosteten in der letzten %Ln Partie ohne Hilfe {points} Punkte.</numerusform>
                 <numerusform>Deine Entscheidungen kosteten in den letzten %Ln Partien ohne Hilfe {points} Punkte pro Partie.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your habits</source>
+            <translation>Deine Angewohnheiten</translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -3394,6 +3529,10 @@ Zwei: {two}</translation>
             <source>computer</source>
             <comment>reason</comment>
             <translation>Computer</translation>
+        </message>
+        <message>
+            <source>cost {points} points</source>
+            <translation>kostete {points} Punkte</translation>
         </message>
         <message>
             <source>costs {points}</source>
@@ -3894,6 +4033,10 @@ Zwei: {two}</translation>
             <translation>{grade}, noch hinter {opponent}</translation>
         </message>
         <message>
+            <source>{habit}: {remedy}</source>
+            <translation>{habit}: {remedy}</translation>
+        </message>
+        <message>
             <source>{held} cannot be held: the dice show {dice}</source>
             <comment>reason</comment>
             <translation>{held} lässt sich nicht halten: die Würfel zeigen {dice}</translation>
@@ -4202,6 +4345,10 @@ Beispiel: {example}.</translation>
             <source>{reason} ({place})</source>
             <comment>reason</comment>
             <translation>{reason} ({place})</translation>
+        </message>
+        <message>
+            <source>{right} of {count} right</source>
+            <translation>{right} von {count} richtig</translation>
         </message>
         <message>
             <source>{row}</source>

@@ -84,6 +84,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln day(s) running</source>
+            <translation>
+                <numerusform>%Ln día seguido</numerusform>
+                <numerusform>%Ln días seguidos</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln hoja completa</numerusform>
@@ -95,6 +102,13 @@
             <translation>
                 <numerusform>%Ln partida</numerusform>
                 <numerusform>%Ln partidas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln missed problem(s) will come back, from tomorrow on.</source>
+            <translation>
+                <numerusform>%Ln problema fallado volverá a partir de mañana.</numerusform>
+                <numerusform>%Ln problemas fallados volverán a partir de mañana.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -261,6 +275,10 @@
             <translation>Tolerancia en &amp;puntos:</translation>
         </message>
         <message>
+            <source>&amp;Practice</source>
+            <translation>P&amp;ráctica</translation>
+        </message>
+        <message>
             <source>&amp;Preferences…</source>
             <translation>&amp;Preferencias…</translation>
         </message>
@@ -396,6 +414,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A new best score for {name}!</source>
             <translation>¡Nuevo récord de {name}!</translation>
+        </message>
+        <message>
+            <source>A new position</source>
+            <translation>Una posición nueva</translation>
         </message>
         <message>
             <source>A par is the price of using up a row, not its average.</source>
@@ -572,6 +594,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>¿Son justos los dados?</translation>
         </message>
         <message>
+            <source>Are you getting better?</source>
+            <translation>¿Estás mejorando?</translation>
+        </message>
+        <message>
             <source>As forecast.</source>
             <translation>Según lo previsto.</translation>
         </message>
@@ -740,6 +766,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Elige un punto para ver esa posición. «!» señala el error de una persona.</translation>
         </message>
         <message>
+            <source>Choosing today’s problems…</source>
+            <translation>Eligiendo los problemas de hoy…</translation>
+        </message>
+        <message>
             <source>Clear the Record</source>
             <translation>Vaciar el registro</translation>
         </message>
@@ -786,6 +816,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Close</source>
             <translation>Cerrar</translation>
+        </message>
+        <message>
+            <source>Coach</source>
+            <translation>Entrenador</translation>
         </message>
         <message>
             <source>Collecting the wrong number</source>
@@ -896,6 +930,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Do not let go of the {dice}.</source>
             <translation>No sueltes {dice}.</translation>
+        </message>
+        <message>
+            <source>Done for today</source>
+            <translation>Listo por hoy</translation>
         </message>
         <message>
             <source>Don’t mind me.</source>
@@ -1092,6 +1130,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Qué buen tiempo hace por tu lado.</translation>
         </message>
         <message>
+            <source>Finish</source>
+            <translation>Terminar</translation>
+        </message>
+        <message>
             <source>Finish a game against a computer or a friend, and it will appear here.</source>
             <translation>Termina una partida contra una máquina u otra persona y aparecerá aquí.</translation>
         </message>
@@ -1148,6 +1190,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Para ganar</translation>
         </message>
         <message>
+            <source>For your next game:</source>
+            <translation>Para tu próxima partida:</translation>
+        </message>
+        <message>
             <source>For {name} this game counts as abandoned, and the card cannot be taken up again. For the others nothing changes.</source>
             <translation>Para {name} esta partida cuenta como abandonada, y la hoja no se puede retomar. Para los demás no cambia nada.</translation>
         </message>
@@ -1166,6 +1212,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Fours</source>
             <translation>Cuatros</translation>
+        </message>
+        <message>
+            <source>From your game of {date}</source>
+            <translation>De tu partida del {date}</translation>
         </message>
         <message>
             <source>Full House</source>
@@ -1241,6 +1291,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Nota</translation>
         </message>
         <message>
+            <source>Habit</source>
+            <translation>Hábito</translation>
+        </message>
+        <message>
             <source>Happens to the best of barns.</source>
             <translation>Pasa hasta en los mejores graneros.</translation>
         </message>
@@ -1299,6 +1353,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Hold any dice that you like and roll the others, up to twice more.</source>
             <translation>Retén los dados que quieras y tira los demás, hasta dos veces más.</translation>
+        </message>
+        <message>
+            <source>Hold every die that already helps, and roll only the others.</source>
+            <translation>Retén todo dado que ya ayude y tira solo los demás.</translation>
         </message>
         <message>
             <source>Hold only the dice that your plan needs, and roll the rest.</source>
@@ -1516,6 +1574,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Si retienes también {dice}, te quedan menos dados que tirar.</translation>
         </message>
         <message>
+            <source>Keeping too few dice</source>
+            <translation>Retener muy pocos dados</translation>
+        </message>
+        <message>
             <source>Keeping too many dice</source>
             <translation>Retener demasiados dados</translation>
         </message>
@@ -1662,6 +1724,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Dados que encajan</translation>
         </message>
         <message>
+            <source>Measuring the opponents…</source>
+            <translation>Midiendo a los rivales…</translation>
+        </message>
+        <message>
             <source>Merge</source>
             <translation>Combinar</translation>
         </message>
@@ -1704,6 +1770,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>New name for {name}:</source>
             <translation>Nuevo nombre para {name}:</translation>
+        </message>
+        <message>
+            <source>Next</source>
+            <translation>Siguiente</translation>
         </message>
         <message>
             <source>Next Puzzle</source>
@@ -2055,6 +2125,10 @@ Dos: {two}</translation>
             <translation>Puntos</translation>
         </message>
         <message>
+            <source>Points a game</source>
+            <translation>Por partida</translation>
+        </message>
+        <message>
             <source>Points added</source>
             <translation>Puntos añadidos</translation>
         </message>
@@ -2075,6 +2149,22 @@ Dos: {two}</translation>
             <translation>Posición en la partida</translation>
         </message>
         <message>
+            <source>Practice</source>
+            <translation>Práctica</translation>
+        </message>
+        <message>
+            <source>Practice cannot begin</source>
+            <translation>La práctica no puede empezar</translation>
+        </message>
+        <message>
+            <source>Practice: {name}, {rules}</source>
+            <translation>Práctica: {name}, {rules}</translation>
+        </message>
+        <message>
+            <source>Practise…</source>
+            <translation>Practicar…</translation>
+        </message>
+        <message>
             <source>Preferences</source>
             <translation>Preferencias</translation>
         </message>
@@ -2085,6 +2175,10 @@ Dos: {two}</translation>
         <message>
             <source>Print…</source>
             <translation>Imprimir…</translation>
+        </message>
+        <message>
+            <source>Problem {number} of {count}</source>
+            <translation>Problema {number} de {count}</translation>
         </message>
         <message>
             <source>Pure accident, I promise.</source>
@@ -2190,6 +2284,10 @@ Dos: {two}</translation>
         <message>
             <source>Review of the Game of {date}</source>
             <translation>Análisis de la partida del {date}</translation>
+        </message>
+        <message>
+            <source>Right! {move}.</source>
+            <translation>¡Correcto! {move}.</translation>
         </message>
         <message>
             <source>Roll</source>
@@ -2328,12 +2426,21 @@ Dos: {two}</translation>
             <translation>Asiento {number}</translation>
         </message>
         <message>
+            <source>Seen before</source>
+            <translation>Ya visto</translation>
+        </message>
+        <message>
             <source>Share of full cards</source>
             <translation>Proporción de hojas completas</translation>
         </message>
         <message>
             <source>Share of games won</source>
             <translation>Proporción de partidas ganadas</translation>
+        </message>
+        <message>
+            <source>Show</source>
+            <comment>an example</comment>
+            <translation>Ver</translation>
         </message>
         <message>
             <source>Show the Answer</source>
@@ -2605,6 +2712,10 @@ Dos: {two}</translation>
             <translation>Las cuentas cuadran.</translation>
         </message>
         <message>
+            <source>The coach found no bad habit in your latest games.</source>
+            <translation>El entrenador no encontró malos hábitos en tus últimas partidas.</translation>
+        </message>
+        <message>
             <source>The coach goes through each full card once its game ends.</source>
             <translation>El entrenador repasa cada hoja completa cuando acaba su partida.</translation>
         </message>
@@ -2615,6 +2726,10 @@ Dos: {two}</translation>
         <message>
             <source>The coach is going through your games: {share}</source>
             <translation>El entrenador está repasando tus partidas: {share}</translation>
+        </message>
+        <message>
+            <source>The coach is looking at your latest games.</source>
+            <translation>El entrenador está mirando tus últimas partidas.</translation>
         </message>
         <message>
             <source>The coach is working out the odds…</source>
@@ -2780,6 +2895,10 @@ Dos: {two}</translation>
             <translation>Entonces los dados posteriores de «{row}» no podrían ir ahí. Corrige primero «{row}».</translation>
         </message>
         <message>
+            <source>There are new problems tomorrow.</source>
+            <translation>Mañana habrá problemas nuevos.</translation>
+        </message>
+        <message>
             <source>There is a better move</source>
             <translation>Hay una jugada mejor</translation>
         </message>
@@ -2846,6 +2965,10 @@ Dos: {two}</translation>
         <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
+        </message>
+        <message>
+            <source>They show once you have finished a game without hints.</source>
+            <translation>Aparecerán cuando termines una partida sin pistas.</translation>
         </message>
         <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
@@ -3053,6 +3176,10 @@ Dos: {two}</translation>
             <translation>Vaya. Con tres me bastaba.</translation>
         </message>
         <message>
+            <source>What is the best move?</source>
+            <translation>¿Cuál es la mejor jugada?</translation>
+        </message>
+        <message>
             <source>What perfect play expects from an empty card.</source>
             <translation>Lo que cabe esperar con juego perfecto a partir de una hoja vacía.</translation>
         </message>
@@ -3194,6 +3321,10 @@ Dos: {two}</translation>
             <translation>Yatzy en orden</translation>
         </message>
         <message>
+            <source>You</source>
+            <translation>Tú</translation>
+        </message>
+        <message>
             <source>You also earn the extra {bonus}.</source>
             <translation>Además ganas {bonus} extra.</translation>
         </message>
@@ -3227,6 +3358,10 @@ Dos: {two}</translation>
                 <numerusform>Tus decisiones perdieron {points} puntos en %Ln partida sin ayuda, la última.</numerusform>
                 <numerusform>Tus decisiones perdieron {points} puntos por partida en tus últimas %Ln partidas sin ayuda.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your habits</source>
+            <translation>Tus hábitos</translation>
         </message>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
@@ -3394,6 +3529,10 @@ Dos: {two}</translation>
             <source>computer</source>
             <comment>reason</comment>
             <translation>máquina</translation>
+        </message>
+        <message>
+            <source>cost {points} points</source>
+            <translation>costó {points} puntos</translation>
         </message>
         <message>
             <source>costs {points}</source>
@@ -3894,6 +4033,10 @@ Dos: {two}</translation>
             <translation>{grade}, aún por detrás de {opponent}</translation>
         </message>
         <message>
+            <source>{habit}: {remedy}</source>
+            <translation>{habit}. {remedy}</translation>
+        </message>
+        <message>
             <source>{held} cannot be held: the dice show {dice}</source>
             <comment>reason</comment>
             <translation>no se puede retener {held}: los dados muestran {dice}</translation>
@@ -4202,6 +4345,10 @@ Ejemplo: {example}.</translation>
             <source>{reason} ({place})</source>
             <comment>reason</comment>
             <translation>{reason} ({place})</translation>
+        </message>
+        <message>
+            <source>{right} of {count} right</source>
+            <translation>Aciertos: {right} de {count}</translation>
         </message>
         <message>
             <source>{row}</source>

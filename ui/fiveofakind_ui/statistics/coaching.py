@@ -1,4 +1,4 @@
-"""The panel's slow work: perfect play, the person's grade, the opponents', and then old games."""
+"""The panel's slow work: the person's grade, perfect play, the opponents, then old games."""
 
 from __future__ import annotations
 
@@ -75,21 +75,21 @@ class Coaching(QObject):
         if self._step or not dashboard:
             return
         person, rules = _subject(dashboard)
-        if dashboard.full and rules not in self.perfect:
-            self.stop()
-            self._step = Job(
-                self,
-                partial(_perfect_play, rules),
-                partial(self._solved, rules),
-                progressed=partial(self._status.working, tr("Working out perfect play…")),
-            )
-        elif self._to_assess:
+        if self._to_assess:
             self._step = self._record.use(
                 self,
                 partial(_assess, dashboard.games, person, rules),
                 self._assessed,
                 failed=self._failed,
                 progressed=self._show_progress,
+            )
+        elif dashboard.full and rules not in self.perfect:
+            self.stop()
+            self._step = Job(
+                self,
+                partial(_perfect_play, rules),
+                partial(self._solved, rules),
+                progressed=partial(self._status.working, tr("Working out perfect play…")),
             )
         elif self._assessment and self._assessment.rank and rules not in self._ladders:
             self._step = Job(

@@ -41,7 +41,7 @@ class StatisticsWindow(Window):
     practice_wanted = Signal(str, RuleSet)
 
     def __init__(self, record: Record, parent: QWidget) -> None:
-        super().__init__(tr("Statistics"), parent, lines=QSize(62, 37))
+        super().__init__(tr("Statistics"), parent, lines=QSize(66, 42))
         self.dashboard: Dashboard | None = None
         self._record = record
         self._query = Query()
