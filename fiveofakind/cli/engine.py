@@ -46,16 +46,24 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> R
         raise ValueError(f"--card: {fault}") from fault
     if rolls_left not in range(rules.rolls):
         raise ValueError(f"--rolls-left must be 0 to {rules.rolls - 1}, not {rolls_left}")
-    _prepare(rules)
-    options = engine.advice.advise(written, dice, rolls_left)
+    with progress_line("Solving") as progress:
+        engine.advice.prepare(rules, progress)
+    outlooks = engine.advice.outlooks(written, dice, rolls_left)
+    figures = ("expected", "now", "bonus_chance", "later")
+    options = [_written(o.choice) | {name: getattr(o, name) for name in figures} for o in outlooks]
     lines = [
-        [_said(choice), f"{expected:.2f}", f"{options[0].expected - expected:.2f}"]
-        for choice, expected in options
+        [
+            _said(outlook.choice),
+            f"{outlook.expected:.2f}",
+            f"{outlooks[0].expected - outlook.expected:.2f}",
+            f"{outlook.now:.2f}",
+            f"{outlook.bonus_chance:.1%}" if rules.upper_bonus else "-",
+            f"{outlook.later:.2f}",
+        ]
+        for outlook in outlooks
     ]
-    return Report(
-        {"options": [_written(choice) | {"expected": expected} for choice, expected in options]},
-        table([["Move", "Expected", "Costs"], *lines]),
-    )
+    heads = ["Move", "Expected", "Costs", "This turn", "Upper bonus", "Later turns"]
+    return Report({"options": options}, table([heads, *lines]))
 
 
 def _prepare(rules: RuleSet) -> None:
@@ -108,8 +116,8 @@ def _review_data(found: "engine.review.SeatReview") -> dict[str, object]:
         }
         for decision in found.decisions
     ]
-    account = {"expected": found.expected, "luck": found.luck, "lost": found.lost}
-    return {**account, "decisions": decisions}
+    luck, lost = (None, None) if found.paper else (found.luck, found.lost)
+    return {"expected": found.expected, "luck": luck, "lost": lost, "decisions": decisions}
 
 
 def _review_text(seat: Seat, found: "engine.review.SeatReview") -> str:
@@ -118,6 +126,8 @@ def _review_text(seat: Seat, found: "engine.review.SeatReview") -> str:
         f"{'-' if found.luck < 0 else '+'} {abs(found.luck):.2f} luck "
         f"- {found.lost:.2f} lost by choices"
     )
+    if found.paper:
+        account = f"{printable(seat.name)}: no figures for luck or skill, as turns are on paper"
     lines = [
         [d.turn, digits(d.dice), d.rolls_left, _said(d.played), _said(d.best), f"{d.lost:.2f}"]
         for d in sorted(found.decisions, key=lambda d: -d.lost)

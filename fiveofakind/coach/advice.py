@@ -17,7 +17,7 @@ from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
 __all__ = ["Option", "advise", "compare", "cost", "outlooks", "prepare", "with_chances"]
 
-_TABLE_SHARE = 0.25
+_TABLE_SHARE = 0.3
 """Of the time that ``prepare`` takes with an empty cache."""
 _NOTABLE_CHANCE = 0.005
 """A smaller gain in the chance of winning is not worth a word, unless it doubles that chance."""

@@ -29,8 +29,7 @@ class Position:
         # By ending: the chance of the upper bonus after it.
         self._bonus = np.full(len(space.endings.all), float(card.upper_bonus > 0))
         if card.rules.upper_bonus and card.upper_to_go and not card.upper_bonus_missed:
-            ahead = load_bonus_chances(card.rules)[space.after(states)]
-            self._bonus += (space.earns_bonus(states) + ahead)[:, 0]
+            self._bonus += space.bonus_chances_after(states, load_bonus_chances(card.rules))[:, 0]
 
     def outlook(self, option: Option) -> Outlook:
         card, endings, rules = self._card, self._table.space.endings, self._card.rules

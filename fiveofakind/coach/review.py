@@ -67,6 +67,8 @@ class SeatReview(NamedTuple):
     """The card's total or, if it is unfinished, its expected total as it stands."""
     decisions: tuple[Decision, ...]
     course: tuple[Point, ...]
+    paper: bool = False
+    """With a turn on paper, luck cannot be told from skill: neither figure is to be shown."""
 
 
 class _PlayedTurn(NamedTuple):
@@ -113,6 +115,7 @@ class _Account:
     def __init__(self, table: ValueTable) -> None:
         self._table = table
         self._luck = 0.0
+        self._paper = False
         self._decisions: list[Decision] = []
         self._course = [Point(0, table.expected)]
 
@@ -145,6 +148,7 @@ class _Account:
             expected = self._table.expected_total(played.card_after)
             if turn.paper:  # With no choice to judge, all that it changed counts as luck.
                 self._luck += expected - before_roll
+                self._paper = True
             self._course.append(Point(step, expected))
 
     def close(self) -> SeatReview:
@@ -155,6 +159,7 @@ class _Account:
             final=self._course[-1].expected,
             decisions=tuple(self._decisions),
             course=tuple(self._course),
+            paper=self._paper,
         )
 
 

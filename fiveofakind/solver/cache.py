@@ -19,7 +19,8 @@ from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.arrays import Floats
-from fiveofakind.solver.solve import solve, solve_bonus_chances
+from fiveofakind.solver.bonus import solve_bonus_chances
+from fiveofakind.solver.solve import solve
 from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
 
 FORMAT = 2
@@ -170,6 +171,7 @@ def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:
 
     def load(report: Progress) -> Floats:
         table = load_table(rules)
-        return CacheFile(rules, "bonus").load(lambda: solve_bonus_chances(table, report))
+        file = CacheFile(rules, "bonus", "ties as in a plan")
+        return file.load(lambda: solve_bonus_chances(table, report))
 
     return _bonus_chances.get(rules, load, progress)

@@ -182,6 +182,12 @@ class States:
         """[ending, state]: whether the upper bonus is earned just then."""
         return self._earns_bonus.take(states % self._width, 0).T.take(self._step_of, 0)
 
+    def bonus_chances_after(self, states: Ints, chances: Floats) -> Floats:
+        """[ending, state]: 1 if it earns the upper bonus, or else the next state's chance."""
+        ahead = chances.take(self._after_steps(states), mode="clip")
+        ahead += self._earns_bonus.take(states % self._width, 0)
+        return ahead.T.take(self._step_of, 0)
+
     def gains(self, states: Ints) -> Ints:
         """[ending, state]: what is added to the total, bonuses included."""
         gains = self.endings.points[:, None] + self.earns_bonus(states) * self.rules.upper_bonus

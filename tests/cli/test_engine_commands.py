@@ -3,6 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 from fiveofakind import folders
+from fiveofakind.formats.gamefile import format_for, line_of, write_lines
 from tests.helpers import STANDARD, new_game, score
 from tests.storage.support import finished, game_file
 
@@ -23,7 +24,8 @@ def test_solve_computes_afresh_and_caches(cli, tmp_path, monkeypatch):
 
 def test_advise_lists_every_distinct_move_best_first(cli):
     options = cli.json(ADVISE, "2")["options"]
-    assert {tuple(option) for option in options} == {("hold", "expected"), ("row", "expected")}
+    keys = ("expected", "now", "bonus_chance", "later")
+    assert {tuple(option) for option in options} == {("hold", *keys), ("row", *keys)}
     holds = [option["hold"] for option in options if "hold" in option]
     assert len(set(holds)) == len(holds) == 3 * 2 * 2 * 2 - 1
     assert len(options) == len(holds) + 13
@@ -33,10 +35,30 @@ def test_advise_lists_every_distinct_move_best_first(cli):
 
 def test_advise_on_a_position_worked_out_by_hand(cli):
     best = cli.json(ADVISE, "1 --card", ALL_BUT_CHANCE)["options"][0]
-    assert best == {"hold": "46", "expected": pytest.approx(4 + 6 + 3 * 3.5)}
+    mean, nothing_more = pytest.approx(4 + 6 + 3 * 3.5), {"bonus_chance": 0, "later": 0}
+    assert best == {"hold": "46", "expected": mean, "now": mean, **nothing_more}
     last = cli.json(ADVISE, "0 --card", ALL_BUT_CHANCE)
-    assert last == {"options": [{"row": "chance", "expected": 15}]}
+    assert last == {"options": [{"row": "chance", "expected": 15, "now": 15, **nothing_more}]}
     assert "hold 46" in cli.text(ADVISE, "1 --card", ALL_BUT_CHANCE).splitlines()[1]
+
+
+@pytest.mark.parametrize(
+    "card", ["ones=3,five-of-a-kind=50", "fours=16,fives=25,sixes=24", "fours=0,fives=0,sixes=0"]
+)
+def test_the_parts_of_advice_add_up(cli, card):
+    written = sum(int(entry.split("=")[1]) for entry in card.split(","))
+    for option in cli.json(ADVISE, "2 --card", card)["options"]:
+        parts = written + option["now"] + 35 * option["bonus_chance"] + option["later"]
+        assert parts == pytest.approx(option["expected"], abs=1e-4)
+
+
+def test_a_card_with_a_paper_turn_is_reviewed_without_luck_or_skill(cli, tmp_path):
+    game = score(new_game("Ann*", "Ben"), "=20 fours", "66666 ones", "12345 chance")
+    write_lines(path := tmp_path / "paper.json", [line_of(game)], format_for([game]))
+    ann, ben = cli.json("review", path)["games"][0]["seats"]
+    assert (ann["luck"], ann["lost"], len(ann["decisions"])) == (None, None, 1)
+    assert ben["lost"] > 0
+    assert "Ann: no figures" in cli.text("review", path)
 
 
 def test_a_card_may_be_given_in_parts(cli):

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from fiveofakind import RULE_SETS, Card
 from fiveofakind.coach.advice import advise
+from fiveofakind.progress import quietly
 from fiveofakind.solver.cache import load_bonus_chances, load_table
 from fiveofakind.solver.forecast import forecast
 from fiveofakind.solver.perfect import perfect_play
@@ -118,4 +121,14 @@ def test_the_bonus_is_as_likely_working_forward_as_working_back():
     empty = load_table(SHORT).space.of(Card(SHORT))
     rate = perfect_play(SHORT).bonus_rate
     assert 0 < rate < 1
-    assert rate == pytest.approx(load_bonus_chances(SHORT)[empty], abs=1e-4)
+    assert rate == pytest.approx(load_bonus_chances(SHORT)[empty], abs=1e-5)
+
+
+@pytest.mark.parametrize("change", [{}, {"rolls": 2}, {"rolls": 4}], ids=str)
+def test_the_chances_of_the_bonus_follow_the_plan_through_every_tie(change):
+    rules = replace(SHORT, **change)
+    table, chances = load_table(rules), load_bonus_chances(rules)
+    for states in list(table.space.backwards(64, quietly))[::7]:
+        ahead = table.space.bonus_chances_after(states, chances)
+        planned = (table.plan(states).prospects().endings * ahead).sum(axis=0)
+        assert chances[states] == pytest.approx(planned, abs=5e-6)

@@ -267,10 +267,6 @@
             <translation>&amp;Nein, beenden</translation>
         </message>
         <message>
-            <source>&amp;Play Anyway</source>
-            <translation>&amp;Trotzdem spielen</translation>
-        </message>
-        <message>
             <source>&amp;Points to let pass:</source>
             <translation>Toleranz in &amp;Punkten:</translation>
         </message>
@@ -307,20 +303,12 @@
             <translation>&amp;Regeln und Tasten</translation>
         </message>
         <message>
-            <source>&amp;Show Me</source>
-            <translation>&amp;Zeig es mir</translation>
-        </message>
-        <message>
             <source>&amp;Statistics</source>
             <translation>&amp;Statistik</translation>
         </message>
         <message>
             <source>&amp;Table:</source>
             <translation>&amp;Tisch:</translation>
-        </message>
-        <message>
-            <source>&amp;Think Again</source>
-            <translation>&amp;Noch mal überlegen</translation>
         </message>
         <message>
             <source>&amp;Tutor</source>
@@ -1088,6 +1076,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Filz</translation>
         </message>
         <message>
+            <source>Figures</source>
+            <translation>Zahlen</translation>
+        </message>
+        <message>
             <source>File name too long</source>
             <comment>reason</comment>
             <translation>Der Dateiname ist zu lang</translation>
@@ -1115,6 +1107,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Final score</source>
+            <translation>Endstand</translation>
+        </message>
+        <message>
+            <source>Final total</source>
             <translation>Endstand</translation>
         </message>
         <message>
@@ -1455,6 +1451,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Der Datenträger meldet einen Lese- oder Schreibfehler</translation>
         </message>
         <message>
+            <source>Instead of: {move}</source>
+            <translation>Statt: {move}</translation>
+        </message>
+        <message>
             <source>Intermediate</source>
             <translation>Geübt</translation>
         </message>
@@ -1475,6 +1475,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>It gave up {points} points to raise the chance of winning.</source>
             <translation>Das opfert {points} Punkte, um die Siegchance zu erhöhen.</translation>
+        </message>
+        <message>
+            <source>It gives up about {points} points.</source>
+            <translation>Das kostet etwa {points} Punkte.</translation>
         </message>
         <message>
             <source>It is a close call.</source>
@@ -1615,6 +1619,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
                 <numerusform>Letzter Tag</numerusform>
                 <numerusform>Letzte %Ln Tage</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Later turns</source>
+            <translation>Spätere Züge</translation>
         </message>
         <message>
             <source>Leave the Game</source>
@@ -1780,10 +1788,6 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Nächste Aufgabe</translation>
         </message>
         <message>
-            <source>Next best, in expected points:</source>
-            <translation>Alternativen, in erwarteten Punkten:</translation>
-        </message>
-        <message>
             <source>Nice rolling!</source>
             <translation>Sauber gewürfelt!</translation>
         </message>
@@ -1937,6 +1941,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Aus</translation>
         </message>
         <message>
+            <source>On average</source>
+            <translation>Im Schnitt</translation>
+        </message>
+        <message>
             <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>
             <translation>Sobald im Fünferpasch Punkte stehen, bringt jeder weitere Zug, der mit fünf Gleichen eingetragen wird, {bonus} extra.</translation>
         </message>
@@ -2010,6 +2018,15 @@ Zwei: {two}</translation>
         <message>
             <source>Opponents</source>
             <translation>Gegner</translation>
+        </message>
+        <message>
+            <source>Or: {move}</source>
+            <translation>Oder: {move}</translation>
+        </message>
+        <message>
+            <source>Other</source>
+            <comment>move</comment>
+            <translation>Anderer</translation>
         </message>
         <message>
             <source>Other rules are called {name}. Choose another name.</source>
@@ -2093,6 +2110,10 @@ Zwei: {two}</translation>
             <translation>Noch einmal</translation>
         </message>
         <message>
+            <source>Play Anyway</source>
+            <translation>Trotzdem spielen</translation>
+        </message>
+        <message>
             <source>Play again?</source>
             <translation>Noch eine Partie?</translation>
         </message>
@@ -2171,6 +2192,10 @@ Zwei: {two}</translation>
         <message>
             <source>Press Enter to write it.</source>
             <translation>Drücke Enter zum Eintragen.</translation>
+        </message>
+        <message>
+            <source>Press P to play it anyway, H to see the better move, or Esc.</source>
+            <translation>Drücke P, um trotzdem so zu spielen, H für den besseren Zug, oder Esc.</translation>
         </message>
         <message>
             <source>Print…</source>
@@ -2441,6 +2466,10 @@ Zwei: {two}</translation>
             <source>Show</source>
             <comment>an example</comment>
             <translation>Zeigen</translation>
+        </message>
+        <message>
+            <source>Show Me</source>
+            <translation>Zeig es mir</translation>
         </message>
         <message>
             <source>Show the Answer</source>
@@ -2903,10 +2932,6 @@ Zwei: {two}</translation>
             <translation>Das geht besser</translation>
         </message>
         <message>
-            <source>There is a better move. This one gives up about {points} points.</source>
-            <translation>Das geht besser. So verschenkst du etwa {points} Punkte.</translation>
-        </message>
-        <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
         </message>
@@ -2971,6 +2996,10 @@ Zwei: {two}</translation>
             <translation>Sie erscheinen, sobald du eine Partie ohne Tipps beendet hast.</translation>
         </message>
         <message>
+            <source>Think Again</source>
+            <translation>Überlegen</translation>
+        </message>
+        <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Das ändert „{rules}“. Frühere Partien behalten ihre Regeln und zählen getrennt.</translation>
         </message>
@@ -2984,6 +3013,10 @@ Zwei: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
+        </message>
+        <message>
+            <source>This turn</source>
+            <translation>Dieser Zug</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -3261,6 +3294,10 @@ Zwei: {two}</translation>
             <translation>Ohne Bonus gibt es kein Ziel.</translation>
         </message>
         <message>
+            <source>Words</source>
+            <translation>Worte</translation>
+        </message>
+        <message>
             <source>Working it out</source>
             <translation>Wird berechnet</translation>
         </message>
@@ -3275,6 +3312,10 @@ Zwei: {two}</translation>
         <message>
             <source>Working out the pars for these rules, once: {share}</source>
             <translation>Die Sollwerte für diese Regeln werden einmalig berechnet: {share}</translation>
+        </message>
+        <message>
+            <source>Working out why…</source>
+            <translation>Die Begründung folgt …</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>
@@ -3351,6 +3392,10 @@ Zwei: {two}</translation>
         <message>
             <source>Your card</source>
             <translation>Dein Zettel</translation>
+        </message>
+        <message>
+            <source>Your choice: {move}</source>
+            <translation>Deine Wahl: {move}</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -3535,10 +3580,6 @@ Zwei: {two}</translation>
             <translation>kostete {points} Punkte</translation>
         </message>
         <message>
-            <source>costs {points}</source>
-            <translation>kostet {points}</translation>
-        </message>
-        <message>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>Spielstärke</translation>
@@ -3683,10 +3724,6 @@ Zwei: {two}</translation>
         <message>
             <source>jokers after a zero</source>
             <translation>Joker nach einer Null</translation>
-        </message>
-        <message>
-            <source>just as good</source>
-            <translation>genauso gut</translation>
         </message>
         <message>
             <source>keep</source>

@@ -267,10 +267,6 @@
             <translation>&amp;No, salir</translation>
         </message>
         <message>
-            <source>&amp;Play Anyway</source>
-            <translation>&amp;Jugar igual</translation>
-        </message>
-        <message>
             <source>&amp;Points to let pass:</source>
             <translation>Tolerancia en &amp;puntos:</translation>
         </message>
@@ -307,20 +303,12 @@
             <translation>&amp;Reglas y teclas</translation>
         </message>
         <message>
-            <source>&amp;Show Me</source>
-            <translation>&amp;Muéstramela</translation>
-        </message>
-        <message>
             <source>&amp;Statistics</source>
             <translation>Esta&amp;dísticas</translation>
         </message>
         <message>
             <source>&amp;Table:</source>
             <translation>&amp;Mesa:</translation>
-        </message>
-        <message>
-            <source>&amp;Think Again</source>
-            <translation>&amp;Volver a pensarlo</translation>
         </message>
         <message>
             <source>&amp;Tutor</source>
@@ -1088,6 +1076,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Tapete</translation>
         </message>
         <message>
+            <source>Figures</source>
+            <translation>Cifras</translation>
+        </message>
+        <message>
             <source>File name too long</source>
             <comment>reason</comment>
             <translation>El nombre del archivo es demasiado largo</translation>
@@ -1115,6 +1107,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         </message>
         <message>
             <source>Final score</source>
+            <translation>Total final</translation>
+        </message>
+        <message>
+            <source>Final total</source>
             <translation>Total final</translation>
         </message>
         <message>
@@ -1455,6 +1451,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>El disco indica un error de lectura o escritura</translation>
         </message>
         <message>
+            <source>Instead of: {move}</source>
+            <translation>En vez de: {move}</translation>
+        </message>
+        <message>
             <source>Intermediate</source>
             <translation>Intermedio</translation>
         </message>
@@ -1475,6 +1475,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>It gave up {points} points to raise the chance of winning.</source>
             <translation>Cedió {points} puntos para aumentar la probabilidad de ganar.</translation>
+        </message>
+        <message>
+            <source>It gives up about {points} points.</source>
+            <translation>Pierde unos {points} puntos.</translation>
         </message>
         <message>
             <source>It is a close call.</source>
@@ -1615,6 +1619,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
                 <numerusform>Último día</numerusform>
                 <numerusform>Últimos %Ln días</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Later turns</source>
+            <translation>Después</translation>
         </message>
         <message>
             <source>Leave the Game</source>
@@ -1780,10 +1788,6 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Siguiente reto</translation>
         </message>
         <message>
-            <source>Next best, in expected points:</source>
-            <translation>Alternativas, en puntos esperados:</translation>
-        </message>
-        <message>
             <source>Nice rolling!</source>
             <translation>¡Buenas tiradas!</translation>
         </message>
@@ -1937,6 +1941,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Desactivada</translation>
         </message>
         <message>
+            <source>On average</source>
+            <translation>De media</translation>
+        </message>
+        <message>
             <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>
             <translation>Cuando Cinco iguales ya tiene puntos, cada turno que se anote con cinco iguales gana {bonus} extra.</translation>
         </message>
@@ -2010,6 +2018,15 @@ Dos: {two}</translation>
         <message>
             <source>Opponents</source>
             <translation>Rivales</translation>
+        </message>
+        <message>
+            <source>Or: {move}</source>
+            <translation>O bien: {move}</translation>
+        </message>
+        <message>
+            <source>Other</source>
+            <comment>move</comment>
+            <translation>Otra</translation>
         </message>
         <message>
             <source>Other rules are called {name}. Choose another name.</source>
@@ -2093,6 +2110,10 @@ Dos: {two}</translation>
             <translation>Jugar otra vez</translation>
         </message>
         <message>
+            <source>Play Anyway</source>
+            <translation>Jugarla igual</translation>
+        </message>
+        <message>
             <source>Play again?</source>
             <translation>¿Otra partida?</translation>
         </message>
@@ -2171,6 +2192,10 @@ Dos: {two}</translation>
         <message>
             <source>Press Enter to write it.</source>
             <translation>Presiona Intro para anotar.</translation>
+        </message>
+        <message>
+            <source>Press P to play it anyway, H to see the better move, or Esc.</source>
+            <translation>Pulsa P para jugarla igual, H para ver la jugada mejor, o Esc.</translation>
         </message>
         <message>
             <source>Print…</source>
@@ -2441,6 +2466,10 @@ Dos: {two}</translation>
             <source>Show</source>
             <comment>an example</comment>
             <translation>Ver</translation>
+        </message>
+        <message>
+            <source>Show Me</source>
+            <translation>Muéstramela</translation>
         </message>
         <message>
             <source>Show the Answer</source>
@@ -2903,10 +2932,6 @@ Dos: {two}</translation>
             <translation>Hay una jugada mejor</translation>
         </message>
         <message>
-            <source>There is a better move. This one gives up about {points} points.</source>
-            <translation>Hay una jugada mejor. Con esta pierdes unos {points} puntos.</translation>
-        </message>
-        <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
         </message>
@@ -2971,6 +2996,10 @@ Dos: {two}</translation>
             <translation>Aparecerán cuando termines una partida sin pistas.</translation>
         </message>
         <message>
+            <source>Think Again</source>
+            <translation>Pensarlo</translation>
+        </message>
+        <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Esto cambia «{rules}». Las partidas anteriores conservan sus reglas y cuentan aparte.</translation>
         </message>
@@ -2984,6 +3013,10 @@ Dos: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
+        </message>
+        <message>
+            <source>This turn</source>
+            <translation>Este turno</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -3261,6 +3294,10 @@ Dos: {two}</translation>
             <translation>Sin bono no hay meta.</translation>
         </message>
         <message>
+            <source>Words</source>
+            <translation>Texto</translation>
+        </message>
+        <message>
             <source>Working it out</source>
             <translation>Calculando</translation>
         </message>
@@ -3275,6 +3312,10 @@ Dos: {two}</translation>
         <message>
             <source>Working out the pars for these rules, once: {share}</source>
             <translation>Calculando una sola vez los valores de referencia de estas reglas: {share}</translation>
+        </message>
+        <message>
+            <source>Working out why…</source>
+            <translation>Calculando el porqué…</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>
@@ -3351,6 +3392,10 @@ Dos: {two}</translation>
         <message>
             <source>Your card</source>
             <translation>Tu hoja</translation>
+        </message>
+        <message>
+            <source>Your choice: {move}</source>
+            <translation>Tu elección: {move}</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -3535,10 +3580,6 @@ Dos: {two}</translation>
             <translation>costó {points} puntos</translation>
         </message>
         <message>
-            <source>costs {points}</source>
-            <translation>cuesta {points}</translation>
-        </message>
-        <message>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>dificultad</translation>
@@ -3683,10 +3724,6 @@ Dos: {two}</translation>
         <message>
             <source>jokers after a zero</source>
             <translation>comodines tras un cero</translation>
-        </message>
-        <message>
-            <source>just as good</source>
-            <translation>igual de buena</translation>
         </message>
         <message>
             <source>keep</source>

@@ -7,7 +7,10 @@ import pytest
 from fiveofakind import Roll, Row, Score
 from fiveofakind.coach import advice as coach
 from fiveofakind.game.moves import Keep
+from fiveofakind.solver import cache
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.table.coach.notes import Objection
+from tests.coach.games import last_turn_behind
 from tests.helpers import dice, new_game
 
 
@@ -18,6 +21,16 @@ def rolled(faces):
 def hint(player):
     player.press("H")
     player.wait_for(lambda: player.play.advice)
+
+
+def explained(player):
+    player.wait_for(lambda: getattr(player.table.controllers.coach.note, "comparison", None))
+    return player.table.hint_panel.view
+
+
+def objection(player):
+    player.wait_for(lambda: isinstance(player.table.controllers.coach.note, Objection))
+    return player.table.hint_panel.view
 
 
 @pytest.fixture
@@ -33,7 +46,7 @@ def test_a_hint_marks_the_dice_and_moves_nothing(launch, tmp_path):
     assert ann.play.advice == Keep(dice("666"))
     assert [die.advised for die in ann.table.turn.tray.dice] == [1, 1, 0, 1, 0]
     assert ann.table.hint_panel.isVisible()
-    assert "Keeping 6\xa06\xa06" in ann.table.hint_panel.reason.text()
+    assert "Keeping 6\xa06\xa06" in explained(ann).reason.text()
     assert (ann.game.held, ann.game.rolls_left) == (set(), 2)
     assert Store(tmp_path).in_progress().seat.assisted
     ann.press("1 2 4")
@@ -63,11 +76,11 @@ def test_play_goes_on_while_the_coach_works_out_the_odds(launch, monkeypatch):
         while not solved.wait(0.01):
             progress(0.4)
 
-    monkeypatch.setattr(coach, "prepare", slowly)
+    monkeypatch.setattr(cache, "load_table", slowly)
     ann = launch(game=rolled("66162"))
     ann.press("H")
-    ann.wait_for(ann.table.hint_panel.progress.isVisible)
-    assert ann.table.hint_panel.progress.value() == 40
+    ann.wait_for(ann.table.hint_panel.isVisible)
+    assert ann.table.hint_panel.view.progress.value() == 40
     ann.press("R")
     assert ann.game.rolls_left == 1
     solved.set()
@@ -83,24 +96,95 @@ def test_the_tutor_is_off_by_default(launch):
     assert not ann.game.seat.assisted
 
 
-def test_the_tutor_speaks_before_the_dice_are_thrown(pupil):
+def test_the_move_shows_before_its_reason_is_worked_out(launch, monkeypatch):
+    solved = threading.Event()
+
+    def slowly(_rules, progress):
+        while not solved.wait(0.01):
+            progress(0.4)
+
+    monkeypatch.setattr(coach, "prepare", slowly)
+    ann = launch(game=rolled("66162"))
+    hint(ann)
+    view = ann.table.hint_panel.view
+    assert (view.headline.dice, view.reason.text()) == (dice("666"), "Working out why…")
+    solved.set()
+    assert "Keeping" in explained(ann).reason.text()
+
+
+@pytest.mark.parametrize("step", [(cache, "load_table"), (coach, "prepare")], ids=["move", "why"])
+def test_after_a_failed_preparation_the_next_hint_tries_again(launch, monkeypatch, qtbot, step):
+    def fail(*_arguments):
+        raise MemoryError
+
+    ann = launch(game=rolled("66162"))
+    with monkeypatch.context() as patch, qtbot.capture_exceptions() as errors:
+        patch.setattr(*step, fail)
+        ann.press("H")
+        ann.wait_for(lambda: errors)
+    assert not ann.table.hint_panel.isVisible()
+    ann.press("H")
+    assert explained(ann).headline.dice == dice("666")
+
+
+@pytest.mark.parametrize(("keys", "rival"), [("3 5", "Keep 1\xa02"), ("Up", "Score Chance")])
+def test_a_hint_compares_with_what_is_held_or_picked(launch, keys, rival):
+    ann = launch(game=rolled("66162"))
+    ann.press(f"{keys} H")
+    assert explained(ann).rival.text() == f"Instead of: {rival}"
+
+
+def test_the_figures_are_one_step_behind_the_words(launch):
+    ann = launch(game=rolled("11155"))
+    ann.press("H")
+    view = explained(ann)
+    assert not view.figures.isVisible()
+    ann.click(view.more)
+    assert view.figures.isVisible()
+    assert [label.text() for label in view.figures.lines[1]] == ["This turn", "12.3", "25.0"]
+
+
+def test_a_late_hint_says_when_another_move_wins_more_often(launch):
+    ann = launch(game=last_turn_behind())
+    ann.press("H")
+    view = explained(ann)
+    ann.wait_for(lambda: "you need 29 points" in view.reason.text())
+    assert view.headline.text() == "Best for points: Score Chance"
+
+
+def test_the_tutor_speaks_beside_the_dice_before_they_are_thrown(pupil):
     pupil.press("R")
-    pupil.wait_for(lambda: "better move" in pupil.question)
-    assert pupil.game.dice == dice("23456")
-    pupil.answer("Think Again")
-    assert pupil.game.rolls_left == 2
+    view = objection(pupil)
+    assert not pupil.dialog
+    assert view.think_again.hasFocus()
+    assert "better move" in view.spoken
+    pupil.press("Esc")
+    pupil.wait_for(lambda: not view.isVisible())
+    assert (pupil.game.dice, pupil.game.rolls_left) == (dice("23456"), 2)
     pupil.press("R")
-    pupil.wait_for(lambda: pupil.question)
-    pupil.answer("Play Anyway")
-    assert pupil.game.rolls_left == 1
+    objection(pupil)
+    pupil.press("P")
+    pupil.wait_for(lambda: pupil.game.rolls_left == 1)
     assert pupil.game.seat.assisted
 
 
-def test_the_tutor_shows_the_better_move_and_lets_it_pass(pupil):
+@pytest.mark.parametrize("key", ["1", "Down", "Return"])
+def test_a_change_of_mind_leaves_nothing_to_play_anyway(pupil, key):
     pupil.press("Up Return")
-    pupil.wait_for(lambda: pupil.question)
-    pupil.answer("Show Me")
+    view = objection(pupil)
+    pupil.press(key)
+    assert not view.isVisible()
+    pupil.table.controllers.coach.play_anyway()
+    assert not pupil.game.turns
+
+
+def test_show_me_clears_a_picked_zero_and_compares_with_it(pupil):
+    pupil.press("Down Return")
+    pupil.click(objection(pupil).show_me)
     pupil.wait_for(lambda: pupil.play.advice)
+    assert pupil.play.picked is None
+    assert not pupil.table.turn.record.isEnabled()
+    assert "zero" in explained(pupil).reason.text()
     pupil.click_row(pupil.play.advice.row)
     pupil.press("Return")
     pupil.wait_for(lambda: pupil.game.turns)
@@ -111,7 +195,7 @@ def test_the_tutor_lets_a_loss_below_the_threshold_pass(pupil):
     pupil.window.settings.change(tutor_threshold=10)
     pupil.press("1 2 3 4 R")  # Costs 6.7.
     pupil.wait_for(lambda: pupil.game.rolls_left == 1)
-    assert not pupil.dialog
+    assert not pupil.table.hint_panel.isVisible()
 
 
 def test_a_hint_says_which_held_die_to_let_go(launch):

@@ -19,8 +19,8 @@ from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
 from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.table.coach.advice import advice_for
 from fiveofakind_ui.text.language import date_and_time, tr
+from fiveofakind_ui.text.reasons import reason
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
 
@@ -161,7 +161,6 @@ def _reasons(
     for done, decision in enumerate(decisions):
         progress(done / len(decisions))
         if can_be_bettered(decision):
-            choice, reason, _ = advice_for(moments[decision.step].game)
-            if choice == decision.best:
-                reasons[decision.step] = reason
+            game = moments[decision.step].game
+            reasons[decision.step] = reason(engine.advice.compare(game, decision.played))
     return reasons

@@ -20,11 +20,11 @@ from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.keys import TableKeys
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.view import CardView
-from fiveofakind_ui.widgets.questions import Answer, ask, confirm
+from fiveofakind_ui.widgets.questions import confirm
 from fiveofakind_ui.widgets.screen import Screen
 from fiveofakind_ui.widgets.screen_reader import announce
 
@@ -51,7 +51,7 @@ class TablePage(Screen):
         super().__init__(settings, body)
         self.controllers, self.play = controllers, controllers.play
         self.cards = CardModel(self.play.game, self)
-        self.hint_panel = HintPanel()
+        self.hint_panel = HintPanel(controllers.coach)
         self.dialog_parent: QWidget = self
         self._picked: Row | None = None
 
@@ -77,7 +77,7 @@ class TablePage(Screen):
 
     def connect_controllers(self) -> None:
         """The last step in building a table."""
-        play, _, coach, commentary, _ = self.controllers
+        play, commentary = self.play, self.controllers.commentary
         keys = TableKeys(self)
         keys.watch(self)
         keys.die.connect(play.toggle_die)
@@ -91,12 +91,13 @@ class TablePage(Screen):
         play.prize_at_stake.connect(self._confirm_roll)
         play.moved.connect(self._stop_reading)
         play.seated.connect(self._stop_reading)
-        coach.changed.connect(self._show_hint)
-        coach.objected.connect(self._object)
+        self.hint_panel.built.connect(lambda: keys.watch(self.hint_panel))
+        self.hint_panel.focus_released.connect(self.focus_card)
+        self.hint_panel.wanted.connect(self.show_hint_panel)
         commentary.remarked.connect(self.log.add_remark)
         commentary.celebrated.connect(self._celebrate)
         self.refresh()
-        self._show_hint()
+        self.hint_panel.refresh()
 
     def leave(self) -> None:
         """Stop following the game, which may be one that this table cannot seat."""
@@ -187,26 +188,6 @@ class TablePage(Screen):
     def _confirm_roll(self) -> None:
         question = tr("These are five of a kind. Roll them away?")
         confirm(self.dialog_parent, question, tr("&Yes, Roll"), self._still(self.play.throw))
-
-    def _object(self, cost: float, go_ahead: Callable[[], None]) -> None:
-        ask(
-            self.dialog_parent,
-            tr("There is a better move. This one gives up about {points} points.").format(
-                points=number(cost, 1)
-            ),
-            Answer(tr("&Play Anyway"), self._still(go_ahead), "P"),
-            Answer(tr("&Show Me"), self.controllers.coach.hint, "H"),
-            Answer(tr("&Think Again")),
-        )
-
-    def _show_hint(self) -> None:
-        coach = self.controllers.coach
-        shown = coach.advice or coach.progress
-        if shown is not None:
-            self.hint_panel.present(shown)
-        self.show_hint_panel(shown is not None)
-        if coach.advice:
-            announce(self, coach.advice.spoken)
 
     def _celebrate(self, text: str) -> None:
         self.celebration.start(text, self.play.pace(DURATION))

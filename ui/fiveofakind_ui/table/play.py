@@ -224,6 +224,10 @@ class Play(QObject):
         self.picked, self.note = row, ""
         self.changed.emit()
 
+    def clear_pick(self) -> None:
+        self.picked, self.note = None, ""
+        self.changed.emit()
+
     def show_advice(self, advice: Choice | None) -> None:
         self.advice = advice
         self.changed.emit()

@@ -30,6 +30,13 @@ def reason(comparison: Comparison) -> str:
     return " ".join(sentences)
 
 
+def drawback(comparison: Comparison) -> str:
+    """What speaks against the rival, if that can be said without giving the best move away."""
+    claims = argue(comparison) if comparison.cost else []
+    against = [claim for claim in claims if claim.choice == comparison.rival.choice]
+    return " ".join(_sentence(claim) for claim in against if claim.says is not Says.PAYS)
+
+
 def chance(value: float, decimals: int = 0) -> str:
     """What is not settled must not read as settled."""
     least = 0.01 / 10**decimals

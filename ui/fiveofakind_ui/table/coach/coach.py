@@ -2,55 +2,65 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from fiveofakind import engine
-from fiveofakind.game.game import Game
-from fiveofakind.game.moves import Choice, Hold, Move
-from fiveofakind.game.rules import RuleSet
+from fiveofakind.coach.comparison import Comparison
+from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
+from fiveofakind.game.moves import Choice, Hold, Keep, Move, Score
 from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.table.coach.advice import advice_for
-from fiveofakind_ui.table.coach.panel import Advice
+from fiveofakind_ui.table.coach.notes import Advice, Note, Objection, Working
+from fiveofakind_ui.table.coach.preparation import Preparation
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.language import tr
 
 
 class Coach(QObject):
+    """He names the move as soon as he can. The reason follows, and last the chance of winning."""
+
     changed = Signal()
-    objected = Signal(float, object)
-    """What a move would give up, and what to call to play it anyway."""
 
     def __init__(self, play: Play, settings: Settings) -> None:
         super().__init__(play)
         self._play, self._settings = play, settings
-        self.advice: Advice | None = None
+        self._said: Advice | Objection | None = None
+        self._go_ahead: Callable[[], None] | None = None
         self._progress: float | None = None
-        self._ready: set[RuleSet] = set()
-        self._preparing: set[RuleSet] = set()
         self._hint_wanted = False
-        self._asking: Job[Advice] | Job[float] | None = None
+        self._picked = play.picked
+        self._asking: Job[Any] | None = None
+        self._table = Preparation(lambda rules, done: engine.cache.load_table(rules, done), self)
+        self._reasons = Preparation(lambda rules, done: engine.advice.prepare(rules, done), self)
+        self._table.progressed.connect(self._progressed)
+        self._table.finished.connect(self._prepared)
+        self._table.failed.connect(self._failed)
+        self._reasons.finished.connect(self._explain)
+        self._reasons.failed.connect(self._failed)
         play.consult = self._consult
         play.seated.connect(self._forget)
         play.interrupted.connect(self._forget)
         play.moved.connect(self._moved)
+        play.changed.connect(self._follow_pick)
         settings.changed.connect(self.prepare_tutor)
 
     @property
     def ready(self) -> bool:
-        return self._play.game.rules in self._ready
+        return self._play.game.rules in self._table.done
 
     @property
-    def progress(self) -> float | None:
-        """How far the coach is with a rule set's table, while the player is waiting for him."""
-        tutoring = self._settings.now.tutor and self._play.persons_turn
-        return self._progress if self._hint_wanted or tutoring else None
+    def note(self) -> Note | None:
+        waiting = self._hint_wanted or (self._settings.now.tutor and self._play.persons_turn)
+        if self._said is None and waiting and self._progress is not None:
+            return Working(self._progress)
+        return self._said
 
     def prepare_tutor(self) -> None:
         if self._settings.now.tutor:
-            self._prepare()
+            self._table.start(self._play.game.rules)
 
     def hint(self) -> None:
         play = self._play
@@ -60,28 +70,77 @@ class Coach(QObject):
         if not play.game.dice:
             play.refuse(tr("Roll the dice first."))
         elif self.ready:
-            self._ask(Job(self, partial(_advise, play.game), self._advised))
+            against = self._intended()
+            if isinstance(self._said, Objection):
+                self.withdraw()
+                play.clear_pick()
+            explained = play.game.rules in self._reasons.done
+            self._ask(Job(self, partial(_advise, play.game, against, explained), self._advised))
         else:
             self._hint_wanted = True
-            self._prepare()
+            self._table.start(play.game.rules)
+
+    def play_anyway(self) -> None:
+        if (go_ahead := self._go_ahead) and not self._play.paused:
+            self.withdraw()
+            go_ahead()
+
+    def withdraw(self) -> None:
+        """Drop the tutor's objection, and the move that it held back."""
+        if isinstance(self._said, Objection):
+            self._forget()
+
+    def _intended(self) -> Choice | None:
+        play, game = self._play, self._play.game
+        if isinstance(self._said, Objection):
+            return self._said.against
+        if play.picked:
+            return Score(play.picked)
+        if game.rolls_left and game.held not in (NO_DICE, ALL_DICE):
+            return Keep(game.held_faces)
+        return None
 
     def _advised(self, advice: Advice) -> None:
-        self.advice = advice
+        self._hint_wanted = False
         self._play.show_advice(advice.best)
-        self.changed.emit()
+        self._say(advice)
         self._play.session.mark_assisted()
+
+    def _say(self, note: Advice | Objection) -> None:
+        self._said = note
+        self.changed.emit()
+        self._explain()
+
+    def _explain(self) -> None:
+        """Set to work on whatever the note still lacks."""
+        game, note = self._play.game, self._said
+        if note is None or self._play.waiting:
+            return
+        if game.rules not in self._reasons.done:
+            self._reasons.start(game.rules)
+        elif (known := note.comparison) is None:
+            self._ask(Job(self, lambda _: engine.advice.compare(game, note.against), self._add))
+        elif isinstance(note, Advice) and len(game.seats) > 1 and not known.for_the_win:
+            self._ask(Job(self, lambda _: engine.advice.with_chances(game, known), self._add))
+
+    def _add(self, comparison: Comparison) -> None:
+        if self._said and comparison is not self._said.comparison:
+            self._say(self._said._replace(comparison=comparison))
 
     def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
         """A tutor that is not ready yet holds nobody up."""
         play = self._play
+        self.withdraw()
         if not (self._settings.now.tutor and self.ready):
+            self.prepare_tutor()
             go_ahead()
             return
 
-        def judged(cost: float) -> None:
+        def judged(objection: Objection) -> None:
             play.waiting = False
-            if cost > self._settings.now.tutor_threshold:
-                self.objected.emit(cost, go_ahead)
+            if objection.cost > self._settings.now.tutor_threshold:
+                self._go_ahead = go_ahead
+                self._say(objection)
             else:
                 go_ahead()
 
@@ -90,49 +149,57 @@ class Coach(QObject):
             raise error
 
         play.waiting = True
-        self._ask(Job(self, partial(_cost, play.game, choice), judged, failed=failed))
+        explained = play.game.rules in self._reasons.done
+        self._ask(Job(self, partial(_judge, play.game, choice, explained), judged, failed=failed))
         play.session.mark_assisted()
 
-    def _ask(self, job: Job[Advice] | Job[float] | None) -> None:
+    def _ask(self, job: Job[Any] | None) -> None:
         if self._asking:
             self._asking.cancel()
         self._asking = job
-
-    def _prepare(self) -> None:
-        rules = self._play.game.rules
-        if rules not in self._ready | self._preparing:
-            self._preparing.add(rules)
-            Job(self, partial(_prepare, rules), self._prepared, progressed=self._progressed)
 
     def _progressed(self, done: float) -> None:
         self._progress = done
         self.changed.emit()
 
-    def _prepared(self, rules: RuleSet) -> None:
-        self._ready.add(rules)
+    def _prepared(self) -> None:
         self._progress = None
         self.changed.emit()
         if self._hint_wanted:
             self.hint()
+        elif self._settings.now.tutor and self.ready:
+            self._reasons.start(self._play.game.rules)
+
+    def _failed(self) -> None:
+        self._progress, self._hint_wanted = None, False
+        if isinstance(self._said, Advice) and not self._said.comparison:
+            self._said = None  # The mark on the dice stays, but no reason will follow.
+        self.changed.emit()
 
     def _moved(self, _before: Game, move: Move) -> None:
-        if not isinstance(move, Hold):
+        if isinstance(move, Hold):
+            self.withdraw()
+        else:
             self._forget()
+
+    def _follow_pick(self) -> None:
+        """Picking another row answers an objection too."""
+        if isinstance(self._said, Objection) and self._play.picked is not self._picked:
+            self.withdraw()
+        self._picked = self._play.picked
 
     def _forget(self) -> None:
         self._ask(None)
-        self.advice, self._hint_wanted = None, False
+        self._said, self._go_ahead, self._hint_wanted = None, None, False
         self.changed.emit()
 
 
-def _prepare(rules: RuleSet, progress: Progress) -> RuleSet:
-    engine.advice.prepare(rules, progress)
-    return rules
+def _advise(game: Game, against: Choice | None, explained: bool, _progress: Progress) -> Advice:
+    best = engine.advice.advise(game.card, game.dice, game.rolls_left)[0].choice
+    return Advice(best, against, engine.advice.compare(game, against) if explained else None)
 
 
-def _advise(game: Game, _progress: Progress) -> Advice:
-    return advice_for(game)
-
-
-def _cost(game: Game, choice: Choice, _progress: Progress) -> float:
-    return engine.advice.cost(game, choice)
+def _judge(game: Game, choice: Choice, explained: bool, _progress: Progress) -> Objection:
+    cost = engine.advice.cost(game, choice)
+    comparison = engine.advice.compare(game, choice) if cost and explained else None
+    return Objection(choice, cost, comparison)

@@ -1,68 +1,51 @@
-"""The hint as it appears beside the dice."""
+"""The place beside the dice where the coach speaks. It is empty until he first does."""
 
-from typing import NamedTuple
+from functools import cached_property
 
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from fiveofakind.game.moves import Choice
-from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import choice_text
-from fiveofakind_ui.widgets.labels import Label
-
-
-class Advice(NamedTuple):
-    best: Choice
-    reason: str
-    alternatives: list[tuple[str, str]]
-    """Each with what it costs."""
-
-    @property
-    def headline(self) -> str:
-        return tr("Hint: {move}").format(move=choice_text(self.best))
-
-    @property
-    def spoken(self) -> str:
-        others = "".join(f" {move}: {cost}." for move, cost in self.alternatives)
-        return f"{self.headline}. {self.reason}{others}"
+from fiveofakind_ui.table.coach import late
+from fiveofakind_ui.table.coach.coach import Coach
+from fiveofakind_ui.table.coach.notes import Note, Objection, Working
+from fiveofakind_ui.widgets.screen_reader import announce
 
 
 class HintPanel(QWidget):
-    def __init__(self) -> None:
+    built = Signal()
+    """It has buttons from now on."""
+    focus_released = Signal()
+    """The button with the focus is about to go."""
+    wanted = Signal(bool)
+    """The table is to show the panel, or to hide it."""
+
+    def __init__(self, coach: Coach) -> None:
         super().__init__()
-        self.headline = Label(size=1.1, bold=True, wrap=True)
-        self.reason = Label(wrap=True)
-        self.progress = QProgressBar()
-        self._caption = Label(tr("Next best, in expected points:"), muted=True, wrap=True)
-        self._alternatives = [(Label(), Label(muted=True)) for _ in range(3)]
+        self._coach = coach
+        self._note: Note | None = None
+        self.narrow = False
+        coach.changed.connect(self.refresh)
 
-        others = QGridLayout()
-        others.setVerticalSpacing(0)
-        others.setHorizontalSpacing(16)
-        others.setColumnStretch(1, 1)
-        for line, (move, cost) in enumerate(self._alternatives):
-            others.addWidget(move, line, 0)
-            others.addWidget(cost, line, 1)
+    @cached_property
+    def view(self) -> "late.note_view.NoteView":
+        view = late.note_view.NoteView(self._coach, narrow=self.narrow)
         layout = QVBoxLayout(self)
-        layout.setSpacing(3)
-        for widget in (self.headline, self.reason, self.progress, self._caption):
-            layout.addWidget(widget)
-        layout.addLayout(others)
-        layout.addStretch()  # Aligning to the top instead would cut off text that wraps.
+        layout.setContentsMargins(*[0 if self.narrow else 3] * 4)
+        layout.addWidget(view)
+        view.show()
+        self.built.emit()
+        return view
 
-    def present(self, shown: Advice | float) -> None:
-        """The advice, or how far the coach is with his sums."""
-        if isinstance(shown, Advice):
-            self.headline.setText(shown.headline)
-            self.reason.setText(shown.reason)
-            alternatives = shown.alternatives
-        else:
-            self.headline.setText(tr("The coach is working out the odds…"))
-            self.reason.setText(tr("This happens once for each rule set. You can play on."))
-            self.progress.setValue(round(100 * shown))
-            alternatives = []
-        self.progress.setVisible(not isinstance(shown, Advice))
-        self._caption.setVisible(bool(alternatives))
-        for line, labels in enumerate(self._alternatives):
-            texts = alternatives[line] if line < len(alternatives) else ("", "")
-            for label, text in zip(labels, texts, strict=True):
-                label.setText(text)
+    def refresh(self) -> None:
+        before, note = self._note, self._coach.note
+        self._note = note
+        focused = self.window().focusWidget()
+        if focused and self.isAncestorOf(focused) and focused not in self.view.buttons_for(note):
+            self.focus_released.emit()
+        if note is not None:
+            self.view.present(note)
+        self.wanted.emit(note is not None)
+        if isinstance(note, Objection) and not isinstance(before, Objection):
+            self.view.think_again.setFocus()
+        if not (note is None or note is before or isinstance(note, Working)):
+            announce(self, self.view.spoken)

@@ -70,6 +70,7 @@ class RetroPage(TablePage):
         self.skip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.take_back = QPushButton(tr("Take Back"))
         self.take_back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hint_panel.narrow = True
         self._lay_out()
         self.celebration = Celebration(self.body, banner_height=0.45)
 
@@ -90,7 +91,7 @@ class RetroPage(TablePage):
         banner, messages = Pane(padding=3), Pane(padding=6)
         banner.contents.addWidget(self.heading)
         banner.contents.addWidget(self.status)
-        messages.contents.addWidget(self.hint_panel)
+        messages.contents.addWidget(self.hint_panel, 1)
         messages.contents.addWidget(self.log, 1)
         messages.contents.addWidget(self.take_back)
         messages.contents.addWidget(self.skip)
@@ -119,7 +120,7 @@ class RetroPage(TablePage):
         super().fit()
         font = self.body.font()
         style = _STYLE.format(family=font.family(), size=font.pointSizeF())
-        for widget in (self.dialog_parent, self.take_back, self.skip):
+        for widget in (self.dialog_parent, self.hint_panel, self.take_back, self.skip):
             if widget.styleSheet() != style:
                 widget.setStyleSheet(style)
 
@@ -157,6 +158,9 @@ class RetroPage(TablePage):
         self.strip.show_tumble(progress)
 
     def show_hint_panel(self, visible: bool) -> None:
+        if visible:
+            self.keep_focus(self.log)
+        self.log.setVisible(not visible)
         self.hint_panel.setVisible(visible)
 
     def request_quit(self) -> None:

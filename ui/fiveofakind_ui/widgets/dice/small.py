@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.moves import Choice, Keep
@@ -33,18 +32,18 @@ def paint_dice(painter: QPainter, left: QPointF, size: float, dice: Dice) -> Non
 
 
 class DiceLabel(Label):
-    """One line: a few words, then dice. Its ``text`` has digits for them, for screen readers."""
+    """A few words, then dice. Its ``text`` has digits for them, for screen readers."""
 
     def __init__(self, *, size: float = 1, bold: bool = False, dice: float = 1.25) -> None:
         """``dice`` is their size, in lines of its text."""
         super().__init__(size=size, bold=bold)
         self._words, self._scale = "", dice
         self.dice: Dice = ()
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
     def show_dice(self, dice: Dice, words: str = "") -> None:
         self._words, self.dice = words, dice
         self.setText(f"{words} {faces(dice)}".strip())
+        self.setWordWrap(not dice)  # Words alone are an ordinary label.
         self.updateGeometry()
 
     def show_choice(self, choice: Choice, words: str = "{move}") -> None:
@@ -55,12 +54,20 @@ class DiceLabel(Label):
             self.show_dice((), words.format(move=choice_text(choice)))
 
     def minimumSizeHint(self) -> QSize:
+        if not self.dice:
+            return super().minimumSizeHint()
         return QSize(round(self._indent + PITCH * self._die * len(self.dice)) + 1, self._die + 2)
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        return self.minimumSizeHint() if self.dice else super().sizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        return self._die + 2 if self.dice else super().heightForWidth(width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.dice:
+            super().paintEvent(event)
+            return
         with smooth_painter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self._words)
             paint_dice(painter, QPointF(self._indent, self.height() / 2), self._die, self.dice)
