@@ -34,6 +34,7 @@ class Query(NamedTuple):
     opponent: str | None = None
     since: datetime | None = None
     with_assisted: bool = True
+    real_dice: bool | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +51,8 @@ class Dashboard:
     """Whom the person has met under these rules, by ``opponent_key``."""
     any_unfiltered: bool
     """Whether the person has games under these rules at all."""
+    any_real_dice: bool
+    """Whether any of those games has a card of theirs with real dice."""
     entries: list[Entry]
     full: list[Entry]
     """The entries whose card is full."""
@@ -72,7 +75,9 @@ def dashboard(
     met = {(c.computer, c.person): c for game, own in theirs for c in game.cards if c is not own}
     opponents = {opponent_key(card): card for card in met.values()}
     opponent = query.opponent if query.opponent in (ALONE, *opponents) else None
-    wanted = Filter(person, unfiltered.rules, opponent, query.since, query.with_assisted)
+    any_real_dice = any(entry.card.real_dice for entry in theirs)
+    real_dice = query.real_dice if any_real_dice else None
+    wanted = Filter(person, unfiltered.rules, opponent, query.since, query.with_assisted, real_dice)
     entries = theirs if wanted == unfiltered else select(games, wanted)
     full = [entry for entry in entries if entry.card.full]
     return Dashboard(
@@ -83,6 +88,7 @@ def dashboard(
         latest_rules=latest_rules,
         opponents=opponents,
         any_unfiltered=bool(theirs),
+        any_real_dice=any_real_dice,
         entries=entries,
         full=full,
         best=heapq.nlargest(BEST_SCORES, full, key=lambda entry: entry.card.total),
@@ -100,11 +106,24 @@ def every_game(games: Iterable[GameSummary]) -> list[Entry]:
     return [Entry(g, next((c for c in g.cards if c.person), g.cards[0])) for g in games]
 
 
-def tallies(games: Iterable[GameSummary]) -> tuple[FaceCounts, FaceCounts]:
-    """The program's random dice as thrown by people, and by computers."""
-    cards = [card for game in games if game.has_random_dice for card in game.cards]
-    return FaceCounts.of(c for c in cards if c.person), FaceCounts.of(
-        c for c in cards if c.computer
+class Tallies(NamedTuple):
+    """The program's random dice, and how many games were left out for having others."""
+
+    people: FaceCounts
+    computers: FaceCounts
+    challenges: int
+    with_real_dice: int
+
+
+def tallies(games: Sequence[GameSummary]) -> Tallies:
+    counted = [game for game in games if game.has_random_dice]
+    cards = [card for game in counted for card in game.cards]
+    challenges = sum(game.challenge is not None for game in games)
+    return Tallies(
+        FaceCounts.of(card for card in cards if card.person),
+        FaceCounts.of(card for card in cards if card.computer),
+        challenges,
+        len(games) - len(counted) - challenges,
     )
 
 

@@ -31,6 +31,8 @@ class Filter(NamedTuple):
     """An ``opponent_key``, or ALONE."""
     since: datetime | None = None
     with_assisted: bool = True
+    real_dice: bool | None = None
+    """Only the cards with real dice, or only those without."""
 
 
 ALONE = "alone"
@@ -80,6 +82,8 @@ def select(games: Iterable[GameSummary], wanted: Filter) -> list[Entry]:
         for card in game.cards
         if card.person == person and (wanted.with_assisted or not card.assisted)
     ]
+    if wanted.real_dice is not None:
+        entries = [entry for entry in entries if entry.card.real_dice == wanted.real_dice]
     if wanted.opponent == ALONE:
         return [entry for entry in entries if not entry.rivals]
     if wanted.opponent:
@@ -93,7 +97,7 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
     totals = [card.total for card in cards if card.full]
     bonuses = [card.upper_bonus > 0 for card in cards if not card.left]
     outcomes = Counter([card.outcome for card in cards])
-    whole_record = wanted._replace(opponent=None, since=None)
+    whole_record = wanted._replace(opponent=None, since=None, real_dice=None)
     streak, best_streak = streaks(
         entries if wanted == whole_record else select(games, whole_record)
     )

@@ -570,6 +570,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Alle</translation>
         </message>
         <message>
+            <source>Any</source>
+            <comment>dice</comment>
+            <translation>Alle</translation>
+        </message>
+        <message>
             <source>Any dice</source>
             <translation>Beliebige Würfel</translation>
         </message>
@@ -774,6 +779,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Klicke auf „Würfeln“ oder drücke R.</translation>
         </message>
         <message>
+            <source>Click a cell to write or correct it, or enter your five dice.</source>
+            <translation>Klicke ein Feld zum Eintragen oder Korrigieren an, oder gib deine fünf Würfel ein.</translation>
+        </message>
+        <message>
             <source>Click a heading to sort, or press Space in its column.</source>
             <translation>Zum Sortieren klicke auf eine Überschrift oder drücke in ihrer Spalte die Leertaste.</translation>
         </message>
@@ -824,6 +833,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Continue:</source>
             <translation>Fortsetzen:</translation>
+        </message>
+        <message>
+            <source>Correct {row} for {name}</source>
+            <translation>„{row}“ für {name} korrigieren</translation>
         </message>
         <message>
             <source>Corrected for {name}: {new}, not {old}.</source>
@@ -959,6 +972,21 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <source>Enter</source>
             <comment>the key</comment>
             <translation>Enter</translation>
+        </message>
+        <message numerus="yes">
+            <source>Enter %Ln more face(s). Backspace takes one away.</source>
+            <translation>
+                <numerusform>Gib noch %Ln Würfel ein. Die Rücktaste nimmt einen weg.</numerusform>
+                <numerusform>Gib noch %Ln Würfel ein. Die Rücktaste nimmt einen weg.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Enter a {face}</source>
+            <translation>Eine {face} eingeben</translation>
+        </message>
+        <message>
+            <source>Enter every roll</source>
+            <translation>Jeden Wurf eingeben</translation>
         </message>
         <message>
             <source>Every decision, graded</source>
@@ -1180,6 +1208,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>For five alike, once Five of a Kind holds points.</source>
             <translation>Für fünf Gleiche, sobald im Fünferpasch Punkte stehen.</translation>
+        </message>
+        <message>
+            <source>For hints on holding, the tutor and the review. Otherwise only points are kept.</source>
+            <translation>Für Tipps zum Halten, den Tutor und die Analyse. Sonst werden nur Punkte gespeichert.</translation>
         </message>
         <message>
             <source>For the win</source>
@@ -1635,11 +1667,29 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
                 <numerusform>Damit endet für {name} eine Serie von %Ln Siegen.</numerusform>
             </translation>
         </message>
+        <message>
+            <source>Left early</source>
+            <translation>Verlassen</translation>
+        </message>
         <message numerus="yes">
             <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
             <translation>
                 <numerusform>Nicht gezählt: %Ln Zettel mit einem Zug ohne bekannte Würfel.</numerusform>
                 <numerusform>Nicht gezählt: %Ln Zettel mit einem Zug ohne bekannte Würfel.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln challenge(s), whose dice are fixed.</source>
+            <translation>
+                <numerusform>Nicht mitgezählt: %Ln Herausforderung, deren Würfel feststehen.</numerusform>
+                <numerusform>Nicht mitgezählt: %Ln Herausforderungen, deren Würfel feststehen.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln game(s) with real dice.</source>
+            <translation>
+                <numerusform>Nicht mitgezählt: %Ln Partie mit echten Würfeln.</numerusform>
+                <numerusform>Nicht mitgezählt: %Ln Partien mit echten Würfeln.</numerusform>
             </translation>
         </message>
         <message>
@@ -1808,6 +1858,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>In diesen Partien wurde nicht gewürfelt.</translation>
         </message>
         <message>
+            <source>No dice score {points} here.</source>
+            <translation>Kein Wurf bringt hier {points}.</translation>
+        </message>
+        <message>
             <source>No games for {name} yet</source>
             <translation>Noch keine Partien von {name}</translation>
         </message>
@@ -1901,6 +1955,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Ist vermerkt.</translation>
         </message>
         <message>
+            <source>Notes</source>
+            <translation>Vermerke</translation>
+        </message>
+        <message>
             <source>Nothing fancy. It seldom is.</source>
             <translation>Nichts Besonderes. Ist es selten.</translation>
         </message>
@@ -1927,6 +1985,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Nothing was saved.</source>
             <translation>Es wurde nichts gespeichert.</translation>
+        </message>
+        <message>
+            <source>Now 1 to 5 hold a die. Press R before you enter the next roll.</source>
+            <translation>Jetzt halten 1 bis 5 einen Würfel. Drücke R, bevor du den nächsten Wurf eingibst.</translation>
         </message>
         <message>
             <source>Now you’re playing like me.</source>
@@ -2090,6 +2152,10 @@ Zwei: {two}</translation>
             <translation>Wähle zuerst ein Feld, per Klick oder mit den Pfeiltasten.</translation>
         </message>
         <message>
+            <source>Pick a row on the card, then record it.</source>
+            <translation>Wähle ein Feld auf dem Zettel und trage es ein.</translation>
+        </message>
+        <message>
             <source>Pick an open row and record the score. Dice that do not fit the row score 0, and a written row is final.</source>
             <translation>Wähle ein freies Feld und trage die Punkte ein. Passen die Würfel nicht zum Feld, zählen sie 0, und jeder Eintrag ist endgültig.</translation>
         </message>
@@ -2249,6 +2315,10 @@ Zwei: {two}</translation>
             <source>Read-only file system</source>
             <comment>reason</comment>
             <translation>Der Datenträger ist schreibgeschützt</translation>
+        </message>
+        <message>
+            <source>Real dice</source>
+            <translation>Echte Würfel</translation>
         </message>
         <message>
             <source>Record Score</source>
@@ -2666,6 +2736,10 @@ Zwei: {two}</translation>
             <translation>Zurücknehmen</translation>
         </message>
         <message>
+            <source>Take away the last face</source>
+            <translation>Letzten Würfel wegnehmen</translation>
+        </message>
+        <message>
             <source>Take turns at this keyboard.</source>
             <translation>Abwechselnd an dieser Tastatur.</translation>
         </message>
@@ -2853,6 +2927,10 @@ Zwei: {two}</translation>
             <translation>Gegner, Coach und Statistik folgen diesen Regeln.</translation>
         </message>
         <message>
+            <source>The program’s</source>
+            <translation>Vom Programm</translation>
+        </message>
+        <message>
             <source>The record cannot be read or written.</source>
             <translation>Das Archiv kann nicht gelesen oder geschrieben werden.</translation>
         </message>
@@ -3027,6 +3105,10 @@ Zwei: {two}</translation>
             <translation>Dieser Zug gilt „{row}“. Klicke Würfel zum Neuwerfen und dann GO, oder klicke das Feld.</translation>
         </message>
         <message>
+            <source>This turn was written as on paper, so its dice are not known.</source>
+            <translation>Dieser Zug wurde wie auf Papier eingetragen, daher sind seine Würfel nicht bekannt.</translation>
+        </message>
+        <message>
             <source>Those dice, added up</source>
             <translation>Summe dieser Würfel</translation>
         </message>
@@ -3053,6 +3135,14 @@ Zwei: {two}</translation>
         <message>
             <source>Threes</source>
             <translation>Dreier</translation>
+        </message>
+        <message>
+            <source>Throw one die, then type or click its face.</source>
+            <translation>Wirf einen Würfel und tippe oder klicke seine Augenzahl.</translation>
+        </message>
+        <message>
+            <source>Throw {count} dice, then type or click their faces.</source>
+            <translation>Wirf {count} Würfel und tippe oder klicke ihre Augenzahlen.</translation>
         </message>
         <message>
             <source>Thrown</source>
@@ -3284,6 +3374,10 @@ Zwei: {two}</translation>
         <message>
             <source>With no upper row to play for and a straight open, keep one each of 2, 3, 4 and 5.</source>
             <translation>Ist oben nichts mehr zu holen und eine Straße frei, halte je eine 2, 3, 4 und 5.</translation>
+        </message>
+        <message>
+            <source>With the extra {bonus} (key +):</source>
+            <translation>Mit {bonus} Extrapunkten (Taste +):</translation>
         </message>
         <message>
             <source>Within the margin of error.</source>
@@ -3547,6 +3641,10 @@ Zwei: {two}</translation>
             <source>an extra bonus needs points in five-of-a-kind first</source>
             <comment>reason</comment>
             <translation>ein Extrabonus setzt Punkte im Fünferpasch voraus</translation>
+        </message>
+        <message>
+            <source>assisted</source>
+            <translation>mit Hilfe</translation>
         </message>
         <message>
             <source>at</source>
@@ -3849,6 +3947,10 @@ Zwei: {two}</translation>
         <message>
             <source>picked, would score {points}</source>
             <translation>gewählt, brächte {points}</translation>
+        </message>
+        <message>
+            <source>real dice</source>
+            <translation>echte Würfel</translation>
         </message>
         <message>
             <source>row</source>
@@ -4399,6 +4501,10 @@ Beispiel: {example}.</translation>
         <message>
             <source>{row} claims the extra bonus, which needs points in Five of a Kind first. Correct {row} before this.</source>
             <translation>„{row}“ beansprucht den Extrabonus, der zuvor Punkte im Fünferpasch braucht. Korrigiere zuerst „{row}“.</translation>
+        </message>
+        <message>
+            <source>{row} for {name}</source>
+            <translation>„{row}“ für {name}</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

@@ -570,6 +570,11 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cualquiera</translation>
         </message>
         <message>
+            <source>Any</source>
+            <comment>dice</comment>
+            <translation>Todos</translation>
+        </message>
+        <message>
             <source>Any dice</source>
             <translation>Cualquier tirada</translation>
         </message>
@@ -774,6 +779,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Haz clic en «Tirar», o presiona R, para lanzar los dados.</translation>
         </message>
         <message>
+            <source>Click a cell to write or correct it, or enter your five dice.</source>
+            <translation>Haz clic en una casilla para anotarla o corregirla, o introduce tus cinco dados.</translation>
+        </message>
+        <message>
             <source>Click a heading to sort, or press Space in its column.</source>
             <translation>Para ordenar, haz clic en un encabezado o presiona Espacio en su columna.</translation>
         </message>
@@ -824,6 +833,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Continue:</source>
             <translation>Continuar:</translation>
+        </message>
+        <message>
+            <source>Correct {row} for {name}</source>
+            <translation>Corregir «{row}» de {name}</translation>
         </message>
         <message>
             <source>Corrected for {name}: {new}, not {old}.</source>
@@ -959,6 +972,21 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <source>Enter</source>
             <comment>the key</comment>
             <translation>Intro</translation>
+        </message>
+        <message numerus="yes">
+            <source>Enter %Ln more face(s). Backspace takes one away.</source>
+            <translation>
+                <numerusform>Introduce %Ln dado más. Retroceso quita uno.</numerusform>
+                <numerusform>Introduce %Ln dados más. Retroceso quita uno.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Enter a {face}</source>
+            <translation>Introducir un {face}</translation>
+        </message>
+        <message>
+            <source>Enter every roll</source>
+            <translation>Introducir cada tirada</translation>
         </message>
         <message>
             <source>Every decision, graded</source>
@@ -1180,6 +1208,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>For five alike, once Five of a Kind holds points.</source>
             <translation>Por cinco iguales, cuando su casilla ya tiene puntos.</translation>
+        </message>
+        <message>
+            <source>For hints on holding, the tutor and the review. Otherwise only points are kept.</source>
+            <translation>Para pistas sobre qué retener, el tutor y el análisis. Si no, solo se guardan los puntos.</translation>
         </message>
         <message>
             <source>For the win</source>
@@ -1635,11 +1667,29 @@ Gana el total más alto. F1 muestra las reglas.</translation>
                 <numerusform>Irse termina la racha de %Ln victorias de {name}.</numerusform>
             </translation>
         </message>
+        <message>
+            <source>Left early</source>
+            <translation>Se fue</translation>
+        </message>
         <message numerus="yes">
             <source>Left out: %Ln card(s) with a paper turn, whose dice are unknown.</source>
             <translation>
                 <numerusform>Se omite %Ln hoja con un turno en papel, cuyos dados se desconocen.</numerusform>
                 <numerusform>Se omiten %Ln hojas con un turno en papel, cuyos dados se desconocen.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln challenge(s), whose dice are fixed.</source>
+            <translation>
+                <numerusform>No se cuenta %Ln desafío, cuyos dados son fijos.</numerusform>
+                <numerusform>No se cuentan %Ln desafíos, cuyos dados son fijos.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out: %Ln game(s) with real dice.</source>
+            <translation>
+                <numerusform>No se cuenta %Ln partida con dados reales.</numerusform>
+                <numerusform>No se cuentan %Ln partidas con dados reales.</numerusform>
             </translation>
         </message>
         <message>
@@ -1808,6 +1858,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>No hay dados en estas partidas.</translation>
         </message>
         <message>
+            <source>No dice score {points} here.</source>
+            <translation>Ninguna tirada da {points} aquí.</translation>
+        </message>
+        <message>
             <source>No games for {name} yet</source>
             <translation>Aún no hay partidas de {name}</translation>
         </message>
@@ -1901,6 +1955,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Tomo nota.</translation>
         </message>
         <message>
+            <source>Notes</source>
+            <translation>Notas</translation>
+        </message>
+        <message>
             <source>Nothing fancy. It seldom is.</source>
             <translation>Nada del otro mundo. Casi nunca lo es.</translation>
         </message>
@@ -1927,6 +1985,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Nothing was saved.</source>
             <translation>No se guardó nada.</translation>
+        </message>
+        <message>
+            <source>Now 1 to 5 hold a die. Press R before you enter the next roll.</source>
+            <translation>Ahora 1 a 5 retienen un dado. Pulsa R antes de introducir la siguiente tirada.</translation>
         </message>
         <message>
             <source>Now you’re playing like me.</source>
@@ -2090,6 +2152,10 @@ Dos: {two}</translation>
             <translation>Primero elige una casilla, con un clic o con las flechas.</translation>
         </message>
         <message>
+            <source>Pick a row on the card, then record it.</source>
+            <translation>Elige una casilla de la hoja y anótala.</translation>
+        </message>
+        <message>
             <source>Pick an open row and record the score. Dice that do not fit the row score 0, and a written row is final.</source>
             <translation>Elige una casilla libre y anota los puntos. Si los dados no encajan en la casilla valen 0, y lo anotado es definitivo.</translation>
         </message>
@@ -2249,6 +2315,10 @@ Dos: {two}</translation>
             <source>Read-only file system</source>
             <comment>reason</comment>
             <translation>El disco es de solo lectura</translation>
+        </message>
+        <message>
+            <source>Real dice</source>
+            <translation>Dados reales</translation>
         </message>
         <message>
             <source>Record Score</source>
@@ -2666,6 +2736,10 @@ Dos: {two}</translation>
             <translation>Retirar</translation>
         </message>
         <message>
+            <source>Take away the last face</source>
+            <translation>Quitar el último dado</translation>
+        </message>
+        <message>
             <source>Take turns at this keyboard.</source>
             <translation>Por turnos en este teclado.</translation>
         </message>
@@ -2853,6 +2927,10 @@ Dos: {two}</translation>
             <translation>Los rivales, el entrenador y las estadísticas siguen estas reglas.</translation>
         </message>
         <message>
+            <source>The program’s</source>
+            <translation>Del programa</translation>
+        </message>
+        <message>
             <source>The record cannot be read or written.</source>
             <translation>No se puede leer o escribir el registro.</translation>
         </message>
@@ -3027,6 +3105,10 @@ Dos: {two}</translation>
             <translation>Este turno es para «{row}». Marca los dados que quieras tirar y pulsa GO, o pulsa la casilla.</translation>
         </message>
         <message>
+            <source>This turn was written as on paper, so its dice are not known.</source>
+            <translation>Este turno se anotó como en papel, así que no se conocen sus dados.</translation>
+        </message>
+        <message>
             <source>Those dice, added up</source>
             <translation>La suma de esos dados</translation>
         </message>
@@ -3053,6 +3135,14 @@ Dos: {two}</translation>
         <message>
             <source>Threes</source>
             <translation>Treses</translation>
+        </message>
+        <message>
+            <source>Throw one die, then type or click its face.</source>
+            <translation>Tira un dado y escribe su cara o haz clic en ella.</translation>
+        </message>
+        <message>
+            <source>Throw {count} dice, then type or click their faces.</source>
+            <translation>Tira {count} dados y escribe sus caras o haz clic en ellas.</translation>
         </message>
         <message>
             <source>Thrown</source>
@@ -3284,6 +3374,10 @@ Dos: {two}</translation>
         <message>
             <source>With no upper row to play for and a straight open, keep one each of 2, 3, 4 and 5.</source>
             <translation>Sin casillas superiores en juego y con una escalera libre, retén un 2, un 3, un 4 y un 5.</translation>
+        </message>
+        <message>
+            <source>With the extra {bonus} (key +):</source>
+            <translation>Con los {bonus} extra (tecla +):</translation>
         </message>
         <message>
             <source>Within the margin of error.</source>
@@ -3547,6 +3641,10 @@ Dos: {two}</translation>
             <source>an extra bonus needs points in five-of-a-kind first</source>
             <comment>reason</comment>
             <translation>un bono extra necesita antes puntos en Cinco iguales</translation>
+        </message>
+        <message>
+            <source>assisted</source>
+            <translation>con ayuda</translation>
         </message>
         <message>
             <source>at</source>
@@ -3849,6 +3947,10 @@ Dos: {two}</translation>
         <message>
             <source>picked, would score {points}</source>
             <translation>elegida, daría {points}</translation>
+        </message>
+        <message>
+            <source>real dice</source>
+            <translation>dados reales</translation>
         </message>
         <message>
             <source>row</source>
@@ -4399,6 +4501,10 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{row} claims the extra bonus, which needs points in Five of a Kind first. Correct {row} before this.</source>
             <translation>«{row}» reclama el bono extra, que antes necesita puntos en Cinco iguales. Corrige primero «{row}».</translation>
+        </message>
+        <message>
+            <source>{row} for {name}</source>
+            <translation>«{row}» de {name}</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>

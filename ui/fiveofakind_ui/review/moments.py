@@ -21,17 +21,20 @@ class Moment(NamedTuple):
     """What the player went on to do with the roll."""
 
     @property
+    def name(self) -> str:
+        return name_of(self.game.seats[self.seat].in_round(self.round))
+
+    @property
     def heading(self) -> str:
         if not (self.dice or self.scored):
             return tr("Before the first roll")
         if self.game.finished:
             return tr("Final cards")
-        name = name_of(self.game.seats[self.seat])
         if self.scored:
-            return tr("{name} has scored").format(name=name)
+            return tr("{name} has scored").format(name=self.name)
         roll = len(self.game.turn.rolls)
         text = tr("{name}, roll {roll} of {rolls}")
-        return text.format(name=name, roll=roll, rolls=self.game.rules.rolls)
+        return text.format(name=self.name, roll=roll, rolls=self.game.rules.rolls)
 
     @property
     def round_text(self) -> str:
@@ -46,11 +49,15 @@ class Moment(NamedTuple):
             row = self.scored.row
             lines.append(
                 tr("{name} took {points} in {row}.").format(
-                    name=name_of(game.seats[self.seat]),
+                    name=self.name,
                     points=number(game.cards[self.seat].rows[row]),
                     row=row_name(row),
                 )
             )
+        if isinstance(self.scored, PaperScore):
+            if self.scored.extra:
+                lines.append(tr("Extra bonus: {bonus}!").format(bonus=game.rules.extra_bonus))
+            lines.append(tr("This turn was written as on paper, so its dice are not known."))
         if game.abandoned:
             lines.append(tr("The game was abandoned here."))
         elif game.finished:

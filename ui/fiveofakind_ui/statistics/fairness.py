@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from fiveofakind.game.dice import FACES
-from fiveofakind.statistics.dashboard import Dashboard, tallies
+from fiveofakind.statistics.dashboard import Dashboard, Tallies, tallies
 from fiveofakind.statistics.fairness import FEWEST_DICE, FaceCounts
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Scope, StatisticsPage
@@ -43,6 +43,8 @@ class Fairness(StatisticsPage):
             self.grid.addWidget(side, 2, column)
             self.grid.setColumnStretch(column, 1)
         self.grid.setRowStretch(2, 1)
+        self.left_out = Label(muted=True, wrap=True)
+        self.grid.addWidget(self.left_out, 3, 0, 1, 2)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         self._dashboard = dashboard
@@ -51,13 +53,20 @@ class Fairness(StatisticsPage):
     def _count(self) -> None:
         dashboard = self._dashboard
         games = (
-            dashboard.games if self.scope.follow(dashboard) else (e.game for e in dashboard.entries)
+            dashboard.games if self.scope.follow(dashboard) else [e.game for e in dashboard.entries]
         )
         self.work_out(lambda _: tallies(games), self._show)
 
-    def _show(self, sides: tuple[FaceCounts, FaceCounts]) -> None:
-        self.people.present_tally(sides[0])
-        self.computers.present_tally(sides[1])
+    def _show(self, counted: Tallies) -> None:
+        self.people.present_tally(counted.people)
+        self.computers.present_tally(counted.computers)
+        left_out = []
+        if games := counted.challenges:
+            left_out.append(tr("Left out: %Ln challenge(s), whose dice are fixed.", n=games))
+        if games := counted.with_real_dice:
+            left_out.append(tr("Left out: %Ln game(s) with real dice.", n=games))
+        self.left_out.setText(" ".join(left_out))
+        self.left_out.setVisible(bool(left_out))
 
 
 class _Side(Figure):

@@ -33,6 +33,8 @@ class Filters(QWidget):
         self.rules = combo_box(tr("Rules"), {})
         self.opponent = combo_box(tr("Opponent"), {})
         self.period = combo_box(tr("Period"), periods)
+        dice = {"": tr("Any", "dice"), "real": tr("Real dice"), "program": tr("The program’s")}
+        self.dice = combo_box(tr("Dice"), dice)
         self.assisted = QCheckBox(tr("With assisted games"))
         self.assisted.setToolTip(tool_tip(tr("Games played with hints, the tutor or a seed.")))
         self.assisted.setChecked(True)
@@ -42,7 +44,8 @@ class Filters(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(2)
-        for column, box in enumerate((self.person, self.rules, self.opponent, self.period)):
+        boxes = self.person, self.rules, self.opponent, self.period, self.dice
+        for column, box in enumerate(boxes):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setMinimumWidth(5 * self.fontMetrics().height())  # For a high zoom.
             box.activated.connect(self.changed)
@@ -50,7 +53,10 @@ class Filters(QWidget):
             label.setBuddy(box)
             grid.addWidget(label, 0, column)
             grid.addWidget(box, 1, column)
-        grid.addWidget(self.assisted, 1, 4, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(self.assisted, 1, len(boxes), Qt.AlignmentFlag.AlignRight)
+        self.setTabOrder(self.dice, self.assisted)
+        self._dice_label = label
+        self._offer_dice(False)
 
     def query(self) -> Query:
         days = self.period.currentData()
@@ -61,12 +67,14 @@ class Filters(QWidget):
             self.opponent.currentData() or None,
             datetime.combine(first_day, time()).astimezone() if days else None,
             self.assisted.isChecked(),
+            {"real": True, "program": False}.get(self.dice.currentData()),
         )
 
     def widen(self) -> None:
         """Leave only the person and the rules."""
         self.opponent.setCurrentIndex(0)
         self.period.setCurrentIndex(0)
+        self.dice.setCurrentIndex(0)
         self.assisted.setChecked(True)
 
     def present(self, dashboard: Dashboard) -> None:
@@ -80,7 +88,15 @@ class Filters(QWidget):
         rule_sets = dict.fromkeys([*RULE_SETS.values(), *dashboard.rule_sets, wanted.rules])
         names = {rules_text(rules): rules_name(rules) for rules in rule_sets}
         _offer(self.rules, names, rules_text(wanted.rules))
+        self._offer_dice(dashboard.any_real_dice)
         self.setEnabled(bool(dashboard.people))
+
+    def _offer_dice(self, offered: bool) -> None:
+        """Only to those who have played with real dice."""
+        if not offered:
+            self.dice.setCurrentIndex(0)
+        for widget in (self._dice_label, self.dice):
+            widget.setVisible(offered)
 
 
 def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:

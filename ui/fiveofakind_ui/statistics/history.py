@@ -117,11 +117,9 @@ def _columns() -> list[Column[Entry]]:
         Column(tr("Started"), lambda e: date_and_time(e.game.started), lambda e: e.game.started),
         Column(tr("Player"), lambda e: short_name(e.card.name), lambda e: e.card.name.casefold()),
         Column(tr("Rules"), lambda e: rules_name(e.game.rules), lambda e: rules_name(e.game.rules)),
-        Column(tr("Result"), _result, lambda e: _BEST_FIRST[e.card.outcome or e.game.state]),
+        Column(tr("Result"), _result, lambda e: _BEST_FIRST[_ending(e)]),
         Column(tr("Opponents"), _rivals, _first_rival, elastic=True, briefly=_fewer_rivals),
-        Column(
-            tr("Assisted"), lambda e: tr("yes") * e.card.assisted, lambda e: not e.card.assisted
-        ),
+        Column(tr("Notes"), _notes, _noted_first),
         Column(
             tr("Score"),
             lambda e: number(e.card.total) if e.card.full else f"({number(e.card.total)})",
@@ -132,7 +130,13 @@ def _columns() -> list[Column[Entry]]:
     ]
 
 
+def _ending(entry: Entry) -> str:
+    return State.ABANDONED if entry.card.left else entry.card.outcome or entry.game.state
+
+
 def _result(entry: Entry) -> str:
+    if entry.card.left:
+        return tr("Left early")
     names: dict[str, str] = {
         Outcome.WIN: tr("Win", "a result"),
         Outcome.DRAW: tr("Draw", "a result"),
@@ -141,7 +145,20 @@ def _result(entry: Entry) -> str:
         State.ABANDONED: tr("Abandoned"),
         State.PLAYING: tr("In progress"),
     }
-    return names[entry.card.outcome or entry.game.state]
+    return names[_ending(entry)]
+
+
+def _notes(entry: Entry) -> str:
+    card = entry.card
+    notes = {
+        tr("assisted"): card.assisted,
+        tr("real dice"): card.real_dice,
+    }
+    return ", ".join(note for note, applies in notes.items() if applies)
+
+
+def _noted_first(entry: Entry) -> int:
+    return -(4 * entry.card.assisted + 2 * entry.card.real_dice)
 
 
 def _rivals(entry: Entry) -> str:

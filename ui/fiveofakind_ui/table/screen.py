@@ -12,6 +12,7 @@ from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle
+from fiveofakind_ui.table import pad
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
@@ -30,12 +31,12 @@ _BREATH = 250
 """News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
-def table_for(game: Game, preferred: TableStyle) -> TableStyle:
-    if len(game.seats) > _RETRO_SEATS:
-        return TableStyle.FELT
-    if preferred is TableStyle.AUTOMATIC:
-        return TableStyle.RETRO if game.rules == _RETRO_RULES else TableStyle.FELT
-    return preferred
+def table_for(game: Game, preferred: TableStyle) -> type[FeltPage | RetroPage]:
+    if any(seat.real_dice for seat in game.seats):
+        return pad.page.PadPage
+    suits = preferred is TableStyle.AUTOMATIC and game.rules == _RETRO_RULES
+    retro = (suits or preferred is TableStyle.RETRO) and len(game.seats) <= _RETRO_SEATS
+    return RetroPage if retro else FeltPage
 
 
 class GameScreen(QStackedWidget):
@@ -97,12 +98,8 @@ class GameScreen(QStackedWidget):
         self.play.pause("hidden", True)
 
     def _build_table(self) -> TablePage:
-        self.play.marking = self._kind is TableStyle.RETRO
-        table: TablePage
-        if self._kind is TableStyle.RETRO:
-            table = RetroPage(self.controllers, self._settings)
-        else:
-            table = FeltPage(self.controllers, self._settings)
+        self.play.marking = self._kind is RetroPage
+        table = self._kind(self.controllers, self._settings)
         table.new_game_requested.connect(self.new_game_requested)
         table.review_requested.connect(self.review_requested)
         table.quit_confirmed.connect(self.quit_confirmed)

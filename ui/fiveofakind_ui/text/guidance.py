@@ -11,7 +11,7 @@ from fiveofakind_ui.text.words import name_of, row_name
 def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
     if not game.in_progress:
         return tr("The game is over.")
-    if game.seat.computer:
+    if game.player.computer:
         return tr("{name} is playing.").format(name=name_of(game.seat))
     if not game.dice:
         if marking:

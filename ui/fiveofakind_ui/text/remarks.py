@@ -40,7 +40,7 @@ class Remarks:
         self._random = Random()
 
     def on_highlight(self, game: Game, mover: int, highlight: Highlight) -> Remark | None:
-        if game.seats[mover].computer:
+        if game.seats[mover].player.computer:
             return self._choose([(game.seats[mover], highlight)])
         cue = _RIVALS.get(highlight)
         return self._choose([(seat, cue) for seat in game.seats] if cue else [])
@@ -49,7 +49,7 @@ class Remarks:
         if len(game.seats) == 1 or len(game.winners) > 1:
             return None
         winner = game.seats[game.winners[0]]
-        if winner.computer:
+        if winner.player.computer:
             return self._choose([(winner, Cue.WON)])
         return self._choose([(seat, Cue.LOST) for seat in game.seats])
 
@@ -57,8 +57,8 @@ class Remarks:
         fresh = [
             Remark(seat, text)
             for seat, cue in speakers
-            if seat.computer in CHARACTERS
-            for text in _LINES[seat.computer]()[cue]
+            if (computer := seat.player.computer) in CHARACTERS
+            for text in _LINES[computer]()[cue]
             if text not in self._said
         ]
         if not fresh:

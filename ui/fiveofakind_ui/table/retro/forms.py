@@ -8,6 +8,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind_ui.table.retro.art import BLACK, BLUE, GREY, SILVER, WHITE, YELLOW
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.card.model import (
     CardModel,
     Cell,
@@ -83,7 +84,7 @@ class ScoreForm(Pane):
 
     def present(self, game: Game) -> None:
         used = self._seat < len(game.seats)
-        self._title.names = [" ".join(seat.name.split()) for seat in game.seats]
+        self._title.names = [" ".join(card_name(seat).split()) for seat in game.seats]
         name = self._title.names[self._seat] if used else ""
         self._title.setAccessibleName(name)
         self._title.active = used and game.in_progress and game.to_move == self._seat

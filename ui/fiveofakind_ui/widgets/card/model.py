@@ -12,7 +12,7 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import number, signed, tr
-from fiveofakind_ui.text.words import difficulty_name, row_name
+from fiveofakind_ui.text.words import card_name, difficulty_name, row_name
 from fiveofakind_ui.widgets.labels import tool_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -153,9 +153,9 @@ class CardModel(QAbstractTableModel):
             )
         seat = self.game.seats[section]
         if role == _Role.ToolTipRole:
-            level = f" ({difficulty_name(seat.difficulty)})" if seat.computer else ""
-            return tool_tip(seat.name + level)
-        return seat.name if role == _Role.DisplayRole else None
+            level = f" ({difficulty_name(seat.player.difficulty)})" if seat.player.computer else ""
+            return tool_tip(card_name(seat) + level)
+        return card_name(seat) if role == _Role.DisplayRole else None
 
     def _work_out(
         self, picked: Row | None, advised: Row | None, *, previews: bool
@@ -190,7 +190,7 @@ class CardModel(QAbstractTableModel):
             Look.PREVIEW: tr("open, would score {points}"),
             Look.PICKED: tr("picked, would score {points}"),
         }.get(cell.look, "{points}")
-        name = self.game.seats[seat].name
+        name = card_name(self.game.seats[seat])
         label = line_name(self.lines[line], self.game.rules)
         lead = "" if cell.lead is None else f", {lead_texts(cell.lead)[0]}"
         return f"{label}, {name}: {value.format(points=cell.text)}{lead}"

@@ -8,6 +8,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.card.icons import paint_icon
 from fiveofakind_ui.widgets.card.model import (
     CardModel,
@@ -68,7 +69,7 @@ class Paper:
             rounded(painter, rect.adjusted(0, 0, 0, em), 0.5 * em, fill)
         face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
         portrait_at(game, seat).paint(painter, face.toRect())
-        names, room = [each.name for each in game.seats], int(rect.width()) - 4
+        names, room = list(map(card_name, game.seats)), int(rect.width()) - 4
         painter.setFont(fitted(scaled(view.font(), 1, bold=to_move or won), names[seat], room))
         name = elided_name(names[seat], painter.fontMetrics(), room, names)
         painter.setPen(ink)

@@ -1,0 +1,235 @@
+"""The few values that a cell can have, on a slip of paper next to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+
+from fiveofakind.game.card import Card
+from fiveofakind.game.moves import PaperScore
+from fiveofakind.game.paper import paper_scores
+from fiveofakind.game.scoring import Row
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import row_name
+from fiveofakind_ui.widgets.card.view import CardView
+from fiveofakind_ui.widgets.controls import combo_box
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
+from fiveofakind_ui.widgets.screen_reader import announce
+from fiveofakind_ui.widgets.theme import colours
+
+_Key = Qt.Key
+_COLUMNS = 6
+_STEPS: dict[int, int] = {
+    _Key.Key_Left: -1,
+    _Key.Key_Right: 1,
+    _Key.Key_Up: -_COLUMNS,
+    _Key.Key_Down: _COLUMNS,
+}
+
+
+class PointsChooser(QWidget):
+    """A click chooses. So does Enter, after the arrows or the number. A click elsewhere closes."""
+
+    closed = Signal()
+    chosen = Signal(object)
+    """Comes after ``closed``."""
+
+    def __init__(
+        self,
+        host: QWidget,
+        title: str,
+        card: Card,
+        rows: Sequence[Row],
+        current: PaperScore | None = None,
+        refusal: Callable[[PaperScore], str] = lambda _: "",
+    ) -> None:
+        """It opens on the first of the rows. ``refusal`` says why a score cannot be chosen."""
+        super().__init__(host)
+        self._host, self._card, self._current, self._refusal = host, card, current, refusal
+        self._cell = QRect()
+        self._typed = ""
+        self._by_keyboard = False
+        self.values: dict[PaperScore, QPushButton] = {}
+        self.title = Label(title, bold=True, wrap=True)
+        self.row = combo_box(tr("Row"), {row: row_name(row) for row in rows})
+        self.problem = Label(wrap=True, colour=colours(host).warning)
+        self._extra = Label(muted=True, wrap=True)
+        self._grids = QGridLayout(), QGridLayout()
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._lay_out()
+        self.row.setVisible(len(rows) > 1)
+        self.row.installEventFilter(self)
+        self.row.currentIndexChanged.connect(self._offer)
+        self.installEventFilter(self)
+
+    def open_at(self, view: CardView, cell: QModelIndex) -> None:
+        self._view = view
+        place = view.visualRect(cell)
+        self._cell = QRect(view.viewport().mapTo(self._host, place.topLeft()), place.size())
+        self._offer()
+        self.show()
+        self._usual.setFocus(Qt.FocusReason.TabFocusReason)
+        self.window().windowHandle().installEventFilter(self)
+
+    def dismiss(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self):
+            self._view.setFocus()
+            self._view.mark_reading(self._by_keyboard)
+        self.hide()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.window().windowHandle().removeEventFilter(self)
+            self.deleteLater()
+            self.closed.emit()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The values are one stop, and the row another."""
+        to_row = self.row.isVisible() and not self.row.hasFocus()
+        (self.row if to_row else self._usual).setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QWidget):
+            pressed = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress
+            return pressed and isinstance(event, QKeyEvent) and self._press(watched, event)
+        if isinstance(event, QMouseEvent) and event.type() is QEvent.Type.MouseButtonPress:
+            if not self.rect().contains(self.mapFrom(self.window(), event.position().toPoint())):
+                self.dismiss()
+        elif event.type() is QEvent.Type.Resize:
+            self.dismiss()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, em = colours(self), self.fontMetrics().height()
+        paper = QRectF(self.rect()).adjusted(0, 0, -0.2 * em, -0.25 * em)
+        with smooth_painter(self) as painter:
+            rounded(painter, paper.translated(0.2 * em, 0.25 * em), 0.6 * em, QColor(0, 0, 0, 60))
+            rounded(painter, paper, 0.6 * em, scheme.window, scheme.accent, 1.5)
+
+    def _lay_out(self) -> None:
+        em = self.fontMetrics().height()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[round(margin * em) for margin in (0.6, 0.5, 0.8, 0.85)])
+        layout.setSpacing(em // 3)
+        layout.addWidget(self.title)
+        layout.addWidget(self.row)
+        layout.addLayout(self._grids[0])
+        layout.addWidget(self._extra)
+        layout.addLayout(self._grids[1])
+        layout.addWidget(self.problem)
+        for grid in self._grids:
+            grid.setSpacing(em // 5)
+        bonus = self._card.extra_bonus_on_offer
+        self._extra.setText(tr("With the extra {bonus} (key +):").format(bonus=bonus))
+        self._extra.setVisible(bonus > 0)
+
+    def _offer(self) -> None:
+        for button in self.values.values():
+            button.hide()
+            button.deleteLater()
+        scores = paper_scores(self._card, Row(self.row.currentData()))
+        self.values, self._typed = {score: self._button(score) for score in scores}, ""
+        for extra, grid in enumerate(self._grids):
+            for place, score in enumerate(each for each in scores if each.extra == extra):
+                grid.addWidget(self.values[score], *divmod(place, _COLUMNS))
+                self.values[score].show()
+        self._say("")
+
+    def _button(self, score: PaperScore) -> QPushButton:
+        em = self.fontMetrics().height()
+        button = QPushButton(str(score.points), autoDefault=False)
+        button.setCheckable(True)
+        button.setChecked(score == self._current)
+        button.setMinimumSize(round(2.9 * em), round(2.1 * em))
+        name = (
+            tr("{points} in {row} with the extra bonus") if score.extra else tr("{points} in {row}")
+        )
+        button.setAccessibleName(name.format(points=score.points, row=row_name(score.row)))
+        button.clicked.connect(partial(self._choose, score))
+        button.installEventFilter(self)
+        return button
+
+    @property
+    def _usual(self) -> QPushButton:
+        """What is written now; or three of a face, a pattern's fixed points, a middling sum."""
+        if self._current in self.values:
+            return self.values[self._current]
+        plain = [button for score, button in self.values.items() if not score.extra]
+        return plain[len(plain) // 2]
+
+    def _say(self, problem: str) -> None:
+        """Then takes its place under the cell, or above it where there is no room."""
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        if problem:
+            announce(self, problem)
+        width = round(20.2 * self.fontMetrics().height())
+        if layout := self.layout():
+            layout.invalidate()
+        self.setFixedSize(width, self.heightForWidth(width))
+        room, cell = self._host.visibleRegion().boundingRect(), self._cell
+        place = QPoint(cell.center().x() - width // 2, cell.bottom() + 2)
+        if place.y() + self.height() > room.bottom():
+            place.setY(cell.top() - self.height())
+        if place.y() < room.top():
+            place = QPoint(cell.left() - width, room.bottom() - self.height())
+        self.move(
+            max(room.left(), min(place.x(), room.right() - width)), max(room.top(), place.y())
+        )
+
+    def _choose(self, score: PaperScore) -> None:
+        if why := self._refusal(score):
+            self.values[score].setChecked(False)
+            self._say(why)
+        else:
+            self.dismiss()
+            self.chosen.emit(score)
+
+    def _press(self, focus: QWidget, event: QKeyEvent) -> bool:
+        key, scores, self._by_keyboard = event.key(), list(self.values), True
+        score = next((each for each in scores if self.values[each] is focus), None)
+        if key == _Key.Key_Escape:
+            self.dismiss()
+        elif key in _STEPS and focus is not self.row:
+            place = scores.index(score) + _STEPS[key] if score else 0
+            self._typed = ""
+            self._point_at(scores[max(0, min(place, len(scores) - 1))])
+        elif event.isAutoRepeat():
+            return focus is not self.row
+        elif key in (_Key.Key_Return, _Key.Key_Enter):
+            if score:
+                self._choose(score)
+            elif focus is self.row:
+                self.focusNextChild()
+        elif _Key.Key_0 <= key <= _Key.Key_9:
+            self._type(self._typed[:3] + chr(key))
+        elif key == _Key.Key_Backspace:
+            self._type(self._typed[:-1])
+        elif key == _Key.Key_Plus:
+            extras = [each for each in scores if each.extra]
+            same = [each for each in extras if score and each.points == score.points]
+            self._typed = ""
+            if extras:
+                self._point_at((same or extras)[-1])
+        else:
+            return False
+        return True
+
+    def _type(self, digits: str) -> None:
+        """Enter writes what has the focus, so a number that no dice give takes the focus away."""
+        found = [score for score in self.values if str(score.points).startswith(digits)]
+        self._typed = digits if found else ""
+        if found:
+            self._point_at(found[0])
+        else:
+            self.setFocus()
+            self._say(tr("No dice score {points} here.").format(points=digits))
+
+    def _point_at(self, score: PaperScore) -> None:
+        self.values[score].setFocus(Qt.FocusReason.TabFocusReason)
+        self._say("")
