@@ -101,7 +101,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.benchmarks.kills"])
+    context.set_forkserver_preload(["fiveofakind.cli.main", "fiveofakind.session", "tests.helpers"])
     return context
 
 

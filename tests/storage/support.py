@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -51,3 +52,13 @@ def restore_sample(store, name):
     store.database.path.parent.mkdir(exist_ok=True)
     with connected(store) as db:
         db.executescript((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def spoil(store, game_id):
+    """Give a stored game a seed too long to be read, as release 1.0 could. Returns its line."""
+    with connected(store) as db:
+        (line,) = db.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
+        line = json.dumps(json.loads(line) | {"seed": 10**400})
+        query = "UPDATE games SET record = ?, checksum = ? WHERE id = ?"
+        db.execute(query, (line, zlib.crc32(line.encode()), game_id))
+    return line

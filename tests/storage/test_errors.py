@@ -26,9 +26,10 @@ NOBODY = 65534
 def every_connection(pragma):
     connect = sqlite3.connect
 
-    def limited(*arguments, **options):
-        db = connect(*arguments, **options)
-        db.execute(f"PRAGMA {pragma}")
+    def limited(path, **options):
+        db = connect(path, **options)
+        if isinstance(path, Path):  # Memory is not the disk.
+            db.execute(f"PRAGMA {pragma}")
         return db
 
     with pytest.MonkeyPatch.context() as patch:

@@ -54,10 +54,9 @@ def is_sound(path: Path) -> bool:
     try:
         with store_errors(path), closing(connect(path)) as db:
             check(db, path)
-            _check_header(db, path)
     except Damaged:
         return False
-    return True
+    return not forbids_writing(path)
 
 
 def check(db: sqlite3.Connection, path: Path) -> None:
@@ -78,7 +77,7 @@ def check(db: sqlite3.Connection, path: Path) -> None:
 
 
 def forbids_writing(path: Path) -> bool:
-    """Only for a file that refused a write, as closing one drops this process's locks on it."""
+    """Not for everyday use: closing a file drops this process's locks on it."""
     with suppress(OSError), path.open("rb") as file:
         return file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] > b"\2"
     return False
@@ -87,17 +86,6 @@ def forbids_writing(path: Path) -> bool:
 def _match_their_checksums(db: sqlite3.Connection, query: str) -> bool:
     with closing(db.execute(query)) as rows:  # Or an error's traceback would keep the file open.
         return all(expected == checksum(*parts) for expected, *parts in rows)
-
-
-def _check_header(db: sqlite3.Connection, path: Path) -> None:
-    db.execute("PRAGMA busy_timeout = 0")
-    try:
-        db.execute("BEGIN IMMEDIATE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_READONLY and forbids_writing(path):
-            raise Damaged(path, "its header forbids writing") from error
-    finally:
-        db.rollback()
 
 
 def _is_one_bit_off(db: sqlite3.Connection, version: int) -> bool:

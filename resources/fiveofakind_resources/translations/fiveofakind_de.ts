@@ -1183,6 +1183,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Fünferpasch</translation>
         </message>
         <message>
+            <source>Five of a Kind cannot start.</source>
+            <translation>Five of a Kind kann nicht starten.</translation>
+        </message>
+        <message>
             <source>Five of a kind!</source>
             <translation>Fünferpasch!</translation>
         </message>
@@ -1519,6 +1523,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>It is a zero either way, and {row} is worth more left open.</source>
             <translation>Eine Null wird es so oder so, und „{row}“ ist frei mehr wert.</translation>
+        </message>
+        <message>
+            <source>It is already running with the games in {path}, but does not answer. Close that window, or end its process, and try again.</source>
+            <translation>Es läuft bereits mit den Partien in {path}, antwortet aber nicht. Schließe das Fenster oder beende seinen Prozess und versuche es noch einmal.</translation>
         </message>
         <message>
             <source>It is the last open row.</source>

@@ -1183,6 +1183,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cinco iguales</translation>
         </message>
         <message>
+            <source>Five of a Kind cannot start.</source>
+            <translation>Five of a Kind no puede iniciarse.</translation>
+        </message>
+        <message>
             <source>Five of a kind!</source>
             <translation>¡Cinco iguales!</translation>
         </message>
@@ -1519,6 +1523,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>It is a zero either way, and {row} is worth more left open.</source>
             <translation>Será un cero de todos modos, y «{row}» vale más si queda libre.</translation>
+        </message>
+        <message>
+            <source>It is already running with the games in {path}, but does not answer. Close that window, or end its process, and try again.</source>
+            <translation>Ya se está ejecutando con las partidas de {path}, pero no responde. Cierra esa ventana o termina su proceso y vuelve a intentarlo.</translation>
         </message>
         <message>
             <source>It is the last open row.</source>

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -24,9 +23,10 @@ from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.storage import house_rules
 from fiveofakind_resources import resource
-from fiveofakind_ui.app.crashes import CrashReporter
+from fiveofakind_ui.app.crashes import CrashReporter, explain, show_failure_to_start
+from fiveofakind_ui.app.desktop import say_without_qt
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
-from fiveofakind_ui.app.instance import Instance
+from fiveofakind_ui.app.instance import Instance, NoAnswer
 from fiveofakind_ui.app.key_places import KeyPlaceFilter
 from fiveofakind_ui.app.options import Options, parse
 from fiveofakind_ui.app.window import MainWindow
@@ -34,7 +34,7 @@ from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.text.language import speak
+from fiveofakind_ui.text.language import speak, tr
 from fiveofakind_ui.widgets.theme import Appearance
 
 _WORKERS_SLICE = 0.0002
@@ -42,18 +42,37 @@ _WORKERS_SLICE = 0.0002
 
 
 def run(options: Options) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe, as every move is saved before it shows.
     sys.setswitchinterval(_WORKERS_SLICE)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads for nothing.
     app = start_qt()
     where = folders(options.data_dir)
     instance = Instance(where.data)
-    if not instance.claim():
-        if instance.call_first(options.for_another_window(sys.argv[1:])):
+    try:
+        if not instance.claim(options.for_another_window(sys.argv[1:])):
             return 0
-        if not instance.claim():
-            sys.exit("Five of a Kind is already running, but does not answer.")
+        _window = _open_window(app, where, options, instance)  # It lives as long as this name.
+    except NoAnswer:
+        speak(app, Settings(where.settings).now.language)
+        cause = tr(
+            "It is already running with the games in {path}, but does not answer. "
+            "Close that window, or end its process, and try again."
+        ).format(path=where.data)
+    except Exception as error:
+        cause = explain(error, where.logs)
+    else:
+        status = app.exec()
+        stop_jobs()
+        instance.release()
+        return status
+    stop_jobs()
+    instance.release()
+    show_failure_to_start(cause)
+    return 1
 
+
+def _open_window(
+    app: QApplication, where: Folders, options: Options, instance: Instance
+) -> MainWindow:
     window = build_window(app, where, options)
     if app.platformName() == "xcb":
         KeyRepeatFilter(app)  # The last filter to be made is the first to see a key.
@@ -63,10 +82,7 @@ def run(options: Options) -> int:
     instance.called.connect(partial(_started_again, window))
     _FirstPaint(window, partial(_finish_starting, window, instance))
     window.open(options.setup)
-    status = app.exec()
-    stop_jobs()
-    instance.release()
-    return status
+    return window
 
 
 def build_window(app: QApplication, where: Folders, options: Options) -> MainWindow:
@@ -107,7 +123,7 @@ def start_qt() -> QApplication:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:  # Qt would abort.
             cause = said[0].strip().splitlines()[0]
-            print(f"Five of a Kind cannot open a window: {cause}", file=sys.stderr, flush=True)
+            say_without_qt(f"Five of a Kind cannot open a window: {cause}")
             os._exit(1)
 
     qInstallMessageHandler(listen)

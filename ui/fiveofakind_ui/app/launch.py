@@ -3,16 +3,19 @@
 import builtins
 import gc
 import os
+import signal
 import sys
 from importlib import import_module
 
 from fiveofakind.cli.arguments import tolerate_any_console
+from fiveofakind_ui.app.desktop import say_without_qt
 from fiveofakind_ui.app.options import parse
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe, as every move is saved before it shows.
     gc.disable()  # Starting makes many objects and no garbage. The first paint ends this.
     tolerate_any_console()
     options = parse(sys.argv[1:])
@@ -24,7 +27,8 @@ def main() -> int:
         load_qt()
         from fiveofakind_ui.app.application import run  # noqa: PLC0415
     except ImportError as error:
-        sys.exit(f"Five of a Kind cannot load Qt: {error}")
+        say_without_qt(f"Five of a Kind cannot load Qt: {error}")
+        return 1
     return run(options)
 
 
