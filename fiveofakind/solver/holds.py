@@ -30,8 +30,6 @@ _WAYS = np.array(
     [factorial(DICE_COUNT) // prod(map(factorial, Counter(roll).values())) for roll in ROLLS],
     np.float32,
 )
-_LARGE_BYTES = 1 << 15
-"""Six times this would overflow the processor's cache, so it is added up a face at a time."""
 
 
 class _Link(NamedTuple):
@@ -84,13 +82,8 @@ class Lattice:
         """Give each smaller hold the mean value of the rolls that it may lead to."""
         for link in _LINKS:
             small = self.holds[link.small]
-            if small.nbytes < _LARGE_BYTES:
-                np.add.reduce(self._take(link.grown).reshape(len(FACES), *small.shape), out=small)
-            else:
-                one, two = self._take(link.grown[: 2 * len(small)]).reshape(2, *small.shape)
-                np.add(one, two, out=small)
-                for grown in link.grown.reshape(len(FACES), -1)[2:]:
-                    small += self._take(grown)
+            grown = self._take(link.grown)
+            np.add.reduce(grown.reshape(len(FACES), *small.shape), out=small)
             small /= len(FACES)  # A rounded sixth would bias every total the same way.
 
     def maximise(self) -> None:
