@@ -1,6 +1,6 @@
 """Works out where a choice leads: this turn, the upper bonus and the later turns."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -74,13 +74,13 @@ class Position:
         return certain
 
 
-@cache
+@lru_cache(maxsize=4)
 def _scoring_rolls(rules: RuleSet) -> Flags:
     """[row, roll]: whether the dice score there."""
     return np.array([[rules.points(roll)[row] > 0 for roll in ROLLS] for row in rules.rows])
 
 
-@cache
+@lru_cache(maxsize=4)
 def _chances_in_a_turn(rules: RuleSet) -> dict[Row, float]:
     lattice = Lattice(len(rules.rows), np.float64)
     lattice.rolls[:] = _scoring_rolls(rules).T

@@ -1,6 +1,7 @@
 """The main window: the home screen or a game, and the way to every other window."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent
@@ -25,6 +26,9 @@ from fiveofakind_ui.table.screen import GameScreen
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.questions import Answer, ask, tell
+
+if TYPE_CHECKING:
+    from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 
 _FIRST_SIZE = QSize(1040, 680)
 
@@ -123,6 +127,9 @@ class MainWindow(QMainWindow):
 
     def practice_as(self, person: str, rules: RuleSet) -> None:
         self.practice.present(person, rules)
+
+    def edit_rules(self, chooser: "RulesChooser") -> None:
+        windows.rules_editor.RulesEditor(self.record, chooser).open()
 
     def show_home(self) -> None:
         self._pages.setCurrentWidget(self.home)

@@ -6,6 +6,7 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
+    from fiveofakind_ui.dialogs.house_rules import rules_editor
     from fiveofakind_ui.practice import practice_window
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
@@ -13,6 +14,7 @@ else:
     __getattr__ = late_modules(
         "fiveofakind_ui.dialogs.about",
         "fiveofakind_ui.dialogs.help",
+        "fiveofakind_ui.dialogs.house_rules.rules_editor",
         "fiveofakind_ui.dialogs.leave",
         "fiveofakind_ui.dialogs.preferences",
         "fiveofakind_ui.dialogs.transfer",
@@ -28,6 +30,7 @@ __all__ = [
     "practice_window",
     "preferences",
     "review_window",
+    "rules_editor",
     "statistics_window",
     "transfer",
 ]
