@@ -1,10 +1,15 @@
 """Whole games: their start, their computers, their end, and coming back to them."""
 
+from threading import Event
+
 import pytest
 
-from fiveofakind import RULE_SETS, Row
+from fiveofakind import RULE_SETS, Roll, Row, Score
 from fiveofakind.storage.store import Store
-from tests.helpers import new_game, play_randomly, score
+from fiveofakind_ui.services import jobs
+from fiveofakind_ui.table import computers
+from tests.helpers import dice, new_game, play_randomly, score
+from tests.ui.player import PATIENCE
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -66,16 +71,22 @@ def test_a_computer_s_turn_ignores_the_player(launch, monkeypatch):
     assert ann.log[0].startswith("Hank rolled")
 
 
-def test_no_move_of_a_computer_lands_in_the_next_game(launch):
-    ann = launch("--computer earl:hard --human Ann", animation="fast")
-    ann.wait_for(lambda: ann.game.dice)
-    ann.press("Ctrl+N")
-    ann.click(ann.window.home.solo)
-    ann.wait_for(lambda: ann.question)
-    ann.press("Y")
-    ann.wait(1200)
-    assert len(ann.game.seats) == 1
-    assert not ann.game.begun
+def test_no_move_of_a_computer_lands_in_the_next_game(launch, monkeypatch):
+    thinking, decided = Event(), Event()
+
+    def choose(_game, _progress):
+        thinking.set()
+        decided.wait(PATIENCE / 1000)
+        return Score(Row.CHANCE)
+
+    monkeypatch.setattr(computers, "_choose", choose)
+    ann = launch("--computer hank:easy --human Ann")
+    ann.wait_for(thinking.is_set)
+    ann.window.games.session.seat(waiting := new_game("Ann").play(Roll(dice("12346"))))
+    decided.set()
+    ann.wait_for(lambda: not jobs._running)
+    ann.wait(20)
+    assert (ann.game, ann.play.picked) == (waiting, None)
 
 
 def nearly_drawn():

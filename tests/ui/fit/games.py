@@ -15,6 +15,6 @@ NUMBERED = tuple(f"Player {place}" for place in range(1, 7))
 
 
 def nearly_over(*players, rules=TALLEST, seed=0, **setup):
-    """At the start of the last round."""
+    """Before the last turn."""
     game = new_game(*players, rules=rules, **setup)
-    return play_randomly(game, seed, turns=(len(game.rules.rows) - 1) * len(players))
+    return play_randomly(game, seed, turns=len(game.rules.rows) * len(players) - 1)

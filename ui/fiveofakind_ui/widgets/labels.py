@@ -69,6 +69,9 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that gives way rather than widen its window: first smaller, then cut short."""
 
+    name = ""
+    """A name in the text, to be cut short in place of the words around it."""
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
@@ -77,7 +80,11 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font = fitted(self.font(), self.text(), self.width(), _SMALLEST / max(1, self._size))
-        text = QFontMetrics(font).elidedText(self.text(), _AT_THE_END, self.width())
+        metrics, text = QFontMetrics(font), self.text()
+        if self.name and (excess := metrics.horizontalAdvance(text) - self.width()) > 0:
+            room = metrics.horizontalAdvance(self.name) - excess - 2
+            text = text.replace(self.name, metrics.elidedText(self.name, _AT_THE_END, room), 1)
+        text = metrics.elidedText(text, _AT_THE_END, self.width())
         with QPainter(self) as painter:
             painter.setFont(font)
             painter.drawText(self.rect(), self.alignment(), text)

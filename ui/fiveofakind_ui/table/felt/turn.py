@@ -6,6 +6,7 @@ from fiveofakind.game.game import ALL_DICE, NO_DICE
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.dice.tray import DiceTray
 from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
@@ -39,9 +40,10 @@ class TurnPanel(QWidget):
         self.header = header = QHBoxLayout()
         header.addWidget(self._portrait)
         header.addLayout(names, 1)
-        header.addWidget(self.take_back)
-        header.addWidget(self.hint)
-        header.addWidget(self.skip)
+        header.addLayout(corner := QVBoxLayout())
+        corner.setSpacing(0)
+        for button in (self.hint, self.skip, self.take_back):
+            corner.addWidget(button)
         buttons = QHBoxLayout()
         buttons.addStretch(1)
         buttons.addWidget(self.roll, 4)
@@ -72,6 +74,7 @@ class TurnPanel(QWidget):
     def refresh(self, advised: frozenset[int] | None) -> None:
         play, game = self._play, self._play.game
         self._portrait.present(portrait_at(game, game.to_move))
+        self.title.name = name_of(game.seat)
         self.title.setText(narration.whose_turn(game))
         self.progress.setText(f"{narration.round_of(game)}  ·  {narration.rolls_left(game)}")
         held = play.order.places(game.held)
@@ -83,6 +86,9 @@ class TurnPanel(QWidget):
         usable = self.usable()
         for button in (self.roll, self.record):
             button.setEnabled(usable[button])
+        policy = self.take_back.sizePolicy()  # Nothing may move when it comes and goes.
+        policy.setRetainSizeWhenHidden(game.setup.take_backs)
+        self.take_back.setSizePolicy(policy)
         small = self.hint, self.skip, self.take_back
         for button in sorted(small, key=usable.__getitem__):  # Hide, then show.
             button.setVisible(usable[button])
