@@ -1,25 +1,31 @@
-"""The faces of the people and the computers."""
+"""The faces and colours of the people and the computers."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import (
-    QColor,
-    QIcon,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-)
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.seats import CHARACTERS, Computer
+from fiveofakind.game.seats import CHARACTERS, Computer, Seat
 from fiveofakind_resources import resource
+from fiveofakind_ui.services.people import COLOURS, Look, looks_together
 
-_PERSONS_BACKGROUND = ("#7fcfc4", "#358f92")
+BACKGROUNDS = {
+    "green": ("#9bdcb4", "#3a9a6c"),
+    "orange": ("#ffc48c", "#e57f35"),
+    "blue": ("#a5cffb", "#4a86d4"),
+    "purple": ("#d5b3f0", "#9562c4"),
+    "gold": ("#ffe9a0", "#e2b03a"),
+    "pink": ("#ffbfd0", "#de6489"),
+}
+"""A portrait's light and dark ground. The drawings have the first pair."""
 
+_COMPUTERS_COLOURS = {Computer.HANK: "blue", Computer.BUBBA: "orange", Computer.EARL: "purple"}
 
-_OTHERS_HUES = (335, 42, 225, 95, 300)
+_chosen: dict[str, Look] = {}
+"""Like the palette, these hold for the whole application."""
 
 
 class Portrait(QWidget):
@@ -43,29 +49,66 @@ class Portrait(QWidget):
             self._picture.paint(painter, self.rect())
 
 
+def use_looks(chosen: Mapping[str, Look]) -> None:
+    """From now on, draw people as they have chosen."""
+    if chosen != _chosen:
+        _chosen.clear()
+        _chosen.update(chosen)
+        for window in QApplication.topLevelWidgets():
+            window.update()
+
+
 @cache
 def picture(name: str) -> QIcon:
     return QIcon(str(resource("portraits", f"{name}.svg")))
 
 
-def portrait(computer: Computer | None) -> QIcon:
-    return picture(computer if computer in CHARACTERS else "person")
-
-
-def portrait_at(game: Game, seat: int) -> QIcon:
-    """People differ by their background, which they keep when a rematch moves the seats."""
-    people = sorted(each.name for each in game.seats if not each.computer)
-    name, computer = game.seats[seat].name, game.seats[seat].computer
-    return portrait(computer) if computer or name == people[0] else _person(people.index(name))
-
-
 @cache
-def _person(number: int) -> QIcon:
-    drawing = resource("portraits", "person.svg").read_text(encoding="utf-8")
-    for code in _PERSONS_BACKGROUND:
-        colour = QColor(code)
-        colour.setHsl(_OTHERS_HUES[number - 1], colour.hslSaturation() + 40, colour.lightness())
-        drawing = drawing.replace(code, colour.name())
+def portrait_of(look: Look) -> QIcon:
+    drawing = resource("portraits", "people", f"{look.portrait}.svg").read_text(encoding="utf-8")
+    for drawn, wanted in zip(BACKGROUNDS[COLOURS[0]], BACKGROUNDS[look.colour], strict=True):
+        drawing = drawing.replace(drawn, wanted)
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.replace("viewBox", 'width="512" height="512" viewBox').encode())
     return QIcon(pixmap)
+
+
+def portrait(seat: Seat) -> QIcon:
+    return portraits([seat])[0]
+
+
+def portraits(seats: Sequence[Seat]) -> list[QIcon]:
+    """Of those who are seen together."""
+    return [
+        portrait_of(look) if look else _computers_portrait(seat)
+        for seat, look in zip(seats, _looks(seats), strict=True)
+    ]
+
+
+def portrait_at(game: Game, seat: int) -> QIcon:
+    return portraits(game.seats)[seat]
+
+
+def series_colours(seats: Sequence[Seat]) -> list[int]:
+    """Each seat's place in the theme's series. No two are alike; people have first call."""
+    wanted = [
+        look.colour if look else _COMPUTERS_COLOURS.get(seat.computer or Computer.OPTIMAL)
+        for seat, look in zip(seats, _looks(seats), strict=True)
+    ]
+    given: dict[int, str] = {}
+    order = sorted(range(len(seats)), key=lambda n: (bool(seats[n].computer), seats[n].name))
+    for index in order:
+        if (colour := wanted[index]) and colour not in given.values():
+            given[index] = colour
+    spare = (colour for colour in COLOURS if colour not in given.values())
+    given |= {index: next(spare) for index in order if index not in given}
+    return [COLOURS.index(given[index]) for index in range(len(seats))]
+
+
+def _looks(seats: Sequence[Seat]) -> list[Look | None]:
+    people = iter(looks_together([seat.name for seat in seats if not seat.computer], _chosen))
+    return [None if seat.computer else next(people) for seat in seats]
+
+
+def _computers_portrait(seat: Seat) -> QIcon:
+    return picture(seat.computer if seat.computer in CHARACTERS else "person")

@@ -1,0 +1,165 @@
+"""The people whom the record knows, and the portrait and colour that each one keeps."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from fiveofakind.formats.documents import Document
+from fiveofakind.game.seats import is_text, person_key
+from fiveofakind.progress import Progress
+from fiveofakind.storage.errors import StoreError
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Ended, Record
+
+_KIND = "person"
+_PATIENCE = 0.05
+
+COLOURS = ("green", "orange", "blue", "purple", "gold", "pink")
+"""In the order of the theme's series."""
+
+
+class Look(NamedTuple):
+    portrait: str
+    colour: str
+
+
+# An animal says nothing untrue about someone of whom only the name is known.
+_DEFAULT_LOOKS = (
+    Look("fox", "green"),
+    Look("cat", "pink"),
+    Look("owl", "gold"),
+    Look("bear", "blue"),
+    Look("frog", "purple"),
+    Look("rabbit", "orange"),
+)
+PORTRAITS = (
+    *("pigtails", "cap", "headphones", "curls", "bob"),
+    *("beard", "headscarf", "turban", "pearls", "bow-tie"),
+    *(look.portrait for look in _DEFAULT_LOOKS),
+)
+
+
+def looks_together(names: Sequence[str], chosen: Mapping[str, Look]) -> list[Look]:
+    """For people at one table. Whoever has chosen none gets a look that follows from their name.
+
+    It gives way only to another at that table who has the same, whatever the order of the seats.
+    """
+    keys = [person_key(name) for name in names]
+    looks = {key: chosen[key] for key in keys if key in chosen}
+    waiting = sorted(set(keys) - set(looks))
+    for key in waiting:
+        if not any(_likeness(own := _defaults(key)[0], looks.values())):
+            looks[key] = own
+    for key in waiting:
+        if key not in looks:
+            looks[key] = unused_look(key, looks.values())
+    return [looks[key] for key in keys]
+
+
+def unused_look(name: str, taken: Iterable[Look]) -> Look:
+    others = list(taken)
+    return min(_defaults(person_key(name)), key=lambda look: _likeness(look, others))
+
+
+def _defaults(key: str) -> tuple[Look, ...]:
+    """Best first. A sum gives Player 1 to Player 6 one each."""
+    first = (sum(map(ord, key)) - sum(map(ord, "player 1"))) % len(_DEFAULT_LOOKS)
+    return _DEFAULT_LOOKS[first:] + _DEFAULT_LOOKS[:first]
+
+
+def _likeness(look: Look, others: Iterable[Look]) -> tuple[int, int]:
+    portraits, colours = [o.portrait for o in others], [o.colour for o in others]
+    return portraits.count(look.portrait), colours.count(look.colour)
+
+
+class People(QObject):
+    changed = Signal()
+
+    def __init__(self, record: Record, parent: QObject) -> None:
+        super().__init__(parent)
+        self._record = record
+        self.chosen: dict[str, Look] = {}
+        """By ``person_key``."""
+        self.names: list[str] = []
+        """Those without a look of their own are missing until ``find_everyone`` has answered."""
+        self._with_games = False
+        self._reading: Job[tuple[list[Document], list[str]]] | None = None
+        with suppress(StoreError):  # The record reports its own troubles.
+            self._take((Store(record.folder, patience=_PATIENCE).documents.of_kind(_KIND), []))
+        record.renamed.connect(self._renamed)
+        record.changed.connect(self._read)
+
+    def look(self, name: str) -> Look:
+        return looks_together([name], self.chosen)[0]
+
+    def find_everyone(self) -> None:
+        """Look through the games for names, in the background, now and after every change."""
+        self._with_games = True
+        self._read()
+
+    def keep(self, name: str, look: Look, ended: Ended) -> None:
+        """Add a person, or change their look."""
+
+        def kept(_: None) -> None:
+            self.chosen[person_key(name)] = look
+            self.names = listed_once([name, *self.names])
+            self.changed.emit()
+            ended("")
+
+        value = {"name": name, **look._asdict()}
+        self._record.change(
+            lambda store, _: store.documents.put(_KIND, value, person=name), kept, failed=ended
+        )
+
+    def forget(self, name: str, ended: Ended) -> None:
+        """Drop a person's look. They stay known as long as they have games."""
+        self._record.change(
+            lambda store, _: store.documents.delete(_KIND, person=name),
+            lambda _: ended(""),
+            failed=ended,
+        )
+
+    def _renamed(self, old: str, new: str) -> None:
+        """A look that followed from the old name stays too. In a merge, it is the other's."""
+        merged = person_key(new) in {*map(person_key, self.names)} - {person_key(old)}
+        self.keep(new, self.look(new if merged else old), lambda _why: None)
+
+    def _read(self) -> None:
+        with_games = self._with_games
+
+        def read(store: Store, _progress: Progress) -> tuple[list[Document], list[str]]:
+            return store.documents.of_kind(_KIND), store.people() if with_games else []
+
+        if self._reading:
+            self._reading.cancel()
+        self._reading = self._record.use(self, read, self._take, failed=lambda _why: None)
+
+    def _take(self, found: tuple[list[Document], list[str]]) -> None:
+        documents, players = found
+        chosen = {each.person: look for each in documents if (look := _look_in(each))}
+        names = listed_once([*players, *filter(None, map(_name_in, documents))])
+        if (chosen, names) != (self.chosen, self.names):
+            self.chosen, self.names = chosen, names
+            self.changed.emit()
+
+
+def listed_once(names: Iterable[str]) -> list[str]:
+    """In the order of the alphabet, each as it was first spelt."""
+    people: dict[str, str] = {}
+    for name in names:
+        people.setdefault(person_key(name), name)
+    return [people[key] for key in sorted(people)]
+
+
+def _look_in(document: Document) -> Look | None:
+    portrait, colour = document.value.get("portrait"), document.value.get("colour")
+    return Look(portrait, colour) if portrait in PORTRAITS and colour in COLOURS else None
+
+
+def _name_in(document: Document) -> str:
+    name = document.value.get("name")
+    spelt = isinstance(name, str) and is_text(name) and person_key(name) == document.person
+    return str(name) if spelt else document.person
