@@ -1,229 +1,193 @@
-"""The start screen: five games at one click, or any table of up to six."""
+"""The home screen: five games at one click, whatever waits, and further ways to play."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
+from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.seats import (
-    CHARACTERS,
-    BadSeats,
-    Computer,
-    Difficulty,
-    DuplicateName,
-    EmptyName,
-    check_seats,
-    number_computers,
-)
+from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Setup
+from fiveofakind.statistics.summary import GameSummary
+from fiveofakind.storage import lookups
 from fiveofakind_ui.games.controller import GamesController
-from fiveofakind_ui.home.places import Place, difficulty_box
-from fiveofakind_ui.home.tiles import Banner, StartTile
+from fiveofakind_ui.home.banner import Banner
+from fiveofakind_ui.home.person_box import PersonBox
+from fiveofakind_ui.home.quick_starts import QuickStarts
+from fiveofakind_ui.home.seating import choose_person, person_and_partner
+from fiveofakind_ui.home.table_setter import TableSetter
+from fiveofakind_ui.home.tiles import WayToPlay
 from fiveofakind_ui.home.unfinished import UnfinishedGames
+from fiveofakind_ui.home.waiting import waiting
+from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.services.settings import NOBODY, PERSON, Settings, TableStyle, table_names
-from fiveofakind_ui.text import rule_sets
+from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import introduction, name_of
-from fiveofakind_ui.widgets.controls import combo_box, select
-from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.portraits import picture
-from fiveofakind_ui.widgets.rules_chooser import RulesBox
 from fiveofakind_ui.widgets.screen import Screen
-from fiveofakind_ui.widgets.screen_reader import announce
-from fiveofakind_ui.widgets.theme import colours
+
+_Found = tuple[list[list[GameSummary]], set[lookups.Opponent]]
+_AFTER_PAINTING = 30
+"""Milliseconds."""
 
 
 class HomeScreen(Screen):
     back_requested = Signal()
     statistics_requested = Signal()
+    rules_editor_wanted = Signal(object)
+    """With the ``RulesChooser`` that asks."""
+    refreshed = Signal()
+    """The screen is in sight, and the person or the record may have changed."""
 
     def __init__(
-        self, games: GamesController, record: Record, settings: Settings, seed: int | None
+        self,
+        games: GamesController,
+        record: Record,
+        people: People,
+        settings: Settings,
+        seed: int | None,
     ) -> None:
-        super().__init__(settings, QWidget())
-        self._games, self._record, self._seed = games, record, seed
+        self._pages = QStackedWidget()
+        super().__init__(settings, self._pages)
+        self._games, self._record, self._people, self._seed = games, record, people, seed
+        self._open_matches: list[list[GameSummary]] = []
+        self._reading: Job[_Found] | None = None
+        self._read_soon = QTimer(self, singleShot=True, interval=_AFTER_PAINTING)
+
+        self.person_box = PersonBox(tr("Who is playing today?"), people)
+        self.banner = Banner(self.person_box)
         self.unfinished = UnfinishedGames()
-        self.unfinished.chosen.connect(games.continue_game)
-        self.unfinished.abandon_requested.connect(games.abandon)
-        record.changed.connect(self.refresh)
-        layout = QVBoxLayout(self.body)
-        layout.setContentsMargins(14, 12, 14, 12)
-        layout.setSpacing(10)
-        layout.addWidget(Banner(), 2)
+        self.tiles = tiles = QuickStarts(people, settings)
+        self.solo, self.two, self.opponents = tiles.solo, tiles.two, tiles.opponents
+        self.set_a_table = WayToPlay(
+            picture("people"), tr("Set a Table"), tr("More players, real dice, rules, matches")
+        )
+        self._ways = QHBoxLayout()
+        self._ways.addWidget(self.set_a_table, 1)
+        self._front = QWidget()
+        layout = QVBoxLayout(self._front)
+        layout.addWidget(self.banner, 2)
         layout.addWidget(self.unfinished)
-        layout.addLayout(self._quick_starts(), 5)
-        layout.addWidget(self._own_table())
-        layout.addLayout(self._buttons())
-        self._describe_rules()
-        self._names = settings.now.names
-        settings.changed.connect(self._follow_settings)
+        layout.addWidget(tiles, 7)
+        layout.addLayout(self._ways)
+        self._pages.addWidget(self._front)
+
+        self.person_box.picked.connect(self._choose_person)
+        self.banner.statistics.clicked.connect(self.statistics_requested)
+        self.banner.back.clicked.connect(self.back_requested)
+        self.unfinished.chosen.connect(games.go_on)
+        self.unfinished.abandon_requested.connect(games.give_up)
+        tiles.start_requested.connect(self._start)
+        self.set_a_table.clicked.connect(self.show_table_setter)
+        self._read_soon.timeout.connect(self._read)
+        record.changed.connect(self.refresh)
+
+    @property
+    def person(self) -> str:
+        """The name of the one who is playing today."""
+        return person_and_partner(self.settings.now)[0]
 
     @property
     def rules(self) -> RuleSet:
-        return self.rules_box.rules
+        return parse_rules_text(self.settings.now.rules)
+
+    @cached_property
+    def table_setter(self) -> TableSetter:
+        setter = TableSetter(self._record, self._people, self.settings)
+        setter.start_requested.connect(self._start)
+        setter.back.clicked.connect(self._leave_table_setter)
+        setter.rules_chooser.editor_wanted.connect(self.rules_editor_wanted)
+        self._pages.addWidget(setter)
+        self.fit()
+        return setter
+
+    def add_way(self, way: WayToPlay) -> None:
+        """To the bottom row, before Set a Table. It takes no room while it is hidden."""
+        self._ways.insertWidget(self._ways.count() - 1, way, 1)
+        self.setTabOrder(self.set_a_table.previousInFocusChain(), way)
+
+    def show_table_setter(self) -> None:
+        self._pages.setCurrentWidget(self.table_setter)
+        self.table_setter.start_button.setFocus()
 
     def refresh(self) -> None:
         if self.isVisible():
             game = self._games.game
-            self.back.setVisible(bool(game and not game.abandoned))
-            self.unfinished.present(self._record.unfinished())
+            self.banner.back.setVisible(bool(game and not game.abandoned))
+            self.person_box.present(Seat(self.person))
+            self.tiles.refresh()
+            self._show_waiting()
+            self._read_soon.start()
+            self.refreshed.emit()
 
-    def start(self) -> None:
-        taken = [(place, seat) for place in self.places if (seat := place.seat)]
-        seats = [seat for _, seat in taken]
-        try:
-            check_seats(seats)
-        except EmptyName as fault:
-            self._object(tr("Everyone needs a name."), taken[fault.index][0].name)
-        except DuplicateName as fault:
-            twice = tr("Two players are called {name}. Give each a name of their own.")
-            self._object(twice.format(name=name_of(seats[fault.index])), taken[fault.index][0].name)
-        except BadSeats:
-            self._object(tr("Seat at least one player."), self.places[0].who)
-        else:
-            self._remember()
-            self._games.start(Setup(self.rules, number_computers(seats), self._seed))
+    def fit(self) -> None:
+        super().fit()
+        gap = round(0.6 * self.body.fontMetrics().height())
+        pages = [self._pages.widget(index) for index in range(self._pages.count())]
+        for page in filter(None, pages):
+            margin = gap + gap // 3
+            for each in (page, *page.findChildren(Sheet)):
+                if layout := each.layout():
+                    layout.setContentsMargins(margin, gap, margin, gap)
+                    layout.setSpacing(gap if each is page else 2 * gap // 3)
+        if tiles := self.findChild(QuickStarts):
+            tiles.row.setSpacing(gap)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        at_front = self._pages.currentWidget() is self._front
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self.start()
-        elif event.key() == Qt.Key.Key_Escape and self.back.isVisible():
+                (self.tiles.last_used if at_front else self.table_setter.start_button).click()
+        elif event.key() == Qt.Key.Key_Escape and not at_front:
+            self._leave_table_setter()
+        elif event.key() == Qt.Key.Key_Escape and self.banner.back.isVisible():
             self.back_requested.emit()
         else:
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
-        self.problem.clear()
-        self.start_button.setFocus()
+        if not event.spontaneous():
+            from_the_setter = self._pages.currentWidget() is not self._front
+            self._pages.setCurrentWidget(self._front)
+            (self.set_a_table if from_the_setter else self.tiles.last_used).setFocus()
 
-    def _quick_starts(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setVerticalSpacing(6)
-        self.solo = StartTile(picture("person"), tr("Solo"), tr("Just you, and your best score."))
-        self.two = StartTile(
-            picture("people"), tr("Two Players"), tr("Take turns at this keyboard.")
-        )
-        self.solo.clicked.connect(self._start_solo)
-        self.two.clicked.connect(self._start_two)
-        grid.addWidget(self.solo, 0, 0)
-        grid.addWidget(self.two, 0, 1)
-        self.opponents, self.levels = {}, {}
-        remembered = zip(CHARACTERS, self.settings.now.character_levels, strict=True)
-        for column, (who, level) in enumerate(remembered, 2):
-            self.opponents[who] = tile = StartTile(picture(who), who.title(), introduction(who))
-            tile.setAccessibleName(tr("Play against {name}").format(name=who.title()))
-            tile.clicked.connect(partial(self._start_against, who))
-            name = tr("{name}’s difficulty").format(name=who.title())
-            self.levels[who] = difficulty_box(name, level)
-            grid.addWidget(tile, 0, column)
-            grid.addWidget(self.levels[who], 1, column)
-        caption = Label(tr("Difficulty:"), muted=True)
-        grid.addWidget(caption, 1, 1, Qt.AlignmentFlag.AlignRight)
-        for column in range(grid.columnCount()):
-            grid.setColumnStretch(column, 1)
-        return grid
+    def _leave_table_setter(self) -> None:
+        self._pages.setCurrentWidget(self._front)
+        self.refresh()
+        self.set_a_table.setFocus()
 
-    def _own_table(self) -> QWidget:
-        now = self.settings.now
-        remembered = zip(now.seats, now.names, now.levels, strict=True)
-        self.places = [Place(number, *place) for number, place in enumerate(remembered, 1)]
-        self.rules_box = RulesBox(self._record, parse_rules_text(now.rules))
-        self.rules_box.changed.connect(self._describe_rules)
-        self._about_rules = Label(muted=True, wrap=True)
-        self.table_box = combo_box(tr("Table"), table_names(), now.table)
-        self.table_box.activated.connect(self._choose_table)
+    def _start(self, setup: Setup) -> None:
+        self._games.start(replace(setup, seed=self._seed))
 
-        options = QHBoxLayout()
-        options.setSpacing(8)
-        options.addWidget(Label(tr("Rules:")))
-        options.addWidget(self.rules_box)
-        options.addWidget(self._about_rules, 1)
-        options.addWidget(Label(tr("Table:")))
-        options.addWidget(self.table_box)
-        sheet = Sheet()
-        grid = QGridLayout(sheet)
-        grid.setContentsMargins(14, 10, 14, 12)
-        grid.setHorizontalSpacing(22)
-        grid.setVerticalSpacing(8)
-        grid.addWidget(Label(tr("Names, rules and bigger tables"), bold=True), 0, 0, 1, 3)
-        for index, place in enumerate(self.places):
-            grid.addWidget(place, 1 + index // 3, index % 3)
-            grid.setColumnStretch(index % 3, 1)
-            place.edited.connect(self._edited)
-        grid.addLayout(options, 3, 0, 1, 3)
-        return sheet
+    def _choose_person(self, seat: Seat) -> None:
+        choose_person(self.settings, seat.name)
+        self.refresh()
 
-    def _buttons(self) -> QHBoxLayout:
-        self.statistics = QPushButton(tr("Statistics"), autoDefault=True)
-        self.problem = Label(bold=True, wrap=True)
-        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.back = QPushButton(tr("Back to the Game"), autoDefault=True)
-        self.start_button = QPushButton(tr("Start Game"), default=True)
-        self.statistics.clicked.connect(self.statistics_requested)
-        self.back.clicked.connect(self.back_requested)
-        self.start_button.clicked.connect(self.start)
-        row = QHBoxLayout()
-        row.addWidget(self.statistics)
-        row.addWidget(self.problem, 1)
-        row.addWidget(self.back)
-        row.addWidget(self.start_button)
-        return row
+    def _show_waiting(self) -> None:
+        self.unfinished.present(waiting(self._record.unfinished(), self._open_matches))
 
-    def _start_solo(self) -> None:
-        self._start_with(PERSON)
-
-    def _start_two(self) -> None:
-        self._start_with(PERSON, PERSON)
-
-    def _start_against(self, who: Computer) -> None:
-        select(self.places[1].level, self.levels[who].currentData())
-        self._start_with(PERSON, who)
-
-    def _start_with(self, *kinds: str) -> None:
-        """Seat these, with the names of the people who were first at the table."""
-        people = [place for place in self.places if place.who.currentData() == PERSON]
-        for place, person in zip(self.places[: kinds.count(PERSON)], people, strict=False):
-            moved, displaced = person.name.text(), place.name.text()
-            person.name.setText(displaced)
-            place.name.setText(moved)
-        for index, place in enumerate(self.places):
-            select(place.who, kinds[index] if index < len(kinds) else NOBODY)
-        self.start()
-
-    def _remember(self) -> None:
-        self.settings.change(
-            rules=rules_text(self.rules),
-            seats=tuple(place.who.currentData() for place in self.places),
-            names=tuple(place.name.text() for place in self.places),
-            levels=tuple(place.difficulty for place in self.places),
-            character_levels=tuple(Difficulty(box.currentData()) for box in self.levels.values()),
+    def _read(self) -> None:
+        person = self.person
+        self._people.find_everyone()
+        if self._reading:
+            self._reading.cancel()
+        self._reading = self._record.use(
+            self,
+            lambda store, _: (lookups.open_matches(store), lookups.beaten(store, person)),
+            self._show_found,
+            failed=lambda _why: None,  # The record has a bar of its own for its troubles.
         )
 
-    def _object(self, problem: str, culprit: QWidget) -> None:
-        self.problem.set_colour(colours(self).warning)
-        self.problem.setText(problem)
-        culprit.setFocus(Qt.FocusReason.TabFocusReason)
-        announce(self, problem)
-
-    def _edited(self) -> None:
-        self.problem.clear()
-
-    def _describe_rules(self) -> None:
-        self._about_rules.setText(rule_sets.summary(self.rules))
-
-    def _choose_table(self) -> None:
-        self.settings.change(table=TableStyle(self.table_box.currentData()))
-
-    def _follow_settings(self) -> None:
-        select(self.table_box, self.settings.now.table)
-        was, self._names = self._names, self.settings.now.names
-        for place, old, new in zip(self.places, was, self._names, strict=True):
-            if new != old:
-                place.name.setText(new)
+    def _show_found(self, found: _Found) -> None:
+        open_matches, beaten = found
+        self.tiles.show_beaten(beaten)
+        if open_matches != self._open_matches:
+            self._open_matches = open_matches
+            self._show_waiting()

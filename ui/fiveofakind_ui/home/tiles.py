@@ -1,77 +1,139 @@
-"""The start screen's pictures: its banner, and the tiles that start a game with one click."""
+"""The home screen's large buttons, each of which does its work with one click."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPaintEvent, QQuaternion
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from collections.abc import Sequence
 
-from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import TITLE
-from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
-from fiveofakind_ui.widgets.dice.felt import Felt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
-from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, colours, scaled
+from fiveofakind_ui.widgets.theme import colours, scaled
 
-_SCATTER = ((-14, 0.06), (9, -0.08), (-4, 0.08), (17, -0.05), (-9, 0.04))
-"""How far each of the banner's dice is turned, and shifted down."""
-
-
-class Banner(Felt):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(TITLE)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(48, 6) * self.fontMetrics().height()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        em, middle = self.fontMetrics().height(), self.height() / 2
-        size = min(0.46 * self.height(), self.width() / 16)
-        with smooth_painter(self) as painter:
-            painter.setPen(ON_FELT)
-            painter.setFont(scaled(self.font(), 2.7, bold=True))
-            painter.drawText(QPointF(2.4 * em, middle + 0.2 * em), TITLE)
-            painter.setPen(GOLD_ON_FELT)
-            painter.setFont(scaled(self.font(), 1.1))
-            painter.drawText(QPointF(2.5 * em, middle + 1.7 * em), tr("Who is playing today?"))
-            for place, (degrees, shift) in enumerate(_SCATTER):
-                right = self.width() - 2 * em - size * (0.7 + 1.3 * place)
-                centre = QPointF(right, middle + shift * size)
-                paint_shadow(painter, centre, size)
-                paint_die(painter, centre, size, 5, QQuaternion.fromAxisAndAngle(0, 0, 1, degrees))
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+_FOOT = 3
+"""The room at the foot of a tile for its choice, in lines."""
 
 
-class StartTile(QPushButton):
-    def __init__(self, picture: QIcon, title: str, line: str) -> None:
-        super().__init__(title)
-        self._picture = picture
-        self.setAccessibleDescription(line)
+class PaperButton(QPushButton):
+    """A sheet of paper that lights up. Its subclasses paint what is on it."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(10, 10) * self.fontMetrics().height()
+    def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
+        raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, em, area = colours(self), self.fontMetrics().height(), QRectF(self.rect())
         lit = self.underMouse() or self.hasFocus()
-        side = min(area.width() - 3 * em, area.height() - 6.4 * em)
-        top = (area.height() - side - 5 * em) / 2 + self.isDown()
-        picture = QRectF(area.center().x() - side / 2, top, side, side)
-        words = QRectF(0.5 * em, picture.bottom() + 0.4 * em, area.width() - em, 5 * em)
+        fill, edge = (scheme.tint, scheme.accent) if lit else (scheme.paper, scheme.line)
         with smooth_painter(self) as painter:
-            fill, edge = (scheme.tint, scheme.accent) if lit else (scheme.paper, scheme.line)
-            rounded(painter, area, 0.7 * em, fill, edge, 2.5 if self.hasFocus() else 1)
-            self._picture.paint(painter, picture.toRect())
-            painter.setPen(scheme.ink)
-            painter.setFont(scaled(self.font(), 1.25, bold=True))
-            painter.drawText(words, Qt.AlignmentFlag.AlignHCenter, self.text())
-            painter.setPen(scheme.muted)
-            painter.setFont(scaled(self.font(), 0.95))
-            flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(words.adjusted(0, 1.6 * em, 0, 0), flags, self.accessibleDescription())
+            rounded(painter, area, 0.7 * em, fill, edge, 0.15 * em if self.hasFocus() else 1)
+            self.paint_contents(painter, area.translated(0, self.isDown()), em)
+
+
+def write_line(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: QColor, align: int = LEFT
+) -> None:
+    painter.setFont(font)
+    painter.setPen(ink)
+    elided = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, align, elided)
+
+
+class StartTile(PaperButton):
+    def __init__(self, title: str, line: str) -> None:
+        super().__init__(title)
+        self._line = line
+        self._faces: Sequence[QIcon] = ()
+        self.rules = ""
+        """Their name, unless they are the standard ones."""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def present(self, faces: Sequence[QIcon], rules: str) -> None:
+        self._faces, self.rules = faces, rules
+        self.setAccessibleDescription(f"{self._line} {rules}".strip())
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(10, 14) * self.fontMetrics().height()
+
+    def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
+        scheme, centred = colours(self), Qt.AlignmentFlag.AlignCenter
+        area = area.adjusted(0.5 * em, 0.8 * em, -0.5 * em, -_FOOT * em)
+        if self.rules:
+            tag = QRectF(area.left(), area.top() - 0.3 * em, area.width(), 1.5 * em)
+            rounded(painter, tag, 0.4 * em, scheme.note)
+            words = tag.adjusted(0.3 * em, 0, -0.3 * em, 0)
+            write_line(painter, words, self.rules, scaled(self.font(), 0.95), scheme.ink, centred)
+            area.setTop(tag.bottom() + 0.4 * em)
+        side = min(area.width() - 0.8 * em, area.height() - 5 * em)
+        top = area.top() + (area.height() - side - 5 * em) / 2
+        self._paint_faces(painter, QRectF(area.center().x() - side / 2, top, side, side).toRect())
+        title = QRectF(area.left(), top + side + 0.3 * em, area.width(), 1.7 * em)
+        bold = scaled(self.font(), 1.25, bold=True)
+        write_line(painter, title, self.text(), bold, scheme.ink, centred)
+        painter.setPen(scheme.muted)
+        painter.setFont(scaled(self.font(), 0.95))
+        painter.drawText(title.adjusted(0, 1.7 * em, 0, 3.2 * em), _WRAPPED, self._line)
+
+    def _paint_faces(self, painter: QPainter, room: QRect) -> None:
+        """Two share the room corner to corner, the first in front."""
+        inset = 0 if len(self._faces) == 1 else round(0.35 * room.width())
+        places = room.adjusted(0, inset, -inset, 0), room.adjusted(inset, 0, 0, -inset)
+        for face, place in reversed(list(zip(self._faces, places, strict=False))):
+            face.paint(painter, place)
+
+
+class TileWithChoice(QWidget):
+    """The choice lies on the tile but is no part of it, as a screen reader skips a button's parts."""
+
+    def __init__(self, tile: StartTile, choice: QWidget) -> None:
+        super().__init__()
+        self._choice = choice
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(tile)
+        choice.setParent(self)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            margin, height = round(0.7 * self.fontMetrics().height()), self._choice.sizeHint().height()
+            top = self.height() - margin - height
+            self._choice.setGeometry(margin, top, self.width() - 2 * margin, height)
+        return super().event(event)
+
+
+class WayToPlay(PaperButton):
+    """One of the bottom row: a picture, a title, and a line that says more."""
+
+    def __init__(self, picture: QIcon, title: str, line: str = "") -> None:
+        super().__init__(title)
+        self._picture = picture
+        self.set_line(line)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def set_line(self, line: str) -> None:
+        self.setAccessibleDescription(line)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14, 4) * self.fontMetrics().height()
+
+    def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
+        scheme, line = colours(self), self.accessibleDescription()
+        bold, small = scaled(self.font(), 1.15, bold=True), scaled(self.font(), 0.95)
+        widths = (QFontMetrics(f).horizontalAdvance(t) for f, t in ((bold, self.text()), (small, line)))
+        width = min(max(widths) + 2, area.width() - 5 * em)
+        left, middle = area.center().x() - (width + 3.6 * em) / 2, area.center().y()
+        self._picture.paint(painter, QRectF(left, middle - 1.5 * em, 3 * em, 3 * em).toRect())
+        words = QRectF(left + 3.6 * em, middle - (1.3 if line else 0.7) * em, width, 1.4 * em)
+        write_line(painter, words, self.text(), bold, scheme.ink)
+        write_line(painter, words.translated(0, 1.3 * em), line, small, scheme.muted)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from fiveofakind.formats.documents import Document
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.progress import Progress
+from fiveofakind.storage import lookups
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
@@ -97,41 +98,37 @@ class People(QObject):
 
     def find_everyone(self) -> None:
         """Look through the games for names, in the background, now and after every change."""
-        self._with_games = True
-        self._read()
+        if not self._with_games:
+            self._with_games = True
+            self._read()
 
-    def keep(self, name: str, look: Look, ended: Ended) -> None:
-        """Add a person, or change their look."""
+    def keep(self, name: str, new_name: str, look: Look, ended: Ended) -> None:
+        """Add a person, or change their look and perhaps their name."""
 
         def kept(_: None) -> None:
-            self.chosen[person_key(name)] = look
-            self.names = listed_once([name, *self.names])
-            self.changed.emit()
-            ended("")
+            if new_name == name:
+                ended("")
+            else:
+                self._record.rename(name, new_name, ended)
 
-        value = {"name": name, **look._asdict()}
-        self._record.change(
-            lambda store, _: store.documents.put(_KIND, value, person=name), kept, failed=ended
-        )
-
-    def forget(self, name: str, ended: Ended) -> None:
-        """Drop a person's look. They stay known as long as they have games."""
-        self._record.change(
-            lambda store, _: store.documents.delete(_KIND, person=name),
-            lambda _: ended(""),
-            failed=ended,
-        )
+        self._record.change(lambda store, _: _put(store, name, look), kept, failed=ended)
 
     def _renamed(self, old: str, new: str) -> None:
-        """A look that followed from the old name stays too. In a merge, it is the other's."""
+        """A look that only followed from the old name stays too. In a merge the other's does."""
         merged = person_key(new) in {*map(person_key, self.names)} - {person_key(old)}
-        self.keep(new, self.look(new if merged else old), lambda _why: None)
+        before = self.look(new if merged else old)
+
+        def follow(store: Store, _progress: Progress) -> None:
+            stored = filter(None, map(_look_in, store.documents.of_kind(_KIND, new)))
+            _put(store, new, next(stored, before))
+
+        self._record.change(follow, failed=lambda _why: None)
 
     def _read(self) -> None:
         with_games = self._with_games
 
         def read(store: Store, _progress: Progress) -> tuple[list[Document], list[str]]:
-            return store.documents.of_kind(_KIND), store.people() if with_games else []
+            return store.documents.of_kind(_KIND), lookups.people(store) if with_games else []
 
         if self._reading:
             self._reading.cancel()
@@ -152,6 +149,10 @@ def listed_once(names: Iterable[str]) -> list[str]:
     for name in names:
         people.setdefault(person_key(name), name)
     return [people[key] for key in sorted(people)]
+
+
+def _put(store: Store, name: str, look: Look) -> None:
+    store.documents.put(_KIND, {"name": name, **look._asdict()}, person=name)
 
 
 def _look_in(document: Document) -> Look | None:

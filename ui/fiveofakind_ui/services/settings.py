@@ -13,6 +13,7 @@ from fiveofakind.files import replacing
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
+from fiveofakind.game.setup import MATCH_GAMES, DecidedBy
 from fiveofakind_ui.text.language import LANGUAGES, tr
 
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)
@@ -65,10 +66,18 @@ class Choices(NamedTuple):
     rules: str = rules_text(DEFAULT_RULES)
     """As ``parse_rules_text`` reads them, so house rules are spelt out."""
     seats: tuple[str, ...] = (PERSON, *[NOBODY] * (MAX_SEATS - 1))
-    """Who is in each place on the start screen: PERSON, NOBODY or a computer."""
+    """Who is in each place at the table: PERSON, NOBODY or a computer."""
     names: tuple[str, ...] = DEFAULT_NAMES
     levels: tuple[Difficulty, ...] = (Difficulty.NORMAL,) * MAX_SEATS
     character_levels: tuple[Difficulty, ...] = (Difficulty.NORMAL,) * len(CHARACTERS)
+    real_dice: tuple[bool, ...] = (False,) * MAX_SEATS
+    take_backs: bool = False
+    games: int = 1
+    """More than one make a match."""
+    match_by: DecidedBy = DecidedBy.WINS
+    person: str = ""
+    partner: str = ""
+    """Who plays when a tile is clicked. The choices above belong to Set a Table."""
 
 
 class _RulesTexts:
@@ -83,6 +92,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "language": ("", *LANGUAGES),
     "tutor_threshold": TUTOR_THRESHOLDS,
     "zoom": ZOOMS,
+    "games": (1, *MATCH_GAMES),
     "rules": _RulesTexts(),
     "seats": (PERSON, NOBODY, *CHARACTERS),
 }
@@ -114,8 +124,12 @@ class Settings(QObject):
 
     def rename(self, old: str, new: str) -> None:
         """Or the next game would start a second record under the old name."""
-        key = person_key(old)
-        self.change(names=tuple(new if person_key(n) == key else n for n in self.now.names))
+        now = self.now
+        person, partner, *names = (
+            new if person_key(name) == person_key(old) else name
+            for name in (now.person, now.partner, *now.names)
+        )
+        self.change(person=person, partner=partner, names=tuple(names))
 
     def setter(self, key: str) -> Callable[[object], None]:
         """A slot that changes one choice."""

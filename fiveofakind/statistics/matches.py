@@ -1,0 +1,68 @@
+"""Matches and runs of rematches, as the stored games tell them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from fiveofakind.game.match import Result, Standing, player_key, standing
+from fiveofakind.game.seats import Computer, Difficulty, Seat
+from fiveofakind.game.setup import Setup
+from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, State
+
+LONGEST_BREAK = timedelta(hours=3)
+"""Between the starts of two games that count as a game and its rematch."""
+
+
+def seat_of(card: CardSummary) -> Seat:
+    if card.computer and card.difficulty:
+        return Seat(card.name, Computer(card.computer), Difficulty(card.difficulty))
+    return Seat(card.name)
+
+
+def standing_at(setup: Setup, games: Iterable[GameSummary]) -> Standing:
+    """At this game's table. ``games`` are its match's, or its rematches, oldest first."""
+    return standing(setup.match, setup.rules, setup.seats, _results(games))
+
+
+def match_standing(games: Sequence[GameSummary]) -> Standing:
+    """From one match's games, oldest first."""
+    first = games[0]
+    return standing(first.match, first.rules, list(map(seat_of, first.cards)), _results(games))
+
+
+def open_matches(games: Iterable[GameSummary]) -> list[list[GameSummary]]:
+    """The games of each match that is under way."""
+    matches = defaultdict(list)
+    for game in games:
+        if game.match:
+            matches[game.match.id].append(game)
+    return [
+        games
+        for games in matches.values()
+        if any(game.state != State.ABANDONED for game in games) and not match_standing(games).over
+    ]
+
+
+def rematches_before(setup: Setup, games: Sequence[GameSummary]) -> list[GameSummary]:
+    """What these players played just before, under these rules. Both lists go by their start."""
+    players = sorted(map(player_key, setup.seats))
+    found, start = [], setup.started
+    for game in reversed(games):
+        if start - game.started > LONGEST_BREAK:
+            break
+        together = sorted(player_key(seat_of(card)) for card in game.cards) == players
+        if together and game.id != setup.id and game.started <= setup.started:
+            if game.rules != setup.rules or game.match or game.challenge:
+                break
+            found.append(game)
+            start = game.started
+    return found[::-1]
+
+
+def _results(games: Iterable[GameSummary]) -> list[list[Result]]:
+    """A card that was handed to a computer brings its person nothing."""
+    return [
+        [Result(seat_of(c), c.total if c.full else 0, c.outcome == Outcome.WIN) for c in game.cards]
+        for game in games
+        if game.state == State.FINISHED
+    ]

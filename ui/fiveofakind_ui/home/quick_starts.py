@@ -1,0 +1,92 @@
+"""The five tiles. They start a single game with the program's dice, whatever table was set."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from fiveofakind.formats.rulesfile import parse_rules_text
+from fiveofakind.game.rules import DEFAULT_RULES
+from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat, number_computers
+from fiveofakind.game.setup import Setup
+from fiveofakind.storage.lookups import Opponent
+from fiveofakind_ui.home.opponents import LevelChoice
+from fiveofakind_ui.home.person_box import PersonBox
+from fiveofakind_ui.home.seating import person_and_partner
+from fiveofakind_ui.home.tiles import StartTile, TileWithChoice
+from fiveofakind_ui.services.people import People
+from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import introduction, rules_name
+from fiveofakind_ui.widgets.portraits import picture, portraits
+
+
+class QuickStarts(QWidget):
+    start_requested = Signal(object)
+    """With the ``Setup``."""
+
+    def __init__(self, people: People, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.solo = StartTile(tr("Solo"), tr("Just you, and your best score."))
+        self.two = StartTile(tr("Two Players"), tr("Take turns at this keyboard."))
+        self.partner = PersonBox(tr("The second player"), people)
+        self.opponents = {who: StartTile(who.title(), introduction(who)) for who in CHARACTERS}
+        remembered = zip(CHARACTERS, settings.now.character_levels, strict=True)
+        self.levels = {who: LevelChoice(who, level) for who, level in remembered}
+        self.last_used = self.solo
+
+        self.row = layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.solo, 1)
+        layout.addWidget(TileWithChoice(self.two, self.partner), 1)
+        for who, tile in self.opponents.items():
+            layout.addWidget(TileWithChoice(tile, self.levels[who]), 1)
+            tile.setAccessibleName(tr("Play against {name}").format(name=who.title()))
+            tile.clicked.connect(partial(self._start_against, who))
+            self.levels[who].box.currentIndexChanged.connect(self._remember_levels)
+        self.solo.clicked.connect(self._start_solo)
+        self.two.clicked.connect(self._start_two)
+        self.partner.picked.connect(self._remember_partner)
+        settings.changed.connect(self.refresh)
+        people.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        now = self._settings.now
+        person, partner = map(Seat, person_and_partner(now))
+        rules = parse_rules_text(now.rules)
+        named = "" if rules == DEFAULT_RULES else tr("Rules: {name}").format(name=rules_name(rules))
+        self.solo.present(portraits([person]), named)
+        self.two.present(portraits([person, partner]), named)
+        for who, tile in self.opponents.items():
+            tile.present([picture(who)], named)
+        self.partner.present(partner, without=person.name)
+
+    def show_beaten(self, beaten: Collection[Opponent]) -> None:
+        """Someone who has beaten nobody yet is not shown nine empty stars."""
+        for who, choice in self.levels.items():
+            levels = [level for computer, level in beaten if computer is who]
+            choice.present(levels, with_stars=bool(beaten))
+
+    def _start_solo(self) -> None:
+        self._start(self.solo)
+
+    def _start_two(self) -> None:
+        self._start(self.two, Seat(person_and_partner(self._settings.now)[1]))
+
+    def _start_against(self, who: Computer) -> None:
+        level = self._settings.now.character_levels[CHARACTERS.index(who)]
+        self._start(self.opponents[who], computer_seat(who, level))
+
+    def _start(self, tile: StartTile, *others: Seat) -> None:
+        self.last_used, now = tile, self._settings.now
+        seats = number_computers([Seat(person_and_partner(now)[0]), *others])
+        self.start_requested.emit(Setup(parse_rules_text(now.rules), seats))
+
+    def _remember_levels(self) -> None:
+        levels = (Difficulty(choice.box.currentData()) for choice in self.levels.values())
+        self._settings.change(character_levels=tuple(levels))
+
+    def _remember_partner(self, seat: Seat) -> None:
+        self._settings.change(partner=seat.name)
