@@ -35,7 +35,7 @@ def open_matches(games: Iterable[GameSummary]) -> list[list[GameSummary]]:
     matches = defaultdict(list)
     for game in games:
         if game.match:
-            matches[game.match.id].append(game)
+            matches[game.match].append(game)
     return [
         games
         for games in matches.values()
@@ -43,15 +43,23 @@ def open_matches(games: Iterable[GameSummary]) -> list[list[GameSummary]]:
     ]
 
 
-def rematches_before(setup: Setup, games: Sequence[GameSummary]) -> list[GameSummary]:
-    """What these players played just before, under these rules. Both lists go by their start."""
+def of_the_same_table(setup: Setup, games: Sequence[GameSummary]) -> list[GameSummary]:
+    """The other games of this one's match, or else those of which it is a rematch, in order."""
+    others = [game for game in games if game.cards and game.id != setup.id]
+    if setup.match:
+        return [game for game in others if game.match == setup.match]
+    return [] if setup.challenge or len(setup.seats) == 1 else _rematches_before(setup, others)
+
+
+def _rematches_before(setup: Setup, games: Sequence[GameSummary]) -> list[GameSummary]:
+    """What the same players played just before, under the same rules."""
     players = sorted(map(player_key, setup.seats))
     found, start = [], setup.started
     for game in reversed(games):
         if start - game.started > LONGEST_BREAK:
             break
         together = sorted(player_key(seat_of(card)) for card in game.cards) == players
-        if together and game.id != setup.id and game.started <= setup.started:
+        if together and game.started <= setup.started:
             if game.rules != setup.rules or game.match or game.challenge:
                 break
             found.append(game)

@@ -51,29 +51,26 @@ def abandon_match(store: Store, match_id: str) -> None:
 
 def match_games(store: Store, match_id: str) -> list[Game]:
     """The games of a match that count or still may, oldest first."""
-    ids = [game.id for game in _of_match(store, match_id) if game.state != State.ABANDONED]
+    own = [game for game in _in_matches(store) if game.match and game.match.id == match_id]
+    ids = [game.id for game in own if game.state != State.ABANDONED]
     return [game for game in map(store.game, ids) if game]
 
 
 def other_games_at(store: Store, setup: Setup) -> list[GameSummary]:
     """The other games of this game's match, or else those of which it is a rematch."""
     if setup.match:
-        return [game for game in _of_match(store, setup.match.id) if game.id != setup.id]
+        return matches.of_the_same_table(setup, _in_matches(store))
     try:
         since = (setup.started - _LONGEST_SITTING).astimezone(UTC).isoformat()
     except OverflowError:  # An imported game may claim the first day of the year 1.
         return []
     until = setup.started.astimezone(UTC).isoformat(timespec="microseconds")
     recent = store._summaries(f"started BETWEEN '{since}' AND '{until}'")
-    return matches.rematches_before(setup, recent)
+    return matches.of_the_same_table(setup, recent)
 
 
 def _in_matches(store: Store) -> list[GameSummary]:
     return store._summaries("match IS NOT NULL")
-
-
-def _of_match(store: Store, match_id: str) -> list[GameSummary]:
-    return [game for game in _in_matches(store) if game.match and game.match.id == match_id]
 
 
 def _tables(store: Store) -> list[tuple[list[Seat], list[str]]]:

@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from fiveofakind.game.amendments import Leave, allows
 from fiveofakind.game.game import Game
+from fiveofakind.game.match import Standing, next_game
 from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.seats import Seat
-from fiveofakind.game.setup import Setup
+from fiveofakind.game.setup import Match, Setup, new_id
 from fiveofakind.session import Session
 from fiveofakind.statistics.streaks import must_abandon
-from fiveofakind.statistics.summary import GameSummary, summarize
+from fiveofakind.statistics.summary import GameSummary, State, summarize
+from fiveofakind.storage import lookups
 from fiveofakind_ui.games.questions import ask_about_abandoning
+from fiveofakind_ui.games.standings import Standings
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import standing
@@ -32,21 +35,34 @@ class GamesController(QObject):
         self.session: Session | None = None
         """There is none until the first game, and from then on always the same."""
         self.dialog_parent: Callable[[], QWidget] = lambda: window
+        self._abandoned_matches: set[Match] = set()
+        self.standings = Standings(record, self)
         record.changed.connect(self.refresh)
 
     @property
     def game(self) -> Game | None:
         return self.session.game if self.session else None
 
+    @property
+    def standing(self) -> Standing | None:
+        return self.standings.at(self.game) if self.game else None
+
+    @property
+    def match_goes_on(self) -> bool:
+        match, now = self.game and self.game.setup.match, self.standing
+        return bool(match and match not in self._abandoned_matches and not (now and now.over))
+
     def resume(self) -> None:
         """At the start of the program: go on with the game that was not put aside, if any."""
         if game := self._record.game_in_progress():
             self.session = Session(self._record, game)
+            self.standings.follow(game)
             self.table_wanted.emit()
 
     def refresh(self) -> None:
         if self.session:
             self.session.refresh()
+            self.standings.follow(self.session.game)
 
     def start(self, setup: Setup) -> None:
         self.refresh()
@@ -54,19 +70,22 @@ class GamesController(QObject):
 
     def restart(self) -> None:
         """The same seats afresh, abandoning the game on the table."""
-        if game := self.game:
-            setup = restart(game.setup)
-            if game.in_progress:
-                question = tr("Abandon this game and restart with the same players?")
-                self._ask(
-                    [summarize(game)], question, partial(self._make_way, setup, [game.setup.id])
-                )
-            else:
-                self.start(setup)
+        if (game := self.game) and game.in_progress:
+            question = tr("Abandon this game and restart with the same players?")
+            again = partial(self._make_way, next_game(game), [game.setup.id])
+            self._ask([summarize(game)], question, again)
+        elif game and game.setup.match:
+            self.rematch()
+        elif game:
+            self.start(restart(game.setup))
 
     def rematch(self) -> None:
-        if game := self.game:
-            self.start(rematch(game.setup))
+        """The next game of the match, or a new match like it, or else a plain rematch."""
+        if (game := self.game) and self.match_goes_on:
+            self._continue_match(game)
+        elif game:
+            match = game.setup.match and game.setup.match._replace(id=new_id())
+            self.start(replace(rematch(game.setup), match=match))
 
     def play_again(self, seats: tuple[Seat, ...]) -> None:
         """Another game under the same rules, for these seats."""
@@ -81,14 +100,47 @@ class GamesController(QObject):
         elif (game := self._record.game(game_id)) and game.in_progress:
             self._seat(game, abandoning=[])
 
+    def go_on(self, latest: GameSummary) -> None:
+        """Continue this game, or the match in which it was the last to be played."""
+        if latest.state == State.PLAYING:
+            self.continue_game(latest.id)
+        elif game := self._record.game(latest.id):
+            self._continue_match(game)
+
     def leave(self, leave: Leave) -> None:
         """Hand a card on the table to a computer, unless an import has ended its game meanwhile."""
         if self.session and allows(self.session.game, leave):
             self.session.amend(leave)
 
     def abandon(self, game: GameSummary) -> None:
-        question = tr("Abandon this game? It cannot be continued afterwards.")
-        self._ask([game], f"{question}\n\n{standing(game)}", partial(self._abandon, game.id))
+        """A game of a match, finished or not, stands for the whole match."""
+        if game.match:
+            question = tr("Abandon this match? Its finished games stay in the statistics.")
+            at_stake = [game] if game.state == State.PLAYING else []
+            then = partial(self._abandon_match, game.match)
+            ask_about_abandoning(self.dialog_parent(), self._record, at_stake, question, then)
+        else:
+            question = tr("Abandon this game? It cannot be continued afterwards.")
+            self._ask([game], f"{question}\n\n{standing(game)}", partial(self._abandon, game.id))
+
+    def _continue_match(self, latest: Game) -> None:
+        """Its next game may be under way already, on the table or put aside."""
+        match, game = latest.setup.match, self.game
+        if game and game.in_progress and game.setup.match == match:
+            self.table_wanted.emit()
+        elif begun := [each for each in self._record.unfinished() if each.match == match]:
+            self.continue_game(begun[-1].id)
+        else:
+            self.start(next_game(latest))
+
+    def _abandon_match(self, match: Match) -> None:
+        ids = {game.id for game in self._record.unfinished() if game.match == match}
+        if (game := self.game) and game.in_progress and game.setup.match == match:
+            ids.add(game.setup.id)
+        for game_id in ids:
+            self._abandon(game_id)
+        self._abandoned_matches.add(match)
+        self._record.change(lambda store, _: lookups.abandon_match(store, match.id))
 
     def _abandon(self, game_id: str) -> None:
         if self.session and self.session.game.setup.id == game_id:
@@ -134,9 +186,12 @@ class GamesController(QObject):
         abandon: Callable[[], object],
         instead: Answer | None = None,
     ) -> None:
+        if any(game.match for game in games):
+            question += "\n\n" + tr("In a match, an abandoned game is played again.")
         ask_about_abandoning(self.dialog_parent(), self._record, games, question, abandon, instead)
 
     def _seat(self, game: Game, abandoning: list[str]) -> None:
+        self.standings.follow(game, after=self.game)
         self.session = self.session or Session(self._record, game)
         self.session.seat(game, filter(None, map(self._record.game, abandoning)))
         self.table_wanted.emit()

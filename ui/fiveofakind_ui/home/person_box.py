@@ -20,9 +20,7 @@ class PersonBox(QComboBox):
     picked = Signal(object)
     """A ``Seat``, or None for nobody."""
 
-    def __init__(
-        self, name: str, people: People, others: Sequence[Computer | None] = ()
-    ) -> None:
+    def __init__(self, name: str, people: People, others: Sequence[Computer | None] = ()) -> None:
         """``others`` are offered after the people."""
         super().__init__()
         self._people = people
@@ -39,7 +37,9 @@ class PersonBox(QComboBox):
         self.activated.connect(self._activated)
         people.changed.connect(self._fill)
 
-    def present(self, seat: Seat | None, spare_names: Iterable[str] = (), without: str = "") -> None:
+    def present(
+        self, seat: Seat | None, spare_names: Iterable[str] = (), without: str = ""
+    ) -> None:
         """The spare names are offered too, though the record may not know them."""
         self.seat, self._without = seat, person_key(without)
         self._names = [seat.name, *spare_names] if seat and not seat.computer else [*spare_names]
@@ -67,7 +67,9 @@ class PersonBox(QComboBox):
         self._offered = [*people, *self._others]
         self.clear()
         for seat in self._offered:
-            self.addItem(portrait(seat) if seat else QIcon(), name_of(seat) if seat else tr("Nobody"))
+            self.addItem(
+                portrait(seat) if seat else QIcon(), name_of(seat) if seat else tr("Nobody")
+            )
         self.insertSeparator(self.count())
         self.addItem(tr("New Person…"))
         if self.seat and not self.seat.computer:

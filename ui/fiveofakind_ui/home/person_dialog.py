@@ -102,7 +102,9 @@ class PersonDialog(QDialog):
         if not name or not is_text(name):
             self._object(tr("Everyone needs a name."))
         elif person_key(name) in others:
-            self._object(tr("There is already someone called {name}.").format(name=short_name(name)))
+            self._object(
+                tr("There is already someone called {name}.").format(name=short_name(name))
+            )
         else:
             self.save.setEnabled(False)
             self._people.keep(self._before or name, name, self._look, partial(self._ended, name))

@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import DEFAULT_RULES
-from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat, number_computers
+from fiveofakind.game.seats import (
+    CHARACTERS,
+    Computer,
+    Difficulty,
+    Seat,
+    computer_seat,
+    number_computers,
+)
 from fiveofakind.game.setup import Setup
 from fiveofakind.storage.lookups import Opponent
 from fiveofakind_ui.home.opponents import LevelChoice

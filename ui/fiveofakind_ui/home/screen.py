@@ -82,7 +82,7 @@ class HomeScreen(Screen):
         self.banner.statistics.clicked.connect(self.statistics_requested)
         self.banner.back.clicked.connect(self.back_requested)
         self.unfinished.chosen.connect(games.go_on)
-        self.unfinished.abandon_requested.connect(games.give_up)
+        self.unfinished.abandon_requested.connect(games.abandon)
         tiles.start_requested.connect(self._start)
         self.set_a_table.clicked.connect(self.show_table_setter)
         self._read_soon.timeout.connect(self._read)

@@ -35,7 +35,9 @@ def person_and_partner(now: Choices) -> tuple[str, str]:
     spare = [name.strip() for name in (*seated, *now.names, *DEFAULT_NAMES) if name.strip()]
     person = now.person.strip() or spare[0]
     partners = (now.partner.strip(), *spare)
-    return person, next(name for name in partners if person_key(name) not in ("", person_key(person)))
+    return person, next(
+        name for name in partners if person_key(name) not in ("", person_key(person))
+    )
 
 
 def choose_person(settings: Settings, name: str) -> None:

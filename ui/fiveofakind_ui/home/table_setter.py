@@ -91,7 +91,9 @@ class TableSetter(QWidget):
             by = now.match_by if len(seats) > 1 else DecidedBy.POINTS
             match = Match(new_id(), now.games, by) if now.games in MATCH_GAMES else None
             rules, numbered = self.rules_chooser.rules, number_computers(seats)
-            self.start_requested.emit(Setup(rules, numbered, take_backs=now.take_backs, match=match))
+            self.start_requested.emit(
+                Setup(rules, numbered, take_backs=now.take_backs, match=match)
+            )
 
     def showEvent(self, event: QShowEvent) -> None:
         self.problem.clear()

@@ -105,7 +105,10 @@ class TileWithChoice(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            margin, height = round(0.7 * self.fontMetrics().height()), self._choice.sizeHint().height()
+            margin, height = (
+                round(0.7 * self.fontMetrics().height()),
+                self._choice.sizeHint().height(),
+            )
             top = self.height() - margin - height
             self._choice.setGeometry(margin, top, self.width() - 2 * margin, height)
         return super().event(event)
@@ -130,7 +133,9 @@ class WayToPlay(PaperButton):
     def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
         scheme, line = colours(self), self.accessibleDescription()
         bold, small = scaled(self.font(), 1.15, bold=True), scaled(self.font(), 0.95)
-        widths = (QFontMetrics(f).horizontalAdvance(t) for f, t in ((bold, self.text()), (small, line)))
+        widths = (
+            QFontMetrics(f).horizontalAdvance(t) for f, t in ((bold, self.text()), (small, line))
+        )
         width = min(max(widths) + 2, area.width() - 5 * em)
         left, middle = area.center().x() - (width + 3.6 * em) / 2, area.center().y()
         self._picture.paint(painter, QRectF(left, middle - 1.5 * em, 3 * em, 3 * em).toRect())

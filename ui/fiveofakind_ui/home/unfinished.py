@@ -113,7 +113,9 @@ class GameCard(PaperButton):
 
     def minimumSizeHint(self) -> QSize:
         em = self.fontMetrics().height()
-        caption = self.fontMetrics().horizontalAdvance(self._waiting.caption if self._waiting else "")
+        caption = self.fontMetrics().horizontalAdvance(
+            self._waiting.caption if self._waiting else ""
+        )
         heading = self._continue_width() + min(caption, 20 * em) + 1.6 * em
         return QSize(round(max(heading, sum(self._lanes())) + 1.6 * em), _HEIGHT * em)
 
@@ -130,7 +132,9 @@ class GameCard(PaperButton):
         lanes, left, top = self._lanes(), area.left(), area.bottom() - (_FACE + 0.1) * em
         squeeze = min(1, area.width() / sum(lanes))
         faces = portraits(waiting.seats)
-        for seat, score, face, lane in zip(waiting.seats, waiting.scores, faces, lanes, strict=True):
+        for seat, score, face, lane in zip(
+            waiting.seats, waiting.scores, faces, lanes, strict=True
+        ):
             face.paint(painter, QRectF(left, top, _FACE * em, _FACE * em).toRect())
             width = squeeze * lane - (_FACE + 0.5) * em
             words = QRectF(left + (_FACE + 0.35) * em, top, width, 1.1 * em)
