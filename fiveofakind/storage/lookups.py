@@ -30,7 +30,7 @@ def beaten(store: Store, person: str) -> set[Opponent]:
         opponents = {(seat.computer, seat.difficulty) for seat in seats if seat.computer}
         seated = key in [person_key(seat.name) for seat in seats if not seat.computer]
         while seated and numbers and not opponents <= found:
-            games = store._summaries(f"number IN ({','.join(numbers[-_BATCH:])})")
+            games = store.summaries_where(f"number IN ({','.join(numbers[-_BATCH:])})")
             del numbers[-_BATCH:]
             if any(c.person == key and c.outcome == Outcome.WIN for g in games for c in g.cards):
                 found |= opponents
@@ -65,12 +65,12 @@ def other_games_at(store: Store, setup: Setup) -> list[GameSummary]:
     except OverflowError:  # An imported game may claim the first day of the year 1.
         return []
     until = setup.started.astimezone(UTC).isoformat(timespec="microseconds")
-    recent = store._summaries(f"started BETWEEN '{since}' AND '{until}'")
+    recent = store.summaries_where(f"started BETWEEN '{since}' AND '{until}'")
     return matches.of_the_same_table(setup, recent)
 
 
 def _in_matches(store: Store) -> list[GameSummary]:
-    return store._summaries("match IS NOT NULL")
+    return store.summaries_where("match IS NOT NULL")
 
 
 def _tables(store: Store) -> list[tuple[list[Seat], list[str]]]:

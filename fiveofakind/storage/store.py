@@ -108,11 +108,11 @@ class Store:
 
     def unfinished(self) -> list[GameSummary]:
         """The games that have started and can be continued, oldest first."""
-        return self._summaries(UNFINISHED)
+        return self.summaries_where(UNFINISHED)
 
     def summaries(self, person: str | None = None) -> list[GameSummary]:
         """Every game that has started, oldest first; or only one person's."""
-        games = self._summaries("1")
+        games = self.summaries_where("1")
         mark_repeated_challenges(games)
         if not person:
             return games
@@ -201,7 +201,8 @@ class Store:
                 )
             documents.rename(db, old_key, new_key)
 
-    def _summaries(self, where: str) -> list[GameSummary]:
+    def summaries_where(self, where: str) -> list[GameSummary]:
+        """For this package: ``where`` is SQL, and must hold no text of a player's."""
         self._renew(f"{_OUTDATED} AND {where}")
         with self.database.reading() as db:
             query = f"SELECT {SUMMARY_COLUMNS} FROM games WHERE {where} AND length(cards)"

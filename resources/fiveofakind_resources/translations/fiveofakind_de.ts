@@ -174,6 +174,13 @@
                 <numerusform>noch %Ln</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln win(s)</source>
+            <translation>
+                <numerusform>%Ln Sieg</numerusform>
+                <numerusform>%Ln Siege</numerusform>
+            </translation>
+        </message>
         <message>
             <source>&amp;Abandon It</source>
             <translation>&amp;Aufgeben</translation>
@@ -399,9 +406,20 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>A joker needs the row Five of a Kind.</source>
             <translation>Ein Joker braucht das Feld Fünferpasch.</translation>
         </message>
+        <message numerus="yes">
+            <source>A match of %Ln game(s)</source>
+            <translation>
+                <numerusform>Ein Match über %Ln Partie</numerusform>
+                <numerusform>Ein Match über %Ln Partien</numerusform>
+            </translation>
+        </message>
         <message>
             <source>A new best score for {name}!</source>
             <translation>Neuer Rekord für {name}!</translation>
+        </message>
+        <message>
+            <source>A new name keeps all games and statistics.</source>
+            <translation>Mit einem neuen Namen bleiben alle Partien und Statistiken erhalten.</translation>
         </message>
         <message>
             <source>A new position</source>
@@ -426,6 +444,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A second table for one or two players, in the style of 1990. It comes with the 1990 rules, and Preferences can choose it for the others.</source>
             <translation>Ein zweiter Tisch für ein oder zwei Spieler, im Stil von 1990. Er gehört zu den Regeln von 1990; in den Einstellungen kannst du ihn auch für die anderen wählen.</translation>
+        </message>
+        <message>
+            <source>A single game</source>
+            <translation>Eine einzelne Partie</translation>
         </message>
         <message>
             <source>A small correction.</source>
@@ -495,6 +517,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Diese Partie aufgeben? Sie lässt sich danach nicht fortsetzen.</translation>
         </message>
         <message>
+            <source>Abandon this match? Its finished games stay in the statistics.</source>
+            <translation>Dieses Match aufgeben? Seine beendeten Partien bleiben in der Statistik.</translation>
+        </message>
+        <message>
             <source>Abandoned</source>
             <translation>Aufgegeben</translation>
         </message>
@@ -514,8 +540,19 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Aktion</translation>
         </message>
         <message>
+            <source>Add</source>
+            <translation>Hinzufügen</translation>
+        </message>
+        <message>
             <source>Advanced</source>
             <translation>Fortgeschritten</translation>
+        </message>
+        <message numerus="yes">
+            <source>After %Ln game(s)</source>
+            <translation>
+                <numerusform>Nach %Ln Partie</numerusform>
+                <numerusform>Nach %Ln Partien</numerusform>
+            </translation>
         </message>
         <message>
             <source>All files</source>
@@ -548,6 +585,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>All time</source>
             <translation>Gesamte Zeit</translation>
+        </message>
+        <message>
+            <source>All {count}</source>
+            <translation>Alle {count}</translation>
+        </message>
+        <message>
+            <source>Allow take-backs</source>
+            <translation>Zurücknehmen erlauben</translation>
         </message>
         <message>
             <source>Also after a zero in Five of a Kind</source>
@@ -631,6 +676,18 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Zurück zur Partie</translation>
         </message>
         <message>
+            <source>Bear</source>
+            <translation>Bär</translation>
+        </message>
+        <message>
+            <source>Bearded man in a woolly hat</source>
+            <translation>Bärtiger Mann mit Wollmütze</translation>
+        </message>
+        <message>
+            <source>Beaten: {levels}</source>
+            <translation>Besiegt: {levels}</translation>
+        </message>
+        <message>
             <source>Before that it was {before}.</source>
             <translation>Davor waren es {before}.</translation>
         </message>
@@ -676,12 +733,20 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Besser: {move}</translation>
         </message>
         <message>
+            <source>Blue</source>
+            <translation>Blau</translation>
+        </message>
+        <message>
             <source>Blunder</source>
             <translation>Patzer</translation>
         </message>
         <message>
             <source>Bonus at {target}</source>
             <translation>Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>Boy in a cap</source>
+            <translation>Junge mit Kappe</translation>
         </message>
         <message>
             <source>But to win, enough points count for more than the best average.</source>
@@ -717,6 +782,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Casual</source>
             <translation>Hobby</translation>
+        </message>
+        <message>
+            <source>Cat</source>
+            <translation>Katze</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -823,16 +892,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Die falsche Zahl sammeln</translation>
         </message>
         <message>
+            <source>Colour</source>
+            <translation>Farbe</translation>
+        </message>
+        <message>
             <source>Confirm or cancel a zero</source>
             <translation>Eine Null bestätigen oder ablehnen</translation>
         </message>
         <message>
             <source>Continue</source>
             <translation>Fortsetzen</translation>
-        </message>
-        <message>
-            <source>Continue:</source>
-            <translation>Fortsetzen:</translation>
         </message>
         <message>
             <source>Correct {row} for {name}</source>
@@ -910,10 +979,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Difficulty in seat {number}</source>
             <translation>Spielstärke auf Platz {number}</translation>
-        </message>
-        <message>
-            <source>Difficulty:</source>
-            <translation>Spielstärke:</translation>
         </message>
         <message>
             <source>Discard your changes to the rules?</source>
@@ -1003,6 +1068,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Every game in the record, whatever the filters</source>
             <translation>Alle Partien im Archiv, ohne Filter</translation>
+        </message>
+        <message>
+            <source>Every game is played, and the totals are added up.</source>
+            <translation>Alle Partien werden gespielt und die Summen addiert.</translation>
         </message>
         <message>
             <source>Every roll that left five alike, scored or rolled away, in any game.</source>
@@ -1246,6 +1315,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Vierer</translation>
         </message>
         <message>
+            <source>Fox</source>
+            <translation>Fuchs</translation>
+        </message>
+        <message>
+            <source>Frog</source>
+            <translation>Frosch</translation>
+        </message>
+        <message>
             <source>From your game of {date}</source>
             <translation>Aus deiner Partie vom {date}</translation>
         </message>
@@ -1276,6 +1353,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Game of {date}</source>
             <translation>Partie vom {date}</translation>
+        </message>
+        <message>
+            <source>Game {game} of {games}</source>
+            <translation>Partie {game} von {games}</translation>
         </message>
         <message>
             <source>Games</source>
@@ -1310,8 +1391,16 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Je {count} von jeder Augenzahl reichen genau.</translation>
         </message>
         <message>
+            <source>Girl with pigtails</source>
+            <translation>Mädchen mit Zöpfen</translation>
+        </message>
+        <message>
             <source>Go for a straight only when nothing else is as promising.</source>
             <translation>Spiel nur auf eine Straße, wenn nichts anderes so viel verspricht.</translation>
+        </message>
+        <message>
+            <source>Gold</source>
+            <translation>Gold</translation>
         </message>
         <message>
             <source>Good</source>
@@ -1321,6 +1410,18 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Grade</source>
             <translation>Urteil</translation>
+        </message>
+        <message>
+            <source>Grandfather with a bow tie</source>
+            <translation>Großvater mit Fliege</translation>
+        </message>
+        <message>
+            <source>Grandmother with pearls</source>
+            <translation>Großmutter mit Perlen</translation>
+        </message>
+        <message>
+            <source>Green</source>
+            <translation>Grün</translation>
         </message>
         <message>
             <source>Habit</source>
@@ -1470,6 +1571,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Unwahrscheinlich, aber eingeplant.</translation>
         </message>
         <message>
+            <source>In a match, an abandoned game is played again.</source>
+            <translation>In einem Match wird eine aufgegebene Partie wiederholt.</translation>
+        </message>
+        <message>
             <source>In progress</source>
             <translation>Läuft</translation>
         </message>
@@ -1507,6 +1612,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>It changes in every game. To merge two people, type the other’s name.</source>
             <translation>Er ändert sich in allen Partien. Um zwei Personen zusammenzuführen, gib den Namen der anderen ein.</translation>
+        </message>
+        <message>
+            <source>It ends once the leader cannot be caught. Points break a tie.</source>
+            <translation>Es endet, sobald die Führung uneinholbar ist. Bei Gleichstand zählen die Punkte.</translation>
         </message>
         <message>
             <source>It gave up {points} points to raise the chance of winning.</source>
@@ -1770,6 +1879,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Glück: Punkte durch die Würfel</translation>
         </message>
         <message>
+            <source>Man in a turban</source>
+            <translation>Mann mit Turban</translation>
+        </message>
+        <message>
             <source>Margin</source>
             <translation>Abstand</translation>
         </message>
@@ -1784,6 +1897,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Master</source>
             <translation>Meister</translation>
+        </message>
+        <message>
+            <source>Match</source>
+            <translation>Match</translation>
         </message>
         <message>
             <source>Matching dice</source>
@@ -1806,6 +1923,18 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Modernes Yacht</translation>
         </message>
         <message>
+            <source>More players, real dice, rules, matches</source>
+            <translation>Mehr Spieler, echte Würfel, Regeln, Matches</translation>
+        </message>
+        <message>
+            <source>Most points</source>
+            <translation>Die meisten Punkte</translation>
+        </message>
+        <message>
+            <source>Most wins</source>
+            <translation>Die meisten Siege</translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>Ton aus</translation>
         </message>
@@ -1814,12 +1943,12 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Name</translation>
         </message>
         <message>
-            <source>Name in seat {number}</source>
-            <translation>Name auf Platz {number}</translation>
+            <source>Name and Portrait</source>
+            <translation>Name und Porträt</translation>
         </message>
         <message>
-            <source>Names, rules and bigger tables</source>
-            <translation>Namen, Regeln und mehr Mitspieler</translation>
+            <source>Name and Portrait…</source>
+            <translation>Name und Porträt…</translation>
         </message>
         <message>
             <source>Needs</source>
@@ -1832,6 +1961,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>New Game</source>
             <translation>Neue Partie</translation>
+        </message>
+        <message>
+            <source>New Person</source>
+            <translation>Neue Person</translation>
+        </message>
+        <message>
+            <source>New Person…</source>
+            <translation>Neue Person…</translation>
         </message>
         <message>
             <source>New name for {name}:</source>
@@ -1953,6 +2090,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Not bad at all.</source>
             <translation>Gar nicht übel.</translation>
+        </message>
+        <message>
+            <source>Not beaten yet</source>
+            <translation>Noch nicht besiegt</translation>
         </message>
         <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
@@ -2094,6 +2235,10 @@ Zwei: {two}</translation>
             <translation>Oder: {move}</translation>
         </message>
         <message>
+            <source>Orange</source>
+            <translation>Orange</translation>
+        </message>
+        <message>
             <source>Other</source>
             <comment>move</comment>
             <translation>Anderer</translation>
@@ -2125,6 +2270,10 @@ Zwei: {two}</translation>
         <message>
             <source>Overview</source>
             <translation>Übersicht</translation>
+        </message>
+        <message>
+            <source>Owl</source>
+            <translation>Eule</translation>
         </message>
         <message>
             <source>Par</source>
@@ -2170,6 +2319,10 @@ Zwei: {two}</translation>
         <message>
             <source>Pick the previous or next row</source>
             <translation>Das vorige oder nächste Feld wählen</translation>
+        </message>
+        <message>
+            <source>Pink</source>
+            <translation>Rosa</translation>
         </message>
         <message>
             <source>Plain</source>
@@ -2236,6 +2389,10 @@ Zwei: {two}</translation>
             <translation>Nötige Punkte für den oberen Bonus</translation>
         </message>
         <message>
+            <source>Portrait</source>
+            <translation>Porträt</translation>
+        </message>
+        <message>
             <source>Position</source>
             <translation>Stellung</translation>
         </message>
@@ -2284,6 +2441,10 @@ Zwei: {two}</translation>
             <translation>Reines Versehen, ehrlich.</translation>
         </message>
         <message>
+            <source>Purple</source>
+            <translation>Lila</translation>
+        </message>
+        <message>
             <source>Put a zero only where you expect the least later on.</source>
             <translation>Trag eine Null nur dort ein, wo du später am wenigsten erwartest.</translation>
         </message>
@@ -2308,6 +2469,10 @@ Zwei: {two}</translation>
             <translation>AB IN RENTE!</translation>
         </message>
         <message>
+            <source>Rabbit</source>
+            <translation>Kaninchen</translation>
+        </message>
+        <message>
             <source>Re&amp;cord Score</source>
             <translation>&amp;Eintragen</translation>
         </message>
@@ -2329,6 +2494,10 @@ Zwei: {two}</translation>
             <translation>Echte Würfel</translation>
         </message>
         <message>
+            <source>Real dice in seat {number}</source>
+            <translation>Echte Würfel auf Platz {number}</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Eintragen</translation>
         </message>
@@ -2347,6 +2516,10 @@ Zwei: {two}</translation>
         <message>
             <source>Rematch</source>
             <translation>Revanche</translation>
+        </message>
+        <message>
+            <source>Rematches keep a running tally.</source>
+            <translation>Bei Revanchen wird mitgezählt.</translation>
         </message>
         <message>
             <source>Rename</source>
@@ -2453,16 +2626,16 @@ Zwei: {two}</translation>
             <translation>Faustregeln: {name}</translation>
         </message>
         <message>
-            <source>Rules:</source>
-            <translation>Regeln:</translation>
-        </message>
-        <message>
             <source>Rules: {name}</source>
             <translation>Regeln: {name}</translation>
         </message>
         <message>
             <source>S&amp;kip Animation</source>
             <translation>&amp;Animation überspringen</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>Speichern</translation>
         </message>
         <message>
             <source>Save Chance for a high roll that fits nowhere else.</source>
@@ -2531,6 +2704,10 @@ Zwei: {two}</translation>
         <message>
             <source>Seen before</source>
             <translation>Schon einmal gesehen</translation>
+        </message>
+        <message>
+            <source>Set a Table</source>
+            <translation>Tisch einrichten</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -2679,6 +2856,10 @@ Zwei: {two}</translation>
             <translation>Partie starten</translation>
         </message>
         <message>
+            <source>Start Match</source>
+            <translation>Match starten</translation>
+        </message>
+        <message>
             <source>Start from</source>
             <translation>Ausgehen von</translation>
         </message>
@@ -2728,10 +2909,6 @@ Zwei: {two}</translation>
             <translation>Tabelle</translation>
         </message>
         <message>
-            <source>Table:</source>
-            <translation>Tisch:</translation>
-        </message>
-        <message>
             <source>Tabletop</source>
             <translation>Tischspiel</translation>
         </message>
@@ -2754,6 +2931,10 @@ Zwei: {two}</translation>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Deine Partien aus der früheren Version werden übernommen. Du kannst währenddessen spielen.</translation>
+        </message>
+        <message>
+            <source>Teenager with headphones</source>
+            <translation>Teenager mit Kopfhörern</translation>
         </message>
         <message>
             <source>That name cannot be stored. Choose another.</source>
@@ -2923,6 +3104,18 @@ Zwei: {two}</translation>
             <translation>Die Summe der unteren Felder.</translation>
         </message>
         <message>
+            <source>The match after game {game} of {games}</source>
+            <translation>Das Match nach Partie {game} von {games}</translation>
+        </message>
+        <message>
+            <source>The match goes to</source>
+            <translation>Das Match entscheiden</translation>
+        </message>
+        <message>
+            <source>The match is a draw between {name}.</source>
+            <translation>Das Match endet unentschieden zwischen {name}.</translation>
+        </message>
+        <message>
             <source>The mean total of the full cards, even if the game was then abandoned.</source>
             <translation>Die mittlere Punktzahl der vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
         </message>
@@ -2982,6 +3175,10 @@ Zwei: {two}</translation>
             <translation>In den Ordner des Archivs kann nicht geschrieben werden.</translation>
         </message>
         <message>
+            <source>The row just written can be taken back until someone rolls.</source>
+            <translation>Der letzte Eintrag lässt sich zurücknehmen, bis jemand würfelt.</translation>
+        </message>
+        <message>
             <source>The rows are written from top to bottom, and {row} is next.</source>
             <translation>Die Felder werden von oben nach unten gefüllt, und „{row}“ ist an der Reihe.</translation>
         </message>
@@ -2992,6 +3189,10 @@ Zwei: {two}</translation>
         <message>
             <source>The rules do not allow that score here.</source>
             <translation>Die Regeln erlauben diese Punkte hier nicht.</translation>
+        </message>
+        <message>
+            <source>The second player</source>
+            <translation>Die zweite Person</translation>
         </message>
         <message>
             <source>The statistics cannot be shown</source>
@@ -3016,6 +3217,10 @@ Zwei: {two}</translation>
         <message>
             <source>There is a better move</source>
             <translation>Das geht besser</translation>
+        </message>
+        <message>
+            <source>There is already someone called {name}.</source>
+            <translation>Es gibt schon jemanden namens {name}.</translation>
         </message>
         <message>
             <source>There is no sound, because no sound device was found.</source>
@@ -3080,6 +3285,10 @@ Zwei: {two}</translation>
         <message>
             <source>They show once you have finished a game without hints.</source>
             <translation>Sie erscheinen, sobald du eine Partie ohne Tipps beendet hast.</translation>
+        </message>
+        <message>
+            <source>They throw their own dice, and the game is their score pad.</source>
+            <translation>Diese Person würfelt selbst, und das Spiel ist ihr Block.</translation>
         </message>
         <message>
             <source>Think Again</source>
@@ -3394,6 +3603,18 @@ Zwei: {two}</translation>
         <message>
             <source>Without a bonus there is no target.</source>
             <translation>Ohne Bonus gibt es kein Ziel.</translation>
+        </message>
+        <message>
+            <source>Woman in a headscarf</source>
+            <translation>Frau mit Kopftuch</translation>
+        </message>
+        <message>
+            <source>Woman with curls</source>
+            <translation>Frau mit Locken</translation>
+        </message>
+        <message>
+            <source>Woman with red glasses</source>
+            <translation>Frau mit roter Brille</translation>
         </message>
         <message>
             <source>Words</source>
@@ -4359,6 +4580,13 @@ Zwei: {two}</translation>
             <translation>{name} hat im Schnitt {average} pro Feld. {comment}</translation>
         </message>
         <message numerus="yes">
+            <source>{name} finishes the match with %Ln point(s).</source>
+            <translation>
+                <numerusform>{name} beendet das Match mit %Ln Punkt.</numerusform>
+                <numerusform>{name} beendet das Match mit %Ln Punkten.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>{name} finishes with %Ln point(s).</source>
             <translation>
                 <numerusform>{name} erreicht %Ln Punkt.</numerusform>
@@ -4417,6 +4645,14 @@ Zwei: {two}</translation>
             <source>{name} took {points} in {row}.</source>
             <translation>{name} trägt {points} bei „{row}“ ein.</translation>
         </message>
+        <message>
+            <source>{name} wins the match on points!</source>
+            <translation>{name} gewinnt das Match nach Punkten!</translation>
+        </message>
+        <message>
+            <source>{name} wins the match!</source>
+            <translation>{name} gewinnt das Match!</translation>
+        </message>
         <message numerus="yes">
             <source>{name} wins with %Ln point(s)!</source>
             <translation>
@@ -4427,6 +4663,10 @@ Zwei: {two}</translation>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
             <translation>{name}, Wurf {roll} von {rolls}</translation>
+        </message>
+        <message>
+            <source>{name}: {wins}, {points}</source>
+            <translation>{name}: {wins}, {points}</translation>
         </message>
         <message>
             <source>{name}: “{remark}”</source>

@@ -174,6 +174,13 @@
                 <numerusform>faltan %Ln</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%Ln win(s)</source>
+            <translation>
+                <numerusform>%Ln victoria</numerusform>
+                <numerusform>%Ln victorias</numerusform>
+            </translation>
+        </message>
         <message>
             <source>&amp;Abandon It</source>
             <translation>&amp;Abandonarla</translation>
@@ -399,9 +406,20 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>A joker needs the row Five of a Kind.</source>
             <translation>El comodín necesita la casilla Cinco iguales.</translation>
         </message>
+        <message numerus="yes">
+            <source>A match of %Ln game(s)</source>
+            <translation>
+                <numerusform>Un encuentro de %Ln partida</numerusform>
+                <numerusform>Un encuentro de %Ln partidas</numerusform>
+            </translation>
+        </message>
         <message>
             <source>A new best score for {name}!</source>
             <translation>¡Nuevo récord de {name}!</translation>
+        </message>
+        <message>
+            <source>A new name keeps all games and statistics.</source>
+            <translation>Un nombre nuevo conserva todas las partidas y estadísticas.</translation>
         </message>
         <message>
             <source>A new position</source>
@@ -426,6 +444,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A second table for one or two players, in the style of 1990. It comes with the 1990 rules, and Preferences can choose it for the others.</source>
             <translation>Una segunda mesa para uno o dos jugadores, al estilo de 1990. Viene con las reglas de 1990, y en Preferencias puedes elegirla para las demás.</translation>
+        </message>
+        <message>
+            <source>A single game</source>
+            <translation>Una sola partida</translation>
         </message>
         <message>
             <source>A small correction.</source>
@@ -495,6 +517,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>¿Abandonar esta partida? Después no se podrá continuar.</translation>
         </message>
         <message>
+            <source>Abandon this match? Its finished games stay in the statistics.</source>
+            <translation>¿Abandonar este encuentro? Sus partidas terminadas quedan en las estadísticas.</translation>
+        </message>
+        <message>
             <source>Abandoned</source>
             <translation>Abandonada</translation>
         </message>
@@ -514,8 +540,19 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Acción</translation>
         </message>
         <message>
+            <source>Add</source>
+            <translation>Añadir</translation>
+        </message>
+        <message>
             <source>Advanced</source>
             <translation>Avanzado</translation>
+        </message>
+        <message numerus="yes">
+            <source>After %Ln game(s)</source>
+            <translation>
+                <numerusform>Tras %Ln partida</numerusform>
+                <numerusform>Tras %Ln partidas</numerusform>
+            </translation>
         </message>
         <message>
             <source>All files</source>
@@ -548,6 +585,14 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>All time</source>
             <translation>Desde siempre</translation>
+        </message>
+        <message>
+            <source>All {count}</source>
+            <translation>Las {count}</translation>
+        </message>
+        <message>
+            <source>Allow take-backs</source>
+            <translation>Permitir deshacer</translation>
         </message>
         <message>
             <source>Also after a zero in Five of a Kind</source>
@@ -631,6 +676,18 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Volver a la partida</translation>
         </message>
         <message>
+            <source>Bear</source>
+            <translation>Oso</translation>
+        </message>
+        <message>
+            <source>Bearded man in a woolly hat</source>
+            <translation>Hombre con barba y gorro de lana</translation>
+        </message>
+        <message>
+            <source>Beaten: {levels}</source>
+            <translation>Vencido: {levels}</translation>
+        </message>
+        <message>
             <source>Before that it was {before}.</source>
             <translation>Antes eran {before}.</translation>
         </message>
@@ -676,12 +733,20 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Mejor: {move}</translation>
         </message>
         <message>
+            <source>Blue</source>
+            <translation>Azul</translation>
+        </message>
+        <message>
             <source>Blunder</source>
             <translation>Error grave</translation>
         </message>
         <message>
             <source>Bonus at {target}</source>
             <translation>Bono con {target}</translation>
+        </message>
+        <message>
+            <source>Boy in a cap</source>
+            <translation>Niño con gorra</translation>
         </message>
         <message>
             <source>But to win, enough points count for more than the best average.</source>
@@ -717,6 +782,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Casual</source>
             <translation>Aficionado</translation>
+        </message>
+        <message>
+            <source>Cat</source>
+            <translation>Gato</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -823,16 +892,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Juntar el número equivocado</translation>
         </message>
         <message>
+            <source>Colour</source>
+            <translation>Color</translation>
+        </message>
+        <message>
             <source>Confirm or cancel a zero</source>
             <translation>Confirmar o cancelar un cero</translation>
         </message>
         <message>
             <source>Continue</source>
             <translation>Continuar</translation>
-        </message>
-        <message>
-            <source>Continue:</source>
-            <translation>Continuar:</translation>
         </message>
         <message>
             <source>Correct {row} for {name}</source>
@@ -910,10 +979,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Difficulty in seat {number}</source>
             <translation>Dificultad en el asiento {number}</translation>
-        </message>
-        <message>
-            <source>Difficulty:</source>
-            <translation>Dificultad:</translation>
         </message>
         <message>
             <source>Discard your changes to the rules?</source>
@@ -1003,6 +1068,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Every game in the record, whatever the filters</source>
             <translation>Todas las partidas del registro, sin filtros</translation>
+        </message>
+        <message>
+            <source>Every game is played, and the totals are added up.</source>
+            <translation>Se juegan todas las partidas y se suman los totales.</translation>
         </message>
         <message>
             <source>Every roll that left five alike, scored or rolled away, in any game.</source>
@@ -1246,6 +1315,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cuatros</translation>
         </message>
         <message>
+            <source>Fox</source>
+            <translation>Zorro</translation>
+        </message>
+        <message>
+            <source>Frog</source>
+            <translation>Rana</translation>
+        </message>
+        <message>
             <source>From your game of {date}</source>
             <translation>De tu partida del {date}</translation>
         </message>
@@ -1276,6 +1353,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Game of {date}</source>
             <translation>Partida del {date}</translation>
+        </message>
+        <message>
+            <source>Game {game} of {games}</source>
+            <translation>Partida {game} de {games}</translation>
         </message>
         <message>
             <source>Games</source>
@@ -1310,8 +1391,16 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Sacar {count} de cada cara basta justo.</translation>
         </message>
         <message>
+            <source>Girl with pigtails</source>
+            <translation>Niña con coletas</translation>
+        </message>
+        <message>
             <source>Go for a straight only when nothing else is as promising.</source>
             <translation>Busca una escalera solo cuando nada prometa tanto.</translation>
+        </message>
+        <message>
+            <source>Gold</source>
+            <translation>Dorado</translation>
         </message>
         <message>
             <source>Good</source>
@@ -1321,6 +1410,18 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Grade</source>
             <translation>Nota</translation>
+        </message>
+        <message>
+            <source>Grandfather with a bow tie</source>
+            <translation>Abuelo con corbata de lazo</translation>
+        </message>
+        <message>
+            <source>Grandmother with pearls</source>
+            <translation>Abuela con perlas</translation>
+        </message>
+        <message>
+            <source>Green</source>
+            <translation>Verde</translation>
         </message>
         <message>
             <source>Habit</source>
@@ -1470,6 +1571,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Improbable, pero presupuestado.</translation>
         </message>
         <message>
+            <source>In a match, an abandoned game is played again.</source>
+            <translation>En un encuentro, una partida abandonada se repite.</translation>
+        </message>
+        <message>
             <source>In progress</source>
             <translation>En curso</translation>
         </message>
@@ -1507,6 +1612,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>It changes in every game. To merge two people, type the other’s name.</source>
             <translation>Cambia en todas las partidas. Para combinar a dos personas, escribe el nombre de la otra.</translation>
+        </message>
+        <message>
+            <source>It ends once the leader cannot be caught. Points break a tie.</source>
+            <translation>Termina cuando nadie puede alcanzar a quien va delante. Los puntos desempatan.</translation>
         </message>
         <message>
             <source>It gave up {points} points to raise the chance of winning.</source>
@@ -1770,6 +1879,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Suerte: puntos dados por el azar</translation>
         </message>
         <message>
+            <source>Man in a turban</source>
+            <translation>Hombre con turbante</translation>
+        </message>
+        <message>
             <source>Margin</source>
             <translation>Diferencia</translation>
         </message>
@@ -1784,6 +1897,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Master</source>
             <translation>Maestro</translation>
+        </message>
+        <message>
+            <source>Match</source>
+            <translation>Encuentro</translation>
         </message>
         <message>
             <source>Matching dice</source>
@@ -1806,6 +1923,18 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Yacht moderno</translation>
         </message>
         <message>
+            <source>More players, real dice, rules, matches</source>
+            <translation>Más jugadores, dados reales, reglas, encuentros</translation>
+        </message>
+        <message>
+            <source>Most points</source>
+            <translation>Más puntos</translation>
+        </message>
+        <message>
+            <source>Most wins</source>
+            <translation>Más victorias</translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>Silenciar</translation>
         </message>
@@ -1814,12 +1943,12 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Nombre</translation>
         </message>
         <message>
-            <source>Name in seat {number}</source>
-            <translation>Nombre en el asiento {number}</translation>
+            <source>Name and Portrait</source>
+            <translation>Nombre y retrato</translation>
         </message>
         <message>
-            <source>Names, rules and bigger tables</source>
-            <translation>Nombres, reglas y mesas más grandes</translation>
+            <source>Name and Portrait…</source>
+            <translation>Nombre y retrato…</translation>
         </message>
         <message>
             <source>Needs</source>
@@ -1832,6 +1961,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>New Game</source>
             <translation>Nueva partida</translation>
+        </message>
+        <message>
+            <source>New Person</source>
+            <translation>Nueva persona</translation>
+        </message>
+        <message>
+            <source>New Person…</source>
+            <translation>Nueva persona…</translation>
         </message>
         <message>
             <source>New name for {name}:</source>
@@ -1953,6 +2090,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Not bad at all.</source>
             <translation>Nada mal.</translation>
+        </message>
+        <message>
+            <source>Not beaten yet</source>
+            <translation>Aún sin vencer</translation>
         </message>
         <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
@@ -2094,6 +2235,10 @@ Dos: {two}</translation>
             <translation>O bien: {move}</translation>
         </message>
         <message>
+            <source>Orange</source>
+            <translation>Naranja</translation>
+        </message>
+        <message>
             <source>Other</source>
             <comment>move</comment>
             <translation>Otra</translation>
@@ -2125,6 +2270,10 @@ Dos: {two}</translation>
         <message>
             <source>Overview</source>
             <translation>Resumen</translation>
+        </message>
+        <message>
+            <source>Owl</source>
+            <translation>Búho</translation>
         </message>
         <message>
             <source>Par</source>
@@ -2170,6 +2319,10 @@ Dos: {two}</translation>
         <message>
             <source>Pick the previous or next row</source>
             <translation>Elegir la casilla anterior o la siguiente</translation>
+        </message>
+        <message>
+            <source>Pink</source>
+            <translation>Rosa</translation>
         </message>
         <message>
             <source>Plain</source>
@@ -2236,6 +2389,10 @@ Dos: {two}</translation>
             <translation>Puntos necesarios para el bono superior</translation>
         </message>
         <message>
+            <source>Portrait</source>
+            <translation>Retrato</translation>
+        </message>
+        <message>
             <source>Position</source>
             <translation>Posición</translation>
         </message>
@@ -2284,6 +2441,10 @@ Dos: {two}</translation>
             <translation>Fue sin querer, lo juro.</translation>
         </message>
         <message>
+            <source>Purple</source>
+            <translation>Morado</translation>
+        </message>
+        <message>
             <source>Put a zero only where you expect the least later on.</source>
             <translation>Pon un cero solo donde menos esperes conseguir después.</translation>
         </message>
@@ -2308,6 +2469,10 @@ Dos: {two}</translation>
             <translation>¡RETÍRATE!</translation>
         </message>
         <message>
+            <source>Rabbit</source>
+            <translation>Conejo</translation>
+        </message>
+        <message>
             <source>Re&amp;cord Score</source>
             <translation>&amp;Anotar</translation>
         </message>
@@ -2329,6 +2494,10 @@ Dos: {two}</translation>
             <translation>Dados reales</translation>
         </message>
         <message>
+            <source>Real dice in seat {number}</source>
+            <translation>Dados reales en el puesto {number}</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Anotar</translation>
         </message>
@@ -2347,6 +2516,10 @@ Dos: {two}</translation>
         <message>
             <source>Rematch</source>
             <translation>Revancha</translation>
+        </message>
+        <message>
+            <source>Rematches keep a running tally.</source>
+            <translation>Las revanchas llevan un marcador.</translation>
         </message>
         <message>
             <source>Rename</source>
@@ -2453,16 +2626,16 @@ Dos: {two}</translation>
             <translation>Reglas prácticas: {name}</translation>
         </message>
         <message>
-            <source>Rules:</source>
-            <translation>Reglas:</translation>
-        </message>
-        <message>
             <source>Rules: {name}</source>
             <translation>Reglas: {name}</translation>
         </message>
         <message>
             <source>S&amp;kip Animation</source>
             <translation>&amp;Omitir animación</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>Guardar</translation>
         </message>
         <message>
             <source>Save Chance for a high roll that fits nowhere else.</source>
@@ -2531,6 +2704,10 @@ Dos: {two}</translation>
         <message>
             <source>Seen before</source>
             <translation>Ya visto</translation>
+        </message>
+        <message>
+            <source>Set a Table</source>
+            <translation>Preparar una mesa</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -2679,6 +2856,10 @@ Dos: {two}</translation>
             <translation>Empezar partida</translation>
         </message>
         <message>
+            <source>Start Match</source>
+            <translation>Empezar el encuentro</translation>
+        </message>
+        <message>
             <source>Start from</source>
             <translation>Partir de</translation>
         </message>
@@ -2728,10 +2909,6 @@ Dos: {two}</translation>
             <translation>Tabla</translation>
         </message>
         <message>
-            <source>Table:</source>
-            <translation>Mesa:</translation>
-        </message>
-        <message>
             <source>Tabletop</source>
             <translation>De mesa</translation>
         </message>
@@ -2754,6 +2931,10 @@ Dos: {two}</translation>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Se están incorporando tus partidas de la versión anterior. Mientras tanto puedes jugar.</translation>
+        </message>
+        <message>
+            <source>Teenager with headphones</source>
+            <translation>Adolescente con auriculares</translation>
         </message>
         <message>
             <source>That name cannot be stored. Choose another.</source>
@@ -2923,6 +3104,18 @@ Dos: {two}</translation>
             <translation>La suma de las casillas inferiores.</translation>
         </message>
         <message>
+            <source>The match after game {game} of {games}</source>
+            <translation>El encuentro tras la partida {game} de {games}</translation>
+        </message>
+        <message>
+            <source>The match goes to</source>
+            <translation>El encuentro se decide por</translation>
+        </message>
+        <message>
+            <source>The match is a draw between {name}.</source>
+            <translation>El encuentro acaba en empate entre {name}.</translation>
+        </message>
+        <message>
             <source>The mean total of the full cards, even if the game was then abandoned.</source>
             <translation>El total promedio de las hojas completas, aunque después se abandonara la partida.</translation>
         </message>
@@ -2982,6 +3175,10 @@ Dos: {two}</translation>
             <translation>No se puede escribir en la carpeta del registro.</translation>
         </message>
         <message>
+            <source>The row just written can be taken back until someone rolls.</source>
+            <translation>La última anotación se puede deshacer hasta que alguien tire.</translation>
+        </message>
+        <message>
             <source>The rows are written from top to bottom, and {row} is next.</source>
             <translation>Las casillas se anotan de arriba abajo, y ahora toca «{row}».</translation>
         </message>
@@ -2992,6 +3189,10 @@ Dos: {two}</translation>
         <message>
             <source>The rules do not allow that score here.</source>
             <translation>Las reglas no permiten esos puntos aquí.</translation>
+        </message>
+        <message>
+            <source>The second player</source>
+            <translation>La segunda persona</translation>
         </message>
         <message>
             <source>The statistics cannot be shown</source>
@@ -3016,6 +3217,10 @@ Dos: {two}</translation>
         <message>
             <source>There is a better move</source>
             <translation>Hay una jugada mejor</translation>
+        </message>
+        <message>
+            <source>There is already someone called {name}.</source>
+            <translation>Ya hay alguien que se llama {name}.</translation>
         </message>
         <message>
             <source>There is no sound, because no sound device was found.</source>
@@ -3080,6 +3285,10 @@ Dos: {two}</translation>
         <message>
             <source>They show once you have finished a game without hints.</source>
             <translation>Aparecerán cuando termines una partida sin pistas.</translation>
+        </message>
+        <message>
+            <source>They throw their own dice, and the game is their score pad.</source>
+            <translation>Esta persona tira sus propios dados, y el juego es su libreta.</translation>
         </message>
         <message>
             <source>Think Again</source>
@@ -3394,6 +3603,18 @@ Dos: {two}</translation>
         <message>
             <source>Without a bonus there is no target.</source>
             <translation>Sin bono no hay meta.</translation>
+        </message>
+        <message>
+            <source>Woman in a headscarf</source>
+            <translation>Mujer con pañuelo</translation>
+        </message>
+        <message>
+            <source>Woman with curls</source>
+            <translation>Mujer con rizos</translation>
+        </message>
+        <message>
+            <source>Woman with red glasses</source>
+            <translation>Mujer con gafas rojas</translation>
         </message>
         <message>
             <source>Words</source>
@@ -4359,6 +4580,13 @@ Dos: {two}</translation>
             <translation>{name} promedió {average} por casilla. {comment}</translation>
         </message>
         <message numerus="yes">
+            <source>{name} finishes the match with %Ln point(s).</source>
+            <translation>
+                <numerusform>{name} termina el encuentro con %Ln punto.</numerusform>
+                <numerusform>{name} termina el encuentro con %Ln puntos.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>{name} finishes with %Ln point(s).</source>
             <translation>
                 <numerusform>{name} termina con %Ln punto.</numerusform>
@@ -4417,6 +4645,14 @@ Dos: {two}</translation>
             <source>{name} took {points} in {row}.</source>
             <translation>{name} anotó {points} en «{row}».</translation>
         </message>
+        <message>
+            <source>{name} wins the match on points!</source>
+            <translation>¡{name} gana el encuentro por puntos!</translation>
+        </message>
+        <message>
+            <source>{name} wins the match!</source>
+            <translation>¡{name} gana el encuentro!</translation>
+        </message>
         <message numerus="yes">
             <source>{name} wins with %Ln point(s)!</source>
             <translation>
@@ -4427,6 +4663,10 @@ Dos: {two}</translation>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
             <translation>{name}, tirada {roll} de {rolls}</translation>
+        </message>
+        <message>
+            <source>{name}: {wins}, {points}</source>
+            <translation>{name}: {wins}, {points}</translation>
         </message>
         <message>
             <source>{name}: “{remark}”</source>

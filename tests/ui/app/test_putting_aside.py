@@ -16,10 +16,10 @@ def test_a_game_is_put_aside_and_continued_from_the_home_screen(launch, store):
     ann.wait_for(lambda: ann.question)
     ann.press("Return")
     ann.press("R Ctrl+N")
-    latest, earlier = ann.window.home.unfinished.buttons
+    latest, earlier = ann.window.home.unfinished.buttons[:2]
     totals = [card.total for card in first.cards]
-    assert latest.text() == "Cy 0 · round 1"
-    assert earlier.text() == "Ann {}, Ben {} · round 2".format(*totals)
+    assert latest.text() == "Cy 0 · Round 1 of 13"
+    assert earlier.text() == "Ann {}, Ben {} · Round 2 of 13".format(*totals)
     ann.click(earlier)
     assert (ann.game, ann.table.isVisible()) == (first, True)
     assert launch().game == first

@@ -82,9 +82,9 @@ def test_a_bonus_out_of_reach_has_nothing_to_go(launch):
 
 def test_a_new_name_holds_for_the_next_game(launch):
     ann = at_the_result(launch, "Player 1")
-    field, record = ann.window.home.places[0].name, ann.window.record
+    home, record = ann.window.home, ann.window.record
     record.store.rename("Player 1", "Sam")
     record.renamed.emit("Player 1", "Sam")
     record.changed.emit()
     ann.click(ann.table.result.rematch)
-    assert (ann.game.in_progress, ann.game.seat.name, field.text()) == (True, "Sam", "Sam")
+    assert (ann.game.in_progress, ann.game.seat.name, home.person) == (True, "Sam", "Sam")

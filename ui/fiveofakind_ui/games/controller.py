@@ -19,9 +19,11 @@ from fiveofakind.statistics.summary import GameSummary, State, summarize
 from fiveofakind.storage import lookups
 from fiveofakind_ui.games.questions import ask_about_abandoning
 from fiveofakind_ui.games.standings import Standings
+from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import standing
+from fiveofakind_ui.widgets.portraits import use_looks
 from fiveofakind_ui.widgets.questions import Answer
 
 
@@ -36,6 +38,9 @@ class GamesController(QObject):
         """There is none until the first game, and from then on always the same."""
         self.dialog_parent: Callable[[], QWidget] = lambda: window
         self._abandoned_matches: set[Match] = set()
+        self.people = People(record, self)
+        self.people.changed.connect(self._use_looks)
+        self._use_looks()
         self.standings = Standings(record, self)
         record.changed.connect(self.refresh)
 
@@ -122,6 +127,9 @@ class GamesController(QObject):
         else:
             question = tr("Abandon this game? It cannot be continued afterwards.")
             self._ask([game], f"{question}\n\n{standing(game)}", partial(self._abandon, game.id))
+
+    def _use_looks(self) -> None:
+        use_looks(self.people.chosen)
 
     def _continue_match(self, latest: Game) -> None:
         """Its next game may be under way already, on the table or put aside."""

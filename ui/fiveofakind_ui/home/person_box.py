@@ -11,7 +11,7 @@ from fiveofakind_ui.home.person_dialog import PersonDialog
 from fiveofakind_ui.services.people import People, listed_once
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import name_of
-from fiveofakind_ui.widgets.portraits import portrait
+from fiveofakind_ui.widgets.portraits import portrait_for
 
 
 class PersonBox(QComboBox):
@@ -68,7 +68,7 @@ class PersonBox(QComboBox):
         self.clear()
         for seat in self._offered:
             self.addItem(
-                portrait(seat) if seat else QIcon(), name_of(seat) if seat else tr("Nobody")
+                portrait_for(seat) if seat else QIcon(), name_of(seat) if seat else tr("Nobody")
             )
         self.insertSeparator(self.count())
         self.addItem(tr("New Person…"))

@@ -1,12 +1,11 @@
 """The home screen: five games at one click, whatever waits, and further ways to play."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import RuleSet
@@ -24,7 +23,6 @@ from fiveofakind_ui.home.tiles import WayToPlay
 from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.home.waiting import waiting
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
@@ -49,21 +47,20 @@ class HomeScreen(Screen):
         self,
         games: GamesController,
         record: Record,
-        people: People,
         settings: Settings,
         seed: int | None,
     ) -> None:
         self._pages = QStackedWidget()
         super().__init__(settings, self._pages)
-        self._games, self._record, self._people, self._seed = games, record, people, seed
+        self._games, self._record, self._people, self._seed = games, record, games.people, seed
         self._open_matches: list[list[GameSummary]] = []
         self._reading: Job[_Found] | None = None
         self._read_soon = QTimer(self, singleShot=True, interval=_AFTER_PAINTING)
 
-        self.person_box = PersonBox(tr("Who is playing today?"), people)
+        self.person_box = PersonBox(tr("Who is playing today?"), games.people)
         self.banner = Banner(self.person_box)
         self.unfinished = UnfinishedGames()
-        self.tiles = tiles = QuickStarts(people, settings)
+        self.tiles = tiles = QuickStarts(games.people, settings)
         self.solo, self.two, self.opponents = tiles.solo, tiles.two, tiles.opponents
         self.set_a_table = WayToPlay(
             picture("people"), tr("Set a Table"), tr("More players, real dice, rules, matches")
@@ -110,7 +107,8 @@ class HomeScreen(Screen):
     def add_way(self, way: WayToPlay) -> None:
         """To the bottom row, before Set a Table. It takes no room while it is hidden."""
         self._ways.insertWidget(self._ways.count() - 1, way, 1)
-        self.setTabOrder(self.set_a_table.previousInFocusChain(), way)
+        self.setTabOrder(self.set_a_table, way)
+        self.setTabOrder(way, self.set_a_table)
 
     def show_table_setter(self) -> None:
         self._pages.setCurrentWidget(self.table_setter)

@@ -22,7 +22,6 @@ from fiveofakind.game.seats import (
     Seat,
     check_seats,
     number_computers,
-    person_key,
 )
 from fiveofakind.game.setup import MATCH_GAMES, DecidedBy, Match, Setup, new_id
 from fiveofakind_ui.home.places import Place

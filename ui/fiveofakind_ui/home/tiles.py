@@ -93,7 +93,7 @@ class StartTile(PaperButton):
 
 
 class TileWithChoice(QWidget):
-    """The choice lies on the tile but is no part of it, as a screen reader skips a button's parts."""
+    """The choice lies on the tile as its sibling: a screen reader skips a button's children."""
 
     def __init__(self, tile: StartTile, choice: QWidget) -> None:
         super().__init__()

@@ -73,14 +73,18 @@ def portrait_of(look: Look) -> QIcon:
     return QIcon(pixmap)
 
 
-def portrait(seat: Seat) -> QIcon:
+def portrait(computer: Computer | None) -> QIcon:
+    return picture(computer if computer in CHARACTERS else "person")
+
+
+def portrait_for(seat: Seat) -> QIcon:
     return portraits([seat])[0]
 
 
 def portraits(seats: Sequence[Seat]) -> list[QIcon]:
     """Of those who are seen together."""
     return [
-        portrait_of(look) if look else _computers_portrait(seat)
+        portrait_of(look) if look else portrait(seat.computer)
         for seat, look in zip(seats, _looks(seats), strict=True)
     ]
 
@@ -108,7 +112,3 @@ def series_colours(seats: Sequence[Seat]) -> list[int]:
 def _looks(seats: Sequence[Seat]) -> list[Look | None]:
     people = iter(looks_together([seat.name for seat in seats if not seat.computer], _chosen))
     return [None if seat.computer else next(people) for seat in seats]
-
-
-def _computers_portrait(seat: Seat) -> QIcon:
-    return picture(seat.computer if seat.computer in CHARACTERS else "person")
