@@ -56,12 +56,12 @@ def recover(store: Store) -> Recovery | None:
         try:
             with store_errors(database.path):
                 if isinstance(fault, Incomplete):
-                    with database.writing() as db:
-                        count = _bring_back(db, database.backups(), skip_1_0=True)
-                    return Recovery(None, None, count, only_lacked_games=True)
+                    return _complete(database)
                 if recovery := _rebuild(database):
                     return recovery
         except StoreError as obstacle:
+            if _fault_of(database) is None:  # Another program was quicker, and got in the way.
+                return None
             raise NotMended(database.path, fault, obstacle) from obstacle
     raise Busy(database.path)
 
@@ -93,6 +93,16 @@ def _fault_of(database: Database) -> Damaged | None:
         if not isinstance(fault, Incomplete) or is_sound(database.path):
             return fault
     return Damaged(database.path) if database.exists() and not is_sound(database.path) else None
+
+
+def _complete(database: Database) -> Recovery:
+    """For a sound record that lacks games, as when an older copy has taken its place."""
+    backups = database.backups()
+    latest = salvage(backups[0])
+    with database.writing() as db:
+        count = _bring_back(db, backups, skip_1_0=True)
+        _take_documents(db, latest)
+    return Recovery(None, None, count, only_lacked_games=True)
 
 
 def _rebuild(database: Database) -> Recovery | None:
@@ -138,8 +148,12 @@ def _rebuild(database: Database) -> Recovery | None:
 def _take_latest(db: sqlite3.Connection, found: Salvage) -> int:
     """From the record's own remains, which are later than any backup."""
     rescued = sum(_take(db, game_id, game) for game_id, game in found.games.items())
-    documents.merge(db, filter(None, (documents.unpack_document(*row) for row in found.documents)))
+    _take_documents(db, found)
     return rescued
+
+
+def _take_documents(db: sqlite3.Connection, found: Salvage) -> None:
+    documents.merge(db, filter(None, (documents.unpack_document(*row) for row in found.documents)))
 
 
 def _take(db: sqlite3.Connection, game_id: str, game: SalvagedGame) -> bool:

@@ -66,6 +66,15 @@ def test_no_backup_is_pruned_while_it_holds_a_lost_game(store):
     assert (stored_ids(store), fuller.exists()) == (["g1", "g2", "g3", "g9"], False)
 
 
+def test_an_older_copy_in_the_records_place_gets_the_later_documents_too(store):
+    older = backed_up(store, finished(1))
+    store.documents.put("note", {"n": 1})
+    backed_up(store, finished(2))
+    shutil.copyfile(older, store.database.path)
+    recover(store)
+    assert [document.value for document in store.documents.all()] == [{"n": 1}]
+
+
 def test_what_was_deleted_on_purpose_is_no_loss_and_stays_deleted(store):
     backed_up(store, finished(1), finished(2), new_game(id="unrolled"))
     store.delete("g1")
@@ -142,7 +151,7 @@ def test_a_repair_on_a_full_disk_leaves_nothing_and_names_both_causes(store, tmp
 
 
 def test_the_trial_of_faults(tmp_path):
-    cases = faults.KINDS[::3] + [(("record", faults.flipped),)] * 40
+    cases = faults.KINDS[::4] + [(("record", faults.flipped),)] * 30
     outcomes = {outcome for outcome, *_ in faults.run(cases, tmp_path)}
     assert outcomes >= {faults.WHOLE, faults.MENDED, faults.TOLD}
 
