@@ -20,7 +20,7 @@ from fiveofakind.statistics.figures import (
     people,
     select,
 )
-from fiveofakind.statistics.skill import mean_losses
+from fiveofakind.statistics.skill import RECENT, mean_losses
 from fiveofakind.statistics.summary import CardSummary, Findings, GameSummary
 
 BEST_SCORES = 10
@@ -150,7 +150,7 @@ def spread(totals: Sequence[int], chances: Sequence[float], width: int) -> Sprea
 
 
 class SkillHistory(NamedTuple):
-    """The coach's findings on a person's games, oldest first, and the mean losses per game."""
+    """The coach's findings on a person's games, oldest first, and the recent losses per game."""
 
     entries: list[Entry]
     luck: list[float]
@@ -165,5 +165,5 @@ def form(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHis
         analysed,
         [skill.luck for skill in skills],
         [skill.lost for skill in skills],
-        mean_losses([skill.lost_by_row for skill in skills]),
+        mean_losses([skill.lost_by_row for skill in skills[-RECENT:]]),
     )

@@ -768,10 +768,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Aber du gewinnst wahrscheinlich, also zählen sichere Punkte mehr.</translation>
         </message>
         <message>
-            <source>By the row that the turn ended in.</source>
-            <translation>Nach dem Feld, in dem der Zug endete.</translation>
-        </message>
-        <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
         </message>
@@ -1581,6 +1577,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>In the latest {count} it was {now}, and before those {before}.</source>
             <translation>In den letzten {count} waren es {now}, davor {before}.</translation>
+        </message>
+        <message>
+            <source>In the same games, by the row that the turn ended in.</source>
+            <translation>In denselben Partien, nach dem Feld, in dem der Zug endete.</translation>
+        </message>
+        <message>
+            <source>In your game it was: {move}</source>
+            <translation>In deiner Partie war es: {move}</translation>
         </message>
         <message>
             <source>Inaccuracy</source>
@@ -3740,6 +3744,10 @@ Zwei: {two}</translation>
             <translation>Du bist dran</translation>
         </message>
         <message>
+            <source>Your move gives up about {points} points.</source>
+            <translation>Dein Zug verschenkt etwa {points} Punkte.</translation>
+        </message>
+        <message>
             <source>Zoom &amp;In</source>
             <translation>Ver&amp;größern</translation>
         </message>
@@ -4401,8 +4409,8 @@ Zwei: {two}</translation>
             <translation>{grade}, noch hinter {opponent}</translation>
         </message>
         <message>
-            <source>{habit}: {remedy}</source>
-            <translation>{habit}: {remedy}</translation>
+            <source>{habit}. {remedy}</source>
+            <translation>{habit}. {remedy}</translation>
         </message>
         <message>
             <source>{held} cannot be held: the dice show {dice}</source>

@@ -768,10 +768,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Pero es probable que ganes, así que importan más los puntos seguros.</translation>
         </message>
         <message>
-            <source>By the row that the turn ended in.</source>
-            <translation>Según la casilla en que acabó el turno.</translation>
-        </message>
-        <message>
             <source>Cancel</source>
             <translation>Cancelar</translation>
         </message>
@@ -1581,6 +1577,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>In the latest {count} it was {now}, and before those {before}.</source>
             <translation>En las últimas {count} fueron {now}, y antes {before}.</translation>
+        </message>
+        <message>
+            <source>In the same games, by the row that the turn ended in.</source>
+            <translation>En las mismas partidas, según la casilla en que acabó el turno.</translation>
+        </message>
+        <message>
+            <source>In your game it was: {move}</source>
+            <translation>En tu partida fue: {move}</translation>
         </message>
         <message>
             <source>Inaccuracy</source>
@@ -3740,6 +3744,10 @@ Dos: {two}</translation>
             <translation>Te toca</translation>
         </message>
         <message>
+            <source>Your move gives up about {points} points.</source>
+            <translation>Tu jugada cede unos {points} puntos.</translation>
+        </message>
+        <message>
             <source>Zoom &amp;In</source>
             <translation>&amp;Ampliar</translation>
         </message>
@@ -4401,7 +4409,7 @@ Dos: {two}</translation>
             <translation>{grade}, aún por detrás de {opponent}</translation>
         </message>
         <message>
-            <source>{habit}: {remedy}</source>
+            <source>{habit}. {remedy}</source>
             <translation>{habit}. {remedy}</translation>
         </message>
         <message>

@@ -1,22 +1,25 @@
 """One problem on the felt, beside its card: first to be answered, then explained."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QAbstractAnimation, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind import engine
-from fiveofakind.coach.habits import Habit
+from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Score
 from fiveofakind.game.scoring import Row
+from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.keys import TableKeys
 from fiveofakind_ui.text import guidance, narration
-from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.reasons import reason
-from fiveofakind_ui.text.skill import habit_name, remedy
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
@@ -26,7 +29,7 @@ from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets.windows import GAP
 
-_WORDS_LINES = 9
+_WORDS_LINES = 8
 """Kept free for the explanation, so that the dice stay put when it comes."""
 
 
@@ -40,9 +43,13 @@ class Board(QWidget):
         self.slide_milliseconds = 0
         self._picked: Row | None = None
         self._asking = False
-        self._reasoning: Job[str] | None = None
+        self._reasoning: Job[Comparison] | None = None
         self._tumble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
 
+        # It takes the keys at first, as a focused row or button would look like advice.
+        self._felt = Felt()
+        self._felt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._felt.setAccessibleName(tr("Practice"))
         self.title = Label(size=1.5, bold=True, wrap=True, colour=ON_FELT)
         self.situation = Label(wrap=True, colour=ON_FELT_MUTED)
         self.tray = DiceTray()
@@ -72,8 +79,7 @@ class Board(QWidget):
         below.addLayout(words)
         below.addStrut(_WORDS_LINES * self.fontMetrics().lineSpacing())
 
-        felt = Felt()
-        on_felt = QVBoxLayout(felt)
+        on_felt = QVBoxLayout(self._felt)
         on_felt.setContentsMargins(28, 22, 28, 20)
         on_felt.setSpacing(2)
         on_felt.addLayout(self.header)
@@ -84,7 +90,7 @@ class Board(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addWidget(felt, 2)
+        layout.addWidget(self._felt, 2)
         layout.addWidget(self.card, 1)
 
     def _connect(self) -> None:
@@ -109,7 +115,6 @@ class Board(QWidget):
         self.verdict.setText(tr("What is the best move?"))
         self._show_move()
         self.card.view.point_at(0, 0)
-        self.card.view.setFocus()
         self.sounded.emit(Sound.RATTLE)
         if tumble_milliseconds:
             self._tumble.setDuration(tumble_milliseconds)
@@ -118,33 +123,26 @@ class Board(QWidget):
         announce(self, " ".join([*spoken, self.verdict.text()]))
 
     def explain(
-        self,
-        verdict: str,
-        played: Choice,
-        best: Choice,
-        against: Choice | None,
-        habit: Habit | None,
+        self, verdict: str, played: Choice, best: Choice, against: Choice | None, lesson: str
     ) -> None:
         """Show the move that was played and the best, and why that beats the one ``against`` it."""
         self._set_mode(asking=False)
-        game = self.game
-        if isinstance(played, Keep):
-            game = game.play(game.hold_for(played.faces))
-        held = game.held if isinstance(played, Keep) else NO_DICE
-        keeps = isinstance(best, Keep)
-        advised = game.hold_for(best.faces).positions if isinstance(best, Keep) else NO_DICE
-        unwanted = held - advised if keeps else NO_DICE
+        held = _kept(self.game, played)
+        game = replace(self.game, held=held)  # Of two equal dice, the coach marks the held one.
+        advised = _kept(game, best)
+        unwanted = held - advised if isinstance(best, Keep) else NO_DICE
         self.tray.present(game.dice, held, advised, unwanted, self.slide_milliseconds)
         self.tray.update()  # The coach's marks reach beyond their dice.
         self.cards.present(game, _row(played), _row(best))
         self.verdict.setText(verdict)
-        self.words.clear()
-        if habit:
-            text = tr("{habit}: {remedy}").format(habit=habit_name(habit), remedy=remedy(habit))
-            self.lesson.setText(text)
-        self._reasoning = Job(
-            self, lambda _: reason(engine.advice.compare(game, against)), self._give_reason
-        )
+        self.words.setText(tr("Working out why…"))
+        self.lesson.setText(lesson)
+
+        def work(progress: Progress) -> Comparison:
+            engine.advice.prepare(game.rules, progress)
+            return engine.advice.compare(game, against)
+
+        self._reasoning = Job(self, work, partial(self._give_reason, played != best))
 
     def show_position(self, game: Game, origin: str) -> None:
         """Lay out a position that is only to be explained."""
@@ -163,14 +161,18 @@ class Board(QWidget):
         if self._reasoning:
             self._reasoning.cancel()
         self.lesson.clear()
-        self.card.view.setFocus()  # Or hiding a button would pass the focus to any neighbour.
+        self._felt.setFocus()  # Or hiding a button would pass the focus to any neighbour.
         self.go_on.setVisible(not asking)
         for each in (self.roll, self.record):
             each.setVisible(asking)
         if not asking:
             self.go_on.setFocus()
 
-    def _give_reason(self, text: str) -> None:
+    def _give_reason(self, missed: bool, comparison: Comparison) -> None:
+        text = reason(comparison)
+        if missed:
+            cost = tr("Your move gives up about {points} points.")
+            text += " " + cost.format(points=number(comparison.cost, 1))
         self.words.setText(text)
         announce(self, " ".join([self.verdict.text(), text, self.lesson.text()]))
 
@@ -197,7 +199,7 @@ class Board(QWidget):
             self._show_move(guidance.refusal(fault, self.game, marking=False))
             return
         if self.record.hasFocus():  # It is about to be disabled.
-            self.card.view.setFocus()
+            self._felt.setFocus()
         self.sounded.emit(Sound.HOLD if position in self.game.held else Sound.RELEASE)
         self._show_move()
 
@@ -241,6 +243,10 @@ class Board(QWidget):
     def _end_tumble(self) -> None:
         self._tumble.stop()
         self._show_tumble(1.0)
+
+
+def _kept(game: Game, choice: Choice) -> frozenset[int]:
+    return game.hold_for(choice.faces).positions if isinstance(choice, Keep) else NO_DICE
 
 
 def _row(choice: Choice) -> Row | None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind_ui.practice.board import Board
 from fiveofakind_ui.text.language import date, tr
+from fiveofakind_ui.text.skill import advice_on
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.windows import GAP, Window
 
@@ -32,4 +33,4 @@ class ExampleWindow(Window):
         board.go_on.clicked.connect(self.reject)
         board.show_position(position, origin)
         better = tr("Better: {move}").format(move=choice_text(decision.best))
-        board.explain(better, decision.played, decision.best, decision.played, habit)
+        board.explain(better, decision.played, decision.best, decision.played, advice_on(habit))

@@ -1,6 +1,7 @@
 """The day's practice: one problem after another, and then an end."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QSize, Signal
 from PySide6.QtGui import QHideEvent
@@ -13,7 +14,7 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.practice.days import Day, day_of, today
 from fiveofakind.practice.exercise import Exercise, Source, save_answer
-from fiveofakind.progress import Progress, part
+from fiveofakind.progress import Progress
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.practice.board import Board
 from fiveofakind_ui.practice.marks import Marks
@@ -24,6 +25,7 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.play import TUMBLE
 from fiveofakind_ui.text.language import date, tr
+from fiveofakind_ui.text.skill import advice_on
 from fiveofakind_ui.text.words import choice_text, rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, Window
 
@@ -41,7 +43,7 @@ class PracticeWindow(Window):
         self._person = ""
         self._day = Day(today())
         self._missed: dict[Habit, None] = {}
-        self._choosing: Job[tuple[Day, list[Exercise]]] | None = None
+        self._working: Job[Any] | None = None
         self._glance = QDeadlineTimer()
         self.exercises: list[Exercise] = []
         """Those still to be answered. The first is on the board."""
@@ -60,13 +62,13 @@ class PracticeWindow(Window):
         self._person, self._missed = person, {}
         title = tr("Practice: {name}, {rules}")
         self.setWindowTitle(title.format(name=short_name(person), rules=rules_name(rules)))
-        self._stop_choosing()
+        self._stop_working()
         self.pause.show_waiting()
         self._show_pause()
         self.show()
         self.raise_()
         self.activateWindow()
-        self._choosing = self._record.use(
+        self._working = self._record.use(
             self,
             partial(_choose, person, rules),
             self._begin,
@@ -76,15 +78,18 @@ class PracticeWindow(Window):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._stop_choosing()
+            self._stop_working()
 
-    def _stop_choosing(self) -> None:
-        if self._choosing:
-            self._choosing.cancel()
+    def _stop_working(self) -> None:
+        if self._working:
+            self._working.cancel()
 
     def _begin(self, chosen: tuple[Day, list[Exercise]]) -> None:
         self._day, self.exercises = chosen
+        self._glance = QDeadlineTimer()
         self._go_on()
+        if self.exercises:  # The reasons' tables are made while the player thinks.
+            self._working = Job(self, partial(_prepare, self.exercises[0]), lambda _: None)
 
     def _go_on(self) -> None:
         if not self._glance.hasExpired():
@@ -127,7 +132,7 @@ class PracticeWindow(Window):
             answer,
             exercise.best,
             exercise.tempting if right else answer,
-            None if right else habit,
+            _back_then(exercise) if right else advice_on(habit),
         )
         self.marks.present(day.answers)
         self.sounded.emit(Sound.SCORE if right else Sound.ZERO)
@@ -146,9 +151,17 @@ def _choose(
     person: str, rules: RuleSet, store: Store, progress: Progress
 ) -> tuple[Day, list[Exercise]]:
     day = day_of(store, person, today())
-    if day.due:
-        engine.advice.prepare(rules, part(progress, 0, 0.9))
-    return day, engine.lesson.lesson(store, person, rules, day, part(progress, 0.9, 1))
+    return day, engine.lesson.lesson(store, person, rules, day, progress)
+
+
+def _prepare(exercise: Exercise, progress: Progress) -> None:
+    engine.advice.prepare(exercise.problem.card.rules, progress)
+
+
+def _back_then(exercise: Exercise) -> str:
+    if exercise.source is not Source.OWN_GAME or not exercise.tempting:
+        return ""
+    return tr("In your game it was: {move}").format(move=choice_text(exercise.tempting))
 
 
 def _origin(exercise: Exercise) -> str:

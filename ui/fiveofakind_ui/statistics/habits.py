@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from fiveofakind.coach.mistakes import Mistake
     from fiveofakind.solver.perfect import PerfectPlay
 
-_EXAMPLES = 3
+_EXAMPLES = 4
 
 
 class Habits(StatisticsPage):

@@ -89,7 +89,8 @@ class SkillAndLuck(StatisticsPage):
         self.luck.present(plot._replace(write=signed))
         rows: dict[str, str] = {row: row_name(row) for row in dashboard.wanted.rules.rows}
         self.rows.present(
-            _losses(tr("Row"), rows, found.lost_by_row), tr("By the row that the turn ended in.")
+            _losses(tr("Row"), rows, found.lost_by_row),
+            tr("In the same games, by the row that the turn ended in."),
         )
 
     def _open_point(self, place: int) -> None:

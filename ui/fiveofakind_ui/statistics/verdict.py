@@ -69,20 +69,20 @@ class _Rung(QWidget):
         super().__init__()
         self._is_person = False
         self._portrait = Portrait(lines=2.1)
-        self.name, self.lost = Label(size=0.9), Label(size=0.9, bold=True)
+        self.name, self.level = Label(size=0.9, bold=True), Label(size=0.9, muted=True)
+        self.lost = Label(size=0.9)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(2, 5, 2, 4)
         layout.setSpacing(0)
-        for widget in (self._portrait, self.name, self.lost):
+        for widget in (self._portrait, self.name, self.level, self.lost):
             layout.addWidget(widget, 0, Qt.AlignmentFlag.AlignHCenter)
 
     def present(self, opponent: Seat | None, lost: float) -> None:
         self._is_person = opponent is None
         self._portrait.present(portrait(opponent.computer if opponent else None))
-        self.name.setText(difficulty_name(opponent.difficulty) if opponent else tr("You"))
+        self.name.setText(opponent.name if opponent else tr("You"))
+        self.level.setText(difficulty_name(opponent.difficulty) if opponent else "")
         self.lost.setText(number(-lost, 1))
-        self.setToolTip(opponent.name if opponent else "")
-        self.setAccessibleName(f"{self.toolTip()} {self.name.text()}: {self.lost.text()}".strip())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

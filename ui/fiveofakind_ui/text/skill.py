@@ -54,6 +54,12 @@ def remedy(habit: Habit) -> str:
     }[habit]
 
 
+def advice_on(habit: Habit | None) -> str:
+    if not habit:
+        return ""
+    return tr("{habit}. {remedy}").format(habit=habit_name(habit), remedy=remedy(habit))
+
+
 def rank_name(rank: Rank) -> str:
     return {
         Rank.MASTER: tr("Master"),
