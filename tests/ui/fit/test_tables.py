@@ -2,7 +2,7 @@ import pytest
 
 from fiveofakind import Roll
 from fiveofakind.game.moves import Keep
-from fiveofakind.storage.errors import Damaged, DiskFull, NotMended
+from fiveofakind.storage.errors import Damaged, NotMended, ReadOnly
 from fiveofakind_ui.text.record import cause
 from tests.helpers import dice, new_game, score
 from tests.ui.fit.checker import misfits
@@ -36,12 +36,13 @@ def test_the_last_turn_and_the_result(start, load_dice, table, names):
 
 
 @each_table
-def test_a_joker_while_the_game_cannot_be_saved(start, table):
+def test_a_joker_while_the_game_cannot_be_saved(start, tmp_path, table):
     names = LONG, "Christopher"
     game = new_game(*names, rules=TALLEST, take_backs=True)
     game = score(game, *["66666 five-of-a-kind"] * 2, "66662 sixes", "11112 sixes")
     player = start(game=game.play(Roll(dice("66666"))), table=table)
-    player.window.record.saving_changed.emit(cause(NotMended(Damaged(), DiskFull())))
+    longest = NotMended(tmp_path, Damaged(tmp_path), ReadOnly(tmp_path))
+    player.window.record.saving_changed.emit(cause(longest))
     assert not misfits(player.window, names=names)
     player.press("Up")
     assert player.window.not_saved.isVisible()

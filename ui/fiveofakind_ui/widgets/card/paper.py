@@ -69,7 +69,7 @@ class Paper:
             rounded(painter, rect.adjusted(0, 0, 0, em), 0.5 * em, fill)
         face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
         portrait_at(game, seat).paint(painter, face.toRect())
-        names, room = list(map(card_name, game.seats)), int(rect.width()) - 4
+        names, room = list(map(card_name, game.seats)), int(rect.width()) - 7
         painter.setFont(fitted(scaled(view.font(), 1, bold=to_move or won), names[seat], room))
         name = elided_name(names[seat], painter.fontMetrics(), room, names)
         painter.setPen(ink)
@@ -151,8 +151,9 @@ def _paint_subtotal(view: QWidget, painter: QPainter, rect: QRectF, text: str, l
     width_of, gap = QFontMetrics(small).horizontalAdvance, view.fontMetrics().height() / 4
     half = view.fontMetrics().horizontalAdvance(text) / 2 + gap
     words, brief = lead_texts(lead)
-    note = words if half + width_of(words) < rect.width() / 2 else brief
-    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - 1), 0)
+    notes, room = (f"({words})", f"({brief})"), rect.width() - 2 * half - gap
+    note = next((each for each in notes if width_of(each) < room), brief)
+    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - gap / 2), 0)
     painter.setFont(view.font())
     painter.setPen(scheme.ink)
     painter.drawText(figure, _CENTRE, text)
