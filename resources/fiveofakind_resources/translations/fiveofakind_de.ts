@@ -611,6 +611,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Und da heißt es, das sei keine Strategie.</translation>
         </message>
         <message>
+            <source>Another match?</source>
+            <translation>Noch ein Match?</translation>
+        </message>
+        <message>
             <source>Any</source>
             <translation>Alle</translation>
         </message>
@@ -854,6 +858,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
             <translation>Halte Würfel per Klick und würfle erneut, oder wähle ein Feld auf dem Zettel.</translation>
+        </message>
+        <message>
+            <source>Click the GO arrow for the next game.</source>
+            <translation>Klicke für die nächste Partie auf den GO-Pfeil.</translation>
         </message>
         <message>
             <source>Click the GO arrow to play again.</source>
@@ -1341,6 +1349,11 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>GO: roll</source>
             <translation>GO: würfeln</translation>
+        </message>
+        <message>
+            <source>Game</source>
+            <comment>of a match</comment>
+            <translation>Partie</translation>
         </message>
         <message>
             <source>Game file</source>
@@ -1967,6 +1980,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Neue Partie</translation>
         </message>
         <message>
+            <source>New Match</source>
+            <translation>Neues Match</translation>
+        </message>
+        <message>
             <source>New Person</source>
             <translation>Neue Person</translation>
         </message>
@@ -1981,6 +1998,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Next</source>
             <translation>Weiter</translation>
+        </message>
+        <message>
+            <source>Next Game</source>
+            <translation>Nächste Partie</translation>
         </message>
         <message>
             <source>Next Puzzle</source>
@@ -2158,6 +2179,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>On average</source>
             <translation>Im Schnitt</translation>
+        </message>
+        <message>
+            <source>On to the next game?</source>
+            <translation>Weiter zur nächsten Partie?</translation>
         </message>
         <message>
             <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>

@@ -611,6 +611,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Y decían que no era una estrategia.</translation>
         </message>
         <message>
+            <source>Another match?</source>
+            <translation>¿Otro encuentro?</translation>
+        </message>
+        <message>
             <source>Any</source>
             <translation>Cualquiera</translation>
         </message>
@@ -854,6 +858,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
             <translation>Retén dados con un clic y tira de nuevo, o elige una casilla de la hoja.</translation>
+        </message>
+        <message>
+            <source>Click the GO arrow for the next game.</source>
+            <translation>Haz clic en la flecha GO para la siguiente partida.</translation>
         </message>
         <message>
             <source>Click the GO arrow to play again.</source>
@@ -1341,6 +1349,11 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>GO: roll</source>
             <translation>GO: tirar</translation>
+        </message>
+        <message>
+            <source>Game</source>
+            <comment>of a match</comment>
+            <translation>Partida</translation>
         </message>
         <message>
             <source>Game file</source>
@@ -1967,6 +1980,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Nueva partida</translation>
         </message>
         <message>
+            <source>New Match</source>
+            <translation>Nuevo encuentro</translation>
+        </message>
+        <message>
             <source>New Person</source>
             <translation>Nueva persona</translation>
         </message>
@@ -1981,6 +1998,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Next</source>
             <translation>Siguiente</translation>
+        </message>
+        <message>
+            <source>Next Game</source>
+            <translation>Siguiente partida</translation>
         </message>
         <message>
             <source>Next Puzzle</source>
@@ -2158,6 +2179,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>On average</source>
             <translation>De media</translation>
+        </message>
+        <message>
+            <source>On to the next game?</source>
+            <translation>¿Pasar a la siguiente partida?</translation>
         </message>
         <message>
             <source>Once Five of a Kind holds points, each further turn that is scored with five alike earns an extra {bonus}.</source>

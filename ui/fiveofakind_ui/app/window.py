@@ -17,7 +17,6 @@ from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
 from fiveofakind_ui.app.input_filters import SecondClickFilter
 from fiveofakind_ui.games.controller import GamesController
-from fiveofakind_ui.home.screen import HomeScreen
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import ZOOMS, Settings
@@ -93,10 +92,11 @@ class MainWindow(QMainWindow):
         return self.games.game
 
     @cached_property
-    def home(self) -> HomeScreen:
-        home = HomeScreen(self.games, self.record, self.settings, self._seed)
+    def home(self) -> "windows.screen.HomeScreen":
+        home = windows.screen.HomeScreen(self.games, self.record, self.settings, self._seed)
         home.back_requested.connect(self._show_table)
         home.statistics_requested.connect(self._show_statistics)
+        home.rules_editor_wanted.connect(self.edit_rules)
         self._pages.addWidget(home)
         return home
 
@@ -277,14 +277,15 @@ class MainWindow(QMainWindow):
     def _show_statistics(self) -> None:
         game = self.game if self._at_table() else None
         people = [seat.name for seat in game.seats if not seat.computer] if game else []
-        self.statistics.present(next(iter(people), None), game.rules if game and people else None)
+        person = next(iter(people), self.settings.now.person or None)
+        self.statistics.present(person, game.rules if game and people else None)
 
     def _show_practice(self) -> None:
         game = self.game if self._at_table() else None
         if game and (people := [s for s in (game.seat, *game.seats) if not s.computer]):
             self.practice_as(people[0].name, game.rules)
         else:
-            self.practice_as(self.settings.now.names[0], self.home.rules)
+            self.practice_as(self.home.person, self.home.rules)
 
     def _import(self) -> None:
         windows.transfer.import_games(self, self.record)

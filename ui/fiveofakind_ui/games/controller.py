@@ -30,6 +30,8 @@ from fiveofakind_ui.widgets.questions import Answer
 class GamesController(QObject):
     table_wanted = Signal()
     """A game was started or continued, and its table is to be shown."""
+    looks_changed = Signal()
+    """Someone has another portrait or colour."""
 
     def __init__(self, record: Record, window: QWidget) -> None:
         super().__init__(window)
@@ -129,7 +131,8 @@ class GamesController(QObject):
             self._ask([game], f"{question}\n\n{standing(game)}", partial(self._abandon, game.id))
 
     def _use_looks(self) -> None:
-        use_looks(self.people.chosen)
+        if use_looks(self.people.chosen):
+            self.looks_changed.emit()
 
     def _continue_match(self, latest: Game) -> None:
         """Its next game may be under way already, on the table or put aside."""

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 
-from fiveofakind.game.seats import Computer, Difficulty
+from fiveofakind.game.seats import Difficulty
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry, Rivalry, rivalries
+from fiveofakind.statistics.matches import seat_of
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import StatisticsPage, over_time, rival_name
 from fiveofakind_ui.text.language import number, percent, signed, tr
@@ -19,7 +20,7 @@ from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.charts.figure import Figure, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
-from fiveofakind_ui.widgets.portraits import portrait
+from fiveofakind_ui.widgets.portraits import colour_of, portrait_for
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -44,6 +45,7 @@ class _Contests(NamedTuple):
 class Opponents(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
+        self._colour = 0
         panel = Panel(tr("Record against each opponent"))
         panel.explain(tr("Finished games. One with several opponents counts for each of them."))
         self.table: ItemTable[Rivalry] = ItemTable(panel.title.text(), whole=True)
@@ -63,6 +65,7 @@ class Opponents(StatisticsPage):
         self.grid.setColumnStretch(1, 3)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
+        self._colour = colour_of(dashboard.wanted.person)
         self.work_out(lambda _: _Contests.among(dashboard.entries), self._show)
 
     def _show(self, contests: _Contests) -> None:
@@ -74,12 +77,13 @@ class Opponents(StatisticsPage):
                     tr("Finish a game against a computer or a friend, and it will appear here.")
                 )
             return
-        games = Series(tr("Margin"), margins, Mark.DOTS, 0, decimals=0)
+        games = Series(tr("Margin"), margins, Mark.DOTS, self._colour, decimals=0)
         trend = over_time(self._contests, tr("Points"), games, (tr("Draw", "a result"), 0))
         self.margins.present(trend._replace(write=signed))
         charted = sorted(found[:_CHARTED], key=_rate, reverse=True)
         title = tr("Share of games won")
-        series = [Series(title, [100 * _rate(each) for each in charted], Mark.BARS, 0, decimals=0)]
+        rates = [100 * _rate(each) for each in charted]
+        series = [Series(title, rates, Mark.BARS, self._colour, decimals=0)]
         names = [_full_name(each) for each in charted]
         plot = Plot(tr("Opponent"), title, names.__getitem__, series, per_cent, sideways=True)
         self.rates.present(plot._replace(reach=100))
@@ -132,5 +136,4 @@ def _full_name(rivalry: Rivalry) -> str:
 
 
 def _portrait(rivalry: Rivalry) -> QIcon:
-    computer = rivalry.rival.computer
-    return portrait(Computer(computer) if computer else None)
+    return portrait_for(seat_of(rivalry.rival))

@@ -85,6 +85,9 @@ class TablePage(Screen):
         keys.pick.connect(self._pick_next)
         keys.read.connect(self._read_next)
         play.changed.connect(self.refresh)
+        self.controllers.games.standings.changed.connect(self.refresh)
+        self.controllers.games.looks_changed.connect(self.refresh)
+        self.controllers.games.looks_changed.connect(self.log.retell)
         play.tumble.valueChanged.connect(self.show_tumble)
         play.seated.connect(self.celebration.stop)
         play.zero_picked.connect(self._confirm_zero)
@@ -102,6 +105,8 @@ class TablePage(Screen):
     def leave(self) -> None:
         """Stop following the game, which may be one that this table cannot seat."""
         self.play.changed.disconnect(self.refresh)
+        self.controllers.games.standings.changed.disconnect(self.refresh)
+        self.controllers.games.looks_changed.disconnect(self.refresh)
 
     @property
     def advised_hold(self) -> frozenset[int] | None:

@@ -43,11 +43,11 @@ class Log(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
-        play.seated.connect(self._retell)
+        play.seated.connect(self.retell)
         play.settled.connect(self._rolled)
         play.moved.connect(self._moved)
         play.amended.connect(self._amended)
-        self._retell()
+        self.retell()
 
     def add_remark(self, remark: Remark) -> None:
         entry = self._add(remark.seat)
@@ -81,7 +81,7 @@ class Log(QListWidget):
     def _show_latest(self, _top: int, bottom: int) -> None:
         self.verticalScrollBar().setValue(bottom)
 
-    def _retell(self) -> None:
+    def retell(self) -> None:
         self.clear()
         self._open_entry = None
         game = self._play.game

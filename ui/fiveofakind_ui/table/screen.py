@@ -20,7 +20,7 @@ from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.page import FeltPage
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.retro.page import RetroPage
-from fiveofakind_ui.text import narration
+from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 
 _RETRO_RULES = RULE_SETS["1990"]
@@ -129,6 +129,12 @@ class GameScreen(QStackedWidget):
     def _moved(self, _before: Game, move: Move) -> None:
         if self.play.game.in_progress and isinstance(move, Score):
             self._suit_table()
+        elif self.play.game.finished:
+            QTimer.singleShot(0, self, self._tell_standing)  # After the game's own result.
+
+    def _tell_standing(self) -> None:
+        if standing := self.controllers.games.standing:
+            self._announce(matches.in_full(standing))
 
     def _settings_changed(self) -> None:
         if self.play.sorting != self._settings.now.sort_dice:

@@ -26,13 +26,11 @@ def scores(standing: Standing) -> str:
     return f"{unit(standing)}: {', '.join(each)}"
 
 
-def during_a_game(standing: Standing) -> str:
-    if not standing.match:
-        return scores(standing)
-    if standing.over:  # By a correction, or by a game from elsewhere.
-        return verdict(standing)
-    game = game_of(standing.match, standing.played)
-    return f"{game} · {scores(standing)}" if standing.played else game
+def in_one_line(standing: Standing, *, between_games: bool) -> str:
+    if standing.match and not (between_games or standing.over):
+        game = game_of(standing.match, standing.played)
+        return f"{game} · {scores(standing)}" if standing.played else game
+    return f"{verdict(standing)} · {scores(standing)}"
 
 
 def verdict(standing: Standing) -> str:

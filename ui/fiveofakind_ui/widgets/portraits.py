@@ -49,13 +49,15 @@ class Portrait(QWidget):
             self._picture.paint(painter, self.rect())
 
 
-def use_looks(chosen: Mapping[str, Look]) -> None:
-    """From now on, draw people as they have chosen."""
-    if chosen != _chosen:
-        _chosen.clear()
-        _chosen.update(chosen)
-        for window in QApplication.topLevelWidgets():
-            window.update()
+def use_looks(chosen: Mapping[str, Look]) -> bool:
+    """From now on, draw people as they have chosen. Says whether that is a change."""
+    if chosen == _chosen:
+        return False
+    _chosen.clear()
+    _chosen.update(chosen)
+    for window in QApplication.topLevelWidgets():
+        window.update()
+    return True
 
 
 @cache
@@ -107,6 +109,10 @@ def series_colours(seats: Sequence[Seat]) -> list[int]:
     spare = (colour for colour in COLOURS if colour not in given.values())
     given |= {index: next(spare) for index in order if index not in given}
     return [COLOURS.index(given[index]) for index in range(len(seats))]
+
+
+def colour_of(person: str) -> int:
+    return series_colours([Seat(person)])[0]
 
 
 def _looks(seats: Sequence[Seat]) -> list[Look | None]:

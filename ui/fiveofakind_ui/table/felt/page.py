@@ -11,10 +11,12 @@ from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.table.standing_line import StandingLine
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.dice.felt import Felt
 from fiveofakind_ui.widgets.painting import Sheet
+from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
 
 
 class FeltPage(TablePage):
@@ -23,11 +25,13 @@ class FeltPage(TablePage):
         self._felt = Felt()
         self.turn = self.make_turn_panel()
         self.result = ResultPanel()
+        self.standing_line = StandingLine(ON_FELT_MUTED)
         self._panels = QStackedLayout()
         self._panels.addWidget(self.turn)
         self._panels.addWidget(self.result)
         self._on_felt = QVBoxLayout(self._felt)
-        self._on_felt.addLayout(self._panels)
+        self._on_felt.addWidget(self.standing_line)
+        self._on_felt.addLayout(self._panels, 1)
         self.celebration = Celebration(self._felt, banner_height=0.6)
 
         self.log = Log(self.play)
@@ -81,8 +85,10 @@ class FeltPage(TablePage):
 
     def show_game(self, game: Game) -> None:
         panel = self.result if game.finished else self.turn
+        standing = self.controllers.games.standing
+        self.standing_line.present(game, standing, hidden=game.finished and bool(game.setup.match))
         if game.finished:
-            self.result.present(game)
+            self.result.present(game, standing)
         else:
             self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
             self.turn.refresh(self.advised_hold)

@@ -1,17 +1,21 @@
 """The felt after the last turn: who won, and what next."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
-from fiveofakind_ui.text import narration
+from fiveofakind.game.match import Standing
+from fiveofakind_ui.table.felt.standing import StandingSheet
+from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.labels import Label, elided_name
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
-from fiveofakind_ui.widgets.portraits import portrait_at
+from fiveofakind_ui.widgets.portraits import portraits
 from fiveofakind_ui.widgets.theme import GOLD, GOLD_ON_FELT, ON_FELT, scaled
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -22,7 +26,8 @@ class ResultPanel(QWidget):
         super().__init__()
         self.headline = Label(size=1.6, bold=True, wrap=True, colour=ON_FELT)
         self.news = Label(bold=True, wrap=True, colour=GOLD_ON_FELT)
-        self._standings = _Standings()
+        self.podium = _Podium()
+        self.sheet: StandingSheet | None = None
         self.rematch = FeltButton(tr("Rematch"))
         self.rematch.present(leading=True)
         self.review = FeltButton(tr("Review"))
@@ -31,57 +36,93 @@ class ResultPanel(QWidget):
         buttons = QHBoxLayout()
         for button in (self.rematch, self.review, self.new_game):
             buttons.addWidget(button)
-        layout = QVBoxLayout(self)
+        self._layout = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
         for label in (self.headline, self.news):
             label.setAlignment(_CENTRE)
             layout.addWidget(label)
-        layout.addWidget(self._standings, 1)
+        layout.addWidget(self.podium, 1)
         layout.addLayout(buttons)
 
-    def present(self, game: Game) -> None:
-        self.headline.setText(narration.result(game))
-        self.rematch.setText(tr("Rematch") if len(game.seats) > 1 else tr("Play Again"))
-        self._standings.present(game)
+    def present(self, game: Game, standing: Standing | None) -> None:
+        """A match that is over takes the game's place."""
+        of_match = standing if standing and standing.match else None
+        if of_match and of_match.over:
+            self.headline.setText(matches.verdict(of_match))
+            self.podium.present(_places_in_match(of_match), matches.scores(of_match))
+            self.rematch.setText(tr("New Match"))
+        else:
+            self.headline.setText(narration.result(game))
+            self.podium.present(_places_in_game(game), narration.totals(game))
+            again = tr("Rematch") if len(game.seats) > 1 else tr("Play Again")
+            self.rematch.setText(tr("Next Game") if game.setup.match else again)
+        if of_match and not self.sheet:
+            self.sheet = StandingSheet(of_match)
+            self._layout.insertWidget(self._layout.indexOf(self.podium) + 1, self.sheet)
+        if self.sheet:
+            self.sheet.present(of_match or self.sheet.standing)
+            self.sheet.setVisible(bool(of_match))
 
 
-class _Standings(QWidget):
-    """Everyone's portrait and total, best first, and the winners' larger."""
+class _Place(NamedTuple):
+    name: str
+    face: QIcon
+    figure: str
+    won: bool
+
+
+def _places_in_game(game: Game) -> list[_Place]:
+    totals, faces = [card.total for card in game.cards], portraits(game.seats)
+    return [
+        _Place(card_name(game.seats[n]), faces[n], number(totals[n]), n in game.winners)
+        for n in sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    ]
+
+
+def _places_in_match(standing: Standing) -> list[_Place]:
+    faces = portraits([tally.seat for tally in standing.tallies])
+    return [
+        _Place(tally.seat.name, face, matches.figure(standing, tally), tally in standing.leaders)
+        for tally, face in zip(standing.tallies, faces, strict=True)
+    ]
+
+
+class _Podium(QWidget):
+    """Everyone's portrait and figure, best first, and the winners' larger."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._game: Game | None = None
+        self._places: list[_Place] = []
 
-    def present(self, game: Game) -> None:
-        self._game = game
-        self.setAccessibleName(narration.totals(game))
+    def present(self, places: list[_Place], in_words: str) -> None:
+        self._places = places
+        self.setAccessibleName(in_words)
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 6 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (game := self._game) is None:
+        if not self._places:
             return
-        em, count = self.fontMetrics().height(), len(game.seats)
+        em, count = self.fontMetrics().height(), len(self._places)
         lane = min(self.width() / count, 11 * em)
-        largest = min(0.86 * lane, self.height() - 4.5 * em)
+        largest = min(0.86 * lane, self.height() - 3.8 * em)
         floor = (self.height() + largest - 3.4 * em) / 2
-        names = [card_name(seat) for seat in game.seats]
-        order = sorted(range(count), key=lambda seat: -game.cards[seat].total)
+        names = [place.name for place in self._places]
         with smooth_painter(self) as painter:
-            for place, seat in enumerate(order):
-                left = (self.width() - lane * count) / 2 + lane * place
-                won = seat in game.winners
-                side = largest if won else 0.72 * largest
+            for index, place in enumerate(self._places):
+                left = (self.width() - lane * count) / 2 + lane * index
+                side = largest if place.won else 0.72 * largest
                 face = QRectF(left + (lane - side) / 2, floor - side, side, side)
-                portrait_at(game, seat).paint(painter, face.toRect())
-                if won:
+                place.face.paint(painter, face.toRect())
+                if place.won:
                     rounded(painter, face, side / 2, None, GOLD, 0.035 * side)
-                painter.setPen(GOLD_ON_FELT if won else ON_FELT)
+                painter.setPen(GOLD_ON_FELT if place.won else ON_FELT)
                 painter.setFont(self.font())
-                name = elided_name(names[seat], self.fontMetrics(), int(lane) - 4, names)
+                name = elided_name(place.name, self.fontMetrics(), int(lane) - 4, names)
                 painter.drawText(QRectF(left, floor + 0.3 * em, lane, 1.2 * em), _CENTRE, name)
                 painter.setFont(scaled(self.font(), 1.7, bold=True))
-                total = number(game.cards[seat].total)
-                painter.drawText(QRectF(left, floor + 1.4 * em, lane, 2 * em), _CENTRE, total)
+                painter.drawText(
+                    QRectF(left, floor + 1.4 * em, lane, 2 * em), _CENTRE, place.figure
+                )

@@ -20,7 +20,8 @@ from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.table.retro.forms import Pane, ScoreForm
 from fiveofakind_ui.table.retro.strip import Strip
 from fiveofakind_ui.table.retro.verdict import verdicts
-from fiveofakind_ui.text import narration
+from fiveofakind_ui.table.standing_line import StandingLine
+from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.card.view import CardView
@@ -65,6 +66,7 @@ class RetroPage(TablePage):
         self.heading = ElidedLabel()
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.status = StatusLine(lines=1)
+        self.standing_line = StandingLine(art.BLACK)
         self.log = Log(self.play, portraits=False)
         self.skip = QPushButton(tr("Skip Animation"))
         self.skip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -89,6 +91,7 @@ class RetroPage(TablePage):
 
     def _lay_out(self) -> None:
         banner, messages = Pane(padding=3), Pane(padding=6)
+        banner.contents.addWidget(self.standing_line)
         banner.contents.addWidget(self.heading)
         banner.contents.addWidget(self.status)
         messages.contents.addWidget(self.hint_panel, 1)
@@ -134,9 +137,14 @@ class RetroPage(TablePage):
         self.strip.refresh(self.advised_hold)
         for form in self.forms:
             form.present(game)
+        self.standing_line.present(game, self.controllers.games.standing)
         if game.finished:
             self.heading.setText(narration.result(game))
-            self.status.setText(tr("Click the GO arrow to play again."))
+            self.status.setText(
+                tr("Click the GO arrow for the next game.")
+                if self.controllers.games.match_goes_on
+                else tr("Click the GO arrow to play again.")
+            )
         else:
             parts = (
                 narration.whose_turn(game),
@@ -204,13 +212,17 @@ class RetroPage(TablePage):
     def _give_verdicts(self) -> None:
         game = self.play.game
         lines = [narration.result(game), *verdicts(game), self._news]
+        if standing := self.controllers.games.standing:
+            lines.append(matches.in_full(standing))
         self._ask("\n\n".join(filter(None, lines)), Answer(tr("OK"), self._offer_another_game))
 
     def _offer_another_game(self) -> None:
-        if self.play.game.finished and not self._verdict_timer.isActive():
+        game, games = self.play.game, self.controllers.games
+        if game.finished and not self._verdict_timer.isActive():
+            again = tr("Another match?") if game.setup.match else tr("Play again?")
             self._ask(
-                tr("Play again?"),
-                Answer(tr("&Yes"), self._ask_how_many, "Y"),
+                tr("On to the next game?") if games.match_goes_on else again,
+                Answer(tr("&Yes"), games.rematch if game.setup.match else self._ask_how_many, "Y"),
                 Answer(tr("&No, Quit"), self.quit_confirmed.emit, "N"),
                 Answer(tr("Review"), self.review_requested.emit),
                 Answer(tr("Cancel")),
