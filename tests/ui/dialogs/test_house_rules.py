@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, given, settings
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextBrowser
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from fiveofakind import RULE_SETS, Row
 from fiveofakind.formats.named_rules import NamedRules, read_rules_file
@@ -55,7 +55,7 @@ def test_rules_are_changed_named_played_and_remembered(launch, stored):
     ann.click(ann.window.home.solo)
     assert ann.game.rules == SUNDAY
     ann.press("F1")
-    text = ann.dialog.findChild(QTextBrowser).toPlainText()
+    text = ann.dialog.tabs.currentWidget().toPlainText()
     for part in ("Rules: <b>Sunday", "Reach 60", "top to bottom", "Like Yatzy in order, but"):
         assert part in text
 
@@ -108,7 +108,7 @@ def test_only_settings_that_stand_still_are_solved_and_a_change_stops_the_work(l
     for target in range(62, 57, -1):
         editor.form.upper_target.setValue(target)
     ann.wait_for(lambda: asked)
-    assert editor.average.figure.text() == "…"
+    assert editor.average.figure.text() == "? points"
     editor.form.upper_target.setValue(60)
     ann.wait_for(lambda: stopped.is_set() and "compared" in editor.average.status.label.text())
     assert asked == [58, 60]

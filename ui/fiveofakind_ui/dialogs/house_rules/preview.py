@@ -130,7 +130,7 @@ class PerfectAverage(Sheet):
     def _show(self, fraction: float = 0) -> None:
         rules, origin = self._wanted
         if rules not in self._totals:
-            self.figure.setText("…")
+            self.figure.setText(tr("{points} points").format(points="?"))
             self.status.working(tr("Working it out"), fraction)
             return
         self.figure.setText(tr("{points} points").format(points=number(self._totals[rules], 1)))
