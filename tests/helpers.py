@@ -5,9 +5,12 @@ import random
 from fiveofakind import RULE_SETS, Card, Game, Hold, Roll, Row, Score, Seat, Setup
 from fiveofakind.game.dice import parse_faces, seeded_dice
 from fiveofakind.game.moves import PaperScore
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat
 
 STANDARD = RULE_SETS["standard"]
+SHORT = RuleSet({row: STANDARD.scoring[row] for row in (Row.LARGE_STRAIGHT, Row.CHANCE)})
+"""Eight rows and no bonus, which are solved in no time."""
 dice = parse_faces
 
 

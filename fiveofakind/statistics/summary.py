@@ -14,7 +14,7 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
 from fiveofakind.game.setup import Match
 
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 """Raise this when a summary's fields or their meaning change. The record then renews them."""
 
 FINDINGS_VERSION = 2
@@ -51,6 +51,8 @@ class CardSummary(NamedTuple):
     real_dice: bool
     paper: bool
     """Whether any turn's dice are unknown."""
+    revised: bool
+    """Whether its game has had a take-back or a correction."""
     total: int
     upper_bonus: int
     extra_bonus: int
@@ -141,6 +143,7 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         left=seat.left is not None,
         real_dice=seat.real_dice,
         paper=any(turn.paper for turn in turns),
+        revised=game.revision > 0,
         total=card.total,
         upper_bonus=card.upper_bonus,
         extra_bonus=card.extra_bonus,

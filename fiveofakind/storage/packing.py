@@ -25,7 +25,7 @@ SUMMARY_COLUMNS = "id, started, rules, state, seats, cards, match, challenge"
 SummaryRow = tuple[str, str, str, str, str, bytes, str | None, str | None]
 
 # The fields of a CardSummary from ``assisted`` on. Changing it needs a new SUMMARY_VERSION.
-_CARD = struct.Struct("<5?4HB15h6H")
+_CARD = struct.Struct("<6?4HB15h6H")
 _OUTCOMES = (None, Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 
 
@@ -109,7 +109,7 @@ def unpack_summaries(rows: Iterable[SummaryRow]) -> list[GameSummary]:
         with _no_collections():
             for game_id, started, rules, state, seats, packed, match, challenge in rows:
                 cards = [
-                    new(CardSummary, seat + c[:9] + (_OUTCOMES[c[9]], c[10:25], c[25:]))
+                    new(CardSummary, seat + c[:10] + (_OUTCOMES[c[10]], c[11:26], c[26:]))
                     for seat, c in zip(read_seats(seats), read_cards(packed), strict=True)
                 ]
                 fields = (game_id, read_time(started), read_rules(rules), state, cards)

@@ -3327,6 +3327,10 @@ Zwei: {two}</translation>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Das ändert „{rules}“. Frühere Partien behalten ihre Regeln und zählen getrennt.</translation>
         </message>
+        <message>
+            <source>This game has changed in the record. Open it again to correct it.</source>
+            <translation>Diese Partie hat sich im Archiv geändert. Öffne sie erneut, um sie zu korrigieren.</translation>
+        </message>
         <message numerus="yes">
             <source>This game has had %Ln take-back(s) or correction(s).</source>
             <translation>
@@ -3405,6 +3409,14 @@ Zwei: {two}</translation>
         <message>
             <source>Times thrown</source>
             <translation>Häufigkeit</translation>
+        </message>
+        <message>
+            <source>To correct a cell that real dice wrote, click it or press Enter on it.</source>
+            <translation>Um ein Feld aus echten Würfeln zu korrigieren, klicke es an oder drücke darauf die Eingabetaste.</translation>
+        </message>
+        <message>
+            <source>To correct a cell, continue the game.</source>
+            <translation>Setze die Partie fort, um ein Feld zu korrigieren.</translation>
         </message>
         <message>
             <source>To suit the rules</source>
@@ -3487,6 +3499,10 @@ Zwei: {two}</translation>
         <message>
             <source>Twos</source>
             <translation>Zweier</translation>
+        </message>
+        <message>
+            <source>Type the points, or press Enter to see them. Esc goes back.</source>
+            <translation>Tippe die Punkte, oder drücke die Eingabetaste, um sie zu sehen. Esc führt zurück.</translation>
         </message>
         <message>
             <source>Uneven, but fair dice do this now and then</source>
@@ -3934,6 +3950,10 @@ Zwei: {two}</translation>
             <source>computer</source>
             <comment>reason</comment>
             <translation>Computer</translation>
+        </message>
+        <message>
+            <source>corrected</source>
+            <translation>korrigiert</translation>
         </message>
         <message>
             <source>cost {points} points</source>

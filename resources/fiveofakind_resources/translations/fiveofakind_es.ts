@@ -3327,6 +3327,10 @@ Dos: {two}</translation>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Esto cambia «{rules}». Las partidas anteriores conservan sus reglas y cuentan aparte.</translation>
         </message>
+        <message>
+            <source>This game has changed in the record. Open it again to correct it.</source>
+            <translation>Esta partida cambió en el registro. Ábrela de nuevo para corregirla.</translation>
+        </message>
         <message numerus="yes">
             <source>This game has had %Ln take-back(s) or correction(s).</source>
             <translation>
@@ -3405,6 +3409,14 @@ Dos: {two}</translation>
         <message>
             <source>Times thrown</source>
             <translation>Veces que salió</translation>
+        </message>
+        <message>
+            <source>To correct a cell that real dice wrote, click it or press Enter on it.</source>
+            <translation>Para corregir una casilla de dados reales, haz clic en ella o pulsa Intro sobre ella.</translation>
+        </message>
+        <message>
+            <source>To correct a cell, continue the game.</source>
+            <translation>Para corregir una casilla, continúa la partida.</translation>
         </message>
         <message>
             <source>To suit the rules</source>
@@ -3487,6 +3499,10 @@ Dos: {two}</translation>
         <message>
             <source>Twos</source>
             <translation>Doses</translation>
+        </message>
+        <message>
+            <source>Type the points, or press Enter to see them. Esc goes back.</source>
+            <translation>Escribe los puntos o pulsa Intro para verlos. Esc vuelve atrás.</translation>
         </message>
         <message>
             <source>Uneven, but fair dice do this now and then</source>
@@ -3934,6 +3950,10 @@ Dos: {two}</translation>
             <source>computer</source>
             <comment>reason</comment>
             <translation>máquina</translation>
+        </message>
+        <message>
+            <source>corrected</source>
+            <translation>corregida</translation>
         </message>
         <message>
             <source>cost {points} points</source>

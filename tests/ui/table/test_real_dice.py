@@ -6,9 +6,10 @@ from PySide6.QtTest import QTest
 from fiveofakind import RULE_SETS, Hold, Roll, Row
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.table.coach.coach import Objection
 from fiveofakind_ui.table.pad.page import PadPage
 from fiveofakind_ui.widgets.card.model import SumLine
-from tests.helpers import dice, new_game, play_randomly, score
+from tests.helpers import SHORT, dice, new_game, play_randomly, score
 from tests.ui.player import LEFT
 
 
@@ -31,8 +32,8 @@ def shown(player):
 
 @pytest.fixture
 def every_roll(launch):
-    def start(*others, **settings):
-        player = launch(game=new_game("Ann*", *others), **settings)
+    def start(**settings):
+        player = launch(game=new_game("Ann*", rules=SHORT), **settings)
         player.click(player.table.turn.every_roll)
         return player
 
@@ -59,14 +60,26 @@ def test_a_turn_is_two_clicks(launch, tmp_path):
 
 def test_points_by_keyboard_and_a_number_that_no_dice_give(launch):
     player = launch(game=new_game("Ann*"))
-    player.press("Up Return 2 3 Return")
-    player.press("Down Return 7 Return")
+    player.press("Up 2 3 Return")
+    player.press("Down 7 Return")
     assert player.table.chooser.problem.text() == "No dice score 7 here."
     player.press("Left Right Right Return")
     player.press("Return Esc")
     assert player.game.turns == (paper("chance", 23), paper("twos", 4))
     assert player.table.chooser is None
     assert player.table.card.view.hasFocus()
+    player.press("Down Esc 4")
+    assert shown(player) == "40000"
+
+
+def test_a_wrong_digit_never_leaves_the_next_to_stand_alone(launch):
+    player = launch(game=new_game("Ann*"))
+    player.press("Down 1 2 Return")
+    assert player.table.chooser.problem.text() == "No dice score 12 here."
+    player.press("Backspace 0 Return")
+    assert player.game.turns == (paper("twos", 10),)
+    player.press("Down 7 3 Return")
+    assert len(player.game.turns) == 1
 
 
 def test_the_extra_bonus_is_offered_with_what_five_alike_pay(launch):
@@ -148,14 +161,14 @@ def test_the_tutor_speaks_before_real_dice_are_thrown(every_roll):
     player = every_roll(tutor=True)
     player.wait_for(lambda: player.table.controllers.coach.ready)
     player.press("2 3 4 5 6 R")
-    player.wait_for(lambda: player.question)
+    player.wait_for(lambda: isinstance(player.table.controllers.coach.note, Objection))
     player.press("H")
     player.wait_for(lambda: player.play.advice)
     assert (player.play.advice.row, shown(player)) == (Row.LARGE_STRAIGHT, "23456")
 
 
 def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
-    player = launch(game=new_game("Ann*"))
+    player = launch(game=new_game("Ann*", rules=SHORT))
     player.press("6 6 6 6 1 H")
     player.wait_for(lambda: player.play.advice)
     assert player.play.advice.row == Row.SIXES
@@ -163,8 +176,21 @@ def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
     assert player.play.advice is None
 
 
+def test_on_paper_the_tutor_judges_only_the_row(launch):
+    player = launch(game=new_game("Ann*", rules=SHORT), tutor=True)
+    coach = player.table.controllers.coach
+    player.wait_for(lambda: coach.ready)
+    player.press("2 3 4 5 6 Up Return")
+    player.wait_for(lambda: isinstance(coach.note, Objection))
+    player.press("Esc")
+    assert shown(player) == "23456"
+    player.press("1 1 1 2 6 Down Return")
+    player.wait_for(lambda: player.game.turns)
+    assert player.game.turns == (paper("ones", 3),)
+
+
 def test_own_dice_against_a_computer_and_beside_the_programs(launch):
-    player = launch(game=new_game("Ann*", "earl:easy", "Ben"))
+    player = launch(game=new_game("Ann*", "earl:hard", "Ben", rules=SHORT))
     player.press("Return Return")
     player.wait_for_turn()
     player.press("R 1")
@@ -221,7 +247,9 @@ def test_correcting_a_finished_game_changes_its_result(launch, tmp_path):
 
 
 def test_a_computer_waits_while_a_cell_is_corrected(launch):
-    player = launch(game=play_randomly(new_game("Ann*", "hank:easy"), turns=1), animation="slow")
+    player = launch(
+        game=play_randomly(new_game("Ann*", "hank:easy", rules=SHORT), turns=1), animation="slow"
+    )
     player.press("F2")
     game = player.game
     player.press("S")

@@ -4,7 +4,7 @@ import pytest
 
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table import computers
-from tests.helpers import dice, new_game
+from tests.helpers import SHORT, dice, new_game
 
 
 def button(player):
@@ -53,7 +53,7 @@ def test_the_button_takes_back_until_the_next_roll(launch, load_dice, table):
 def test_a_computer_waits_for_a_take_back_even_without_animation(launch, load_dice, monkeypatch):
     monkeypatch.setattr(computers, "FAIR_MOMENT", 600_000)
     load_dice("11234")
-    player = launch(game=new_game("Ann", "hank:easy", take_backs=True))
+    player = launch(game=new_game("Ann", "hank:easy", rules=SHORT, take_backs=True))
     player.press("R Down Return")
     player.wait(50)
     assert player.status.startswith("Hank rolls in a moment.")

@@ -3,22 +3,32 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from fiveofakind.game.amendments import Correct, allows, amend
 from fiveofakind.game.game import Game
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.review.moments import moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.review_window import ReviewWindow
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.table.pad.chooser import PointsChooser
+from fiveofakind_ui.table.pad.corrections import offer_correction
+from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.words import choice_text
+from fiveofakind_ui.widgets.questions import tell
 from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling
 
 
 class ReplayWindow(Window):
-    def __init__(self, game: Game, parent: QWidget) -> None:
+    def __init__(self, game: Game, parent: QWidget, record: Record) -> None:
         title = tr("Game of {date}").format(date=date_and_time(game.setup.started))
         super().__init__(title, parent, lines=QSize(40 + 4 * len(game.seats), 34))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._game, self._parent, self._moments = game, parent, moments(game)
+        self._record, self._news = record, ""
+        self.chooser: PointsChooser | None = None
         self.position = PositionView(game)
+        self.position.row_clicked.connect(self._offer_correction)
         self.stepper = Stepper(len(self._moments))
         self.stepper.slider.valueChanged.connect(self._show_step)
         self.review = button(tr("Review"), self._open_review)
@@ -41,7 +51,38 @@ class ReplayWindow(Window):
         story = moment.story
         if moment.played:
             story.append(tr("Played: {move}").format(move=choice_text(moment.played)))
+        if moment.game is self._game and any(seat.real_dice for seat in self._game.seats):
+            story.append(self._news or self._how_to_correct())
         self.position.present(moment, moment.played, story=story)
+
+    def _how_to_correct(self) -> str:
+        if self._game.in_progress:
+            return tr("To correct a cell, continue the game.")
+        return tr("To correct a cell that real dice wrote, click it or press Enter on it.")
+
+    def _offer_correction(self, row: Row) -> None:
+        """Not in an unfinished game, which may be moving on at the table."""
+        cards, view = self.position.cards, self.position.card.view
+        seat = view.currentIndex().column()
+        if not self._game.in_progress and row in cards.game.cards[seat].rows:
+            cell = cards.index(cards.lines.index(row), seat)
+            self.chooser = offer_correction(self._game, view, cell, self, self._correct)
+
+    def _correct(self, correction: Correct) -> None:
+        stored = self._record.game(self._game.setup.id)
+        if not (stored and stored.turns == self._game.turns and allows(stored, correction)):
+            tell(self, tr("This game has changed in the record. Open it again to correct it."))
+            return
+        self._game = amend(stored, correction)
+        self._record.save(self._game)
+        self._moments = moments(self._game)
+        self._news = tell_amendment(stored, correction, self._game)
+        last, view = len(self._moments) - 1, self.position.card.view
+        cell = view.currentIndex()
+        self.stepper.slider.setMaximum(last)
+        self.stepper.slider.setValue(last)
+        self._show_step(last)
+        view.point_at(cell.row(), cell.column())
 
     def _open_review(self) -> None:
         ReviewWindow(self._game, self._parent).show()

@@ -153,12 +153,13 @@ def _notes(entry: Entry) -> str:
     notes = {
         tr("assisted"): card.assisted,
         tr("real dice"): card.real_dice,
+        tr("corrected"): card.revised,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
 
 
 def _noted_first(entry: Entry) -> int:
-    return -(4 * entry.card.assisted + 2 * entry.card.real_dice)
+    return -(4 * entry.card.assisted + 2 * entry.card.real_dice + entry.card.revised)
 
 
 def _rivals(entry: Entry) -> str:

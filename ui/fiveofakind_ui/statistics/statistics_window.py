@@ -223,7 +223,7 @@ class StatisticsWindow(Window):
             self.practice_wanted.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
 
     def _replay(self, game_id: str) -> None:
-        self._open(game_id, ReplayWindow)
+        self._open(game_id, partial(ReplayWindow, record=self._record))
 
     def _review(self, game_id: str) -> None:
         self._open(game_id, ReviewWindow)

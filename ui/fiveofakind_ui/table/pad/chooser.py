@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from fiveofakind.game.card import Card
@@ -106,15 +106,22 @@ class PointsChooser(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, em = colours(self), self.fontMetrics().height()
-        paper = QRectF(self.rect()).adjusted(0, 0, -0.2 * em, -0.25 * em)
+        tip = 0.5 * em
+        paper = QRectF(self.rect()).adjusted(0, tip, -0.2 * em, -tip)
         with smooth_painter(self) as painter:
             rounded(painter, paper.translated(0.2 * em, 0.25 * em), 0.6 * em, QColor(0, 0, 0, 60))
             rounded(painter, paper, 0.6 * em, scheme.window, scheme.accent, 1.5)
+            cell = self._cell.center() - self.pos()
+            if not 0 <= cell.y() <= self.height():  # A tip points at the cell.
+                base, end = (paper.top(), 0) if cell.y() < 0 else (paper.bottom(), self.height())
+                corners = (cell.x() - tip, base), (cell.x(), end), (cell.x() + tip, base)
+                painter.setBrush(scheme.accent)
+                painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
     def _lay_out(self) -> None:
         em = self.fontMetrics().height()
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[round(margin * em) for margin in (0.6, 0.5, 0.8, 0.85)])
+        layout.setContentsMargins(*[round(margin * em) for margin in (0.6, 1, 0.8, 1.1)])
         layout.setSpacing(em // 3)
         layout.addWidget(self.title)
         layout.addWidget(self.row)
@@ -173,7 +180,7 @@ class PointsChooser(QWidget):
             layout.invalidate()
         self.setFixedSize(width, self.heightForWidth(width))
         room, cell = self._host.visibleRegion().boundingRect(), self._cell
-        place = QPoint(cell.center().x() - width // 2, cell.bottom() + 2)
+        place = QPoint(cell.center().x() - width // 2, cell.bottom())
         if place.y() + self.height() > room.bottom():
             place.setY(cell.top() - self.height())
         if place.y() < room.top():
@@ -207,9 +214,9 @@ class PointsChooser(QWidget):
             elif focus is self.row:
                 self.focusNextChild()
         elif _Key.Key_0 <= key <= _Key.Key_9:
-            self._type(self._typed[:3] + chr(key))
+            self.type_number(self._typed[:3] + chr(key))
         elif key == _Key.Key_Backspace:
-            self._type(self._typed[:-1])
+            self.type_number(self._typed[:-1])
         elif key == _Key.Key_Plus:
             extras = [each for each in scores if each.extra]
             same = [each for each in extras if score and each.points == score.points]
@@ -220,10 +227,10 @@ class PointsChooser(QWidget):
             return False
         return True
 
-    def _type(self, digits: str) -> None:
+    def type_number(self, digits: str) -> None:
         """Enter writes what has the focus, so a number that no dice give takes the focus away."""
         found = [score for score in self.values if str(score.points).startswith(digits)]
-        self._typed = digits if found else ""
+        self._typed, self._by_keyboard = digits, True
         if found:
             self._point_at(found[0])
         else:

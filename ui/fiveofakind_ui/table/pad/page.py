@@ -29,6 +29,8 @@ class PadPage(FeltPage):
     def __init__(self, controllers: GameControllers, settings: Settings) -> None:
         self.chooser: PointsChooser | None = None
         self._by_keyboard = False
+        self._aimed = False
+        """Whether the arrows have come before any face, so that a digit begins the points."""
         super().__init__(controllers, settings)
         for first, second in pairwise([self.turn.tray.dice[-1], *self.turn.pad_buttons]):
             self.setTabOrder(first, second)
@@ -63,6 +65,7 @@ class PadPage(FeltPage):
             super().take_focus()
 
     def show_game(self, game: Game) -> None:
+        self._aimed &= bool(self.play.note)
         self.keep_focus(*(button for button, ok in self.turn.usable_on_pad().items() if not ok))
         super().show_game(game)
 
@@ -79,6 +82,9 @@ class PadPage(FeltPage):
             self._step(1 if key == _Key.Key_Down else -1)
         elif not fresh:
             return False
+        elif _Key.Key_0 <= key <= _Key.Key_9 and self._aimed:
+            if self._open(view.currentIndex()) and self.chooser:
+                self.chooser.type_number(chr(key))
         elif _Key.Key_1 <= key <= _Key.Key_6 and entry.open:
             entry.enter(key - _Key.Key_0)
         elif key == _Key.Key_6 and play.real_dice and play.game.rolls_left:
@@ -105,6 +111,9 @@ class PadPage(FeltPage):
         lines = [self.cards.lines.index(row) for row in game.card.next_rows][::step]
         self._point_at(next((n for n in lines if (n - line) * step > 0), lines[0]), game.to_move)
         self.card.view.mark_reading(True)
+        if not self.entry.typed:
+            self.play.show_note(tr("Type the points, or press Enter to see them. Esc goes back."))
+            self._aimed = True
 
     def _cell_clicked(self, cell: QModelIndex) -> None:
         self._by_keyboard = False

@@ -70,6 +70,7 @@ class PadPanel(TurnPanel):
         for button, usable in self.usable_on_pad().items():
             button.setEnabled(usable)
             button.setVisible(play.real_dice)
+        self.tray.holding = not entry.open
         self.every_roll.setChecked(entry.every_roll)
         self.roll.setVisible(not entry.on_paper)
         if entry.on_paper:

@@ -98,6 +98,8 @@ class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dice = [_Lane(position, self) for position in range(DICE_COUNT)]
+        self.holding = True
+        """Whether dice can be held now. If not, the empty shelves and their keys are left out."""
         self._thrown = NO_DICE
         self._tumbled = 1.0
         self._size = 0.0
@@ -156,7 +158,8 @@ class DiceTray(QWidget):
         with smooth_painter(self) as painter:
             painter.setFont(scaled(self.font(), 0.85, bold=True))
             for die in self.dice:
-                self._paint_shelf(painter, die)
+                if self.holding or die.isChecked():
+                    self._paint_shelf(painter, die)
             for die in self.dice:
                 if self._tumbled < 1 or event.rect().intersects(die.geometry()):
                     self._paint_die(painter, die)
