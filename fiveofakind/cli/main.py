@@ -38,7 +38,11 @@ def build_parser() -> Parser:
         return sub
 
     command("replay", record.replay, "check a game file and show its cards", file=True)
-    command("import", record.import_, "add a game file to the record", file=True).add_data_dir()
+    import_ = command(
+        "import", record.import_, "add a game file or score sheets to the record", file=True
+    )
+    import_.add_rules(DEFAULT_RULES)
+    import_.add_data_dir()
     command(
         "export", record.export, "write the record as a game file, or as .csv", file=True
     ).add_data_dir()

@@ -1,7 +1,7 @@
 """The commands that read and write games: replay, import, export and stats."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
@@ -9,15 +9,20 @@ from fiveofakind.cli.rules import rules_label
 from fiveofakind.cli.store import with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.sheets.cards import Remarks
+from fiveofakind.formats.sheets.cells import is_score_sheets
+from fiveofakind.formats.sheets.games import read_sheets
+from fiveofakind.formats.sheets.layout import open_sheets
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import person_key
+from fiveofakind.progress import part
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
+from fiveofakind.storage.importing import import_games, import_sheets
 from fiveofakind.storage.store import Skip, Store
 
 _SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
@@ -63,12 +68,26 @@ def _game_text(game: Game) -> str:
     return f"{printable(heading)}\n{table(lines)}"
 
 
-def import_(file: Path, data_dir: Path | None) -> Report:
+def import_(file: Path, rules: RuleSet, data_dir: Path | None) -> Report:
     with progress_line("Importing") as progress:
-        report = with_store(data_dir, lambda store: import_games(store, file, progress))
-    imported, skipped = report.imported, len(report.skips)
+        if is_score_sheets(file):
+            games, remarks = read_sheets(open_sheets(file), rules, {}, part(progress, 0, 0.2))
+            storing = part(progress, 0.2, 1)
+            report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
+        else:
+            remarks = Remarks()
+            report = with_store(data_dir, lambda store: import_games(store, file, progress))
+    imported, skipped = report.imported, len(report.skips) + len(remarks.unfinished)
     text = f"Imported {counted(imported, 'game')}, skipped {skipped}."
-    return Report({"imported": imported, "skipped": skipped}, text, _explained(report.skips))
+    notes = _explained(report.skips) + list(map(printable, _remarked(remarks)))
+    return Report({"imported": imported, "skipped": skipped}, text, notes)
+
+
+def _remarked(remarks: Remarks) -> Iterator[str]:
+    yield from (f"Skipped {place}: it is unfinished." for place in remarks.unfinished)
+    yield from (f"A sum is wrong, and the rows stand: {fault}." for fault in remarks.wrong_sums)
+    if remarks.ignored:
+        yield f"Not used: {'; '.join(remarks.ignored)}."
 
 
 def _explained(skips: Sequence[tuple[str, Skip]]) -> list[str]:

@@ -23,7 +23,7 @@ from fiveofakind.game.dice import Dice, digits, parse_faces, parse_roll
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
 from fiveofakind.game.scoring import Row
-from fiveofakind.game.seats import Computer, Difficulty, Leaving, Seat
+from fiveofakind.game.seats import Computer, Difficulty, Leaving, OnlyForPeople, Seat
 from fiveofakind.game.setup import DecidedBy, Match, Setup
 from fiveofakind.reasons import Reason, at
 
@@ -109,7 +109,7 @@ def read_game(written: object, number: int = 1) -> Game:
             place = Reason("{game}, turn {number}", game=game_name, number=count)
             game = _play_turn(game, json_object(turn, _A_TURN), last=count == len(turns))
         place = game_name
-        _check_leaving(game)
+        _check_cards(game)
     except ValueError as fault:
         raise BadGame(at(place, fault)) from fault
     game = replace(game, revision=revision)
@@ -167,8 +167,11 @@ def _count(fields: JsonObject, key: str) -> int:
     return count
 
 
-def _check_leaving(game: Game) -> None:
-    for seat, card in zip(game.seats, game.cards, strict=True):
+def _check_cards(game: Game) -> None:
+    for number, (seat, card) in enumerate(zip(game.seats, game.cards, strict=True), 1):
+        # A computer's card from a spreadsheet is on paper, but no computer can go on with one.
+        if seat.computer and seat.real_dice and not game.finished:
+            raise OnlyForPeople(number - 1)
         if seat.left and seat.left.after > len(card.rows):
             raise ValueError(
                 Reason(
@@ -183,12 +186,12 @@ def _check_leaving(game: Game) -> None:
 def _read_seats(written: list[object]) -> Iterator[Seat]:
     for number, seat in enumerate(written, 1):
         try:
-            yield _read_seat(json_object(seat, Reason("a seat")))
+            yield read_seat(json_object(seat, Reason("a seat")))
         except ValueError as fault:
             raise ValueError(at(Reason("seat {number}", number=number), fault)) from fault
 
 
-def _read_seat(fields: JsonObject) -> Seat:
+def read_seat(fields: JsonObject) -> Seat:
     seat = Seat(
         text_at(fields, "name"),
         assisted=flag(fields, "assisted"),

@@ -1,15 +1,14 @@
 """The record as CSV, one line per card."""
 
 import codecs
-import csv
-import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from fiveofakind.files import replacing
 from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.formats.rulesfile import rules_text
+from fiveofakind.formats.sheets.dates import month_of
 from fiveofakind.game.scoring import Row
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.summary import CardSummary, GameSummary
@@ -17,45 +16,73 @@ from fiveofakind.statistics.summary import CardSummary, GameSummary
 COLUMNS = (
     *("game", "started_utc", "rules", "state", "seat", "name", "computer", "difficulty"),
     *("assisted", "outcome", *Row, "upper", "upper_bonus", "lower", "extra_bonus", "total"),
+    *("real_dice", "left", "match", "challenge"),
 )
 
-_NOT_TEXT = re.compile(r"\s*([=+\-@]|[\W\d]*\d(e[-+]?\d+)?\W*$|(true|false)\s*$)", re.IGNORECASE)
+_NOT_TEXT = re.compile(
+    r"['\s]*([=+\-@#]|[\W\d]*\d(e[-+]?\d+|t[\d:.]+z?|\s*[ap]m?)?\W*$"
+    r"|(true|false|wahr|falsch|verdadero|falso|vrai|faux|vero|waar|onwaar)\s*$)",
+    re.IGNORECASE,
+)
+_NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
+_INNER_FORMULA = re.compile(r"""(?<=[,;\t])(?=['"\s]*[=+@-])""")
+_INNER_GUARD = re.compile(r"""(?<=[,;\t])'(?=['"\s]*[=+@-])""")
 
 
-def write_spreadsheet(path: Path, games: Sequence[GameSummary], progress: Progress) -> int:
+def write_spreadsheet(
+    path: Path, games: Sequence[GameSummary], progress: Progress, separator: str = ","
+) -> int:
     try:
         with replacing(path) as file:
             # Without the byte-order mark, spreadsheets misread accented names.
-            file.write(codecs.BOM_UTF8 + _encoded([COLUMNS]))
+            file.write(codecs.BOM_UTF8 + _encoded(COLUMNS, separator))
             for count, game in enumerate(games):
                 progress(count / len(games))
-                file.write(_encoded([_line(game, card) for card in game.cards]))
+                file.writelines(_encoded(_line(game, card), separator) for card in game.cards)
     except OSError as error:
         raise BadFile(path, error) from error
     return len(games)
 
 
-def _encoded(lines: Sequence[Sequence[object]]) -> bytes:
-    text = io.StringIO(newline="")
-    csv.writer(text).writerows(lines)
-    return text.getvalue().encode()
+def _encoded(line: Iterable[object], separator: str) -> bytes:
+    """Unlike ``csv``, this quotes for every separator, as LibreOffice splits at all of them."""
+    cells = ("" if value is None else str(value) for value in line)
+    quoted = ('"' + c.replace('"', '""') + '"' if _NEEDS_QUOTES.search(c) else c for c in cells)
+    return f"{separator.join(quoted)}\r\n".encode()
 
 
 def _line(game: GameSummary, summary: CardSummary) -> list[object]:
     card = summary.card(game.rules)
     return [
-        *(
-            _as_text(game.id),
-            f"{game.started:%Y-%m-%d %H:%M:%S}",
-            rules_text(game.rules),
-            game.state,
-        ),
-        *(summary.seat + 1, _as_text(summary.name), summary.computer, summary.difficulty),
-        *("yes" if summary.assisted else "no", summary.outcome, *map(card.rows.get, Row)),
+        *(guarded(game.id), f"{game.started:%Y-%m-%d %H:%M:%S}", rules_text(game.rules)),
+        *(game.state, summary.seat + 1, guarded(summary.name)),
+        *(summary.computer, summary.difficulty, _yes(summary.assisted), summary.outcome),
+        *map(card.rows.get, Row),
         *(card.upper, card.upper_bonus, card.lower, card.extra_bonus, card.total),
+        *(_yes(summary.real_dice), _yes(summary.left)),
+        *(game.match and guarded(game.match.id), game.challenge and guarded(game.challenge)),
     ]
 
 
-def _as_text(text: str) -> str:
-    """A leading apostrophe stops a spreadsheet from seeing a formula, a number or a date."""
-    return f"'{text}" if _NOT_TEXT.match(text) else text
+def _yes(flag: bool) -> str:
+    return "yes" if flag else "no"
+
+
+def guarded(text: str) -> str:
+    """An apostrophe stops a spreadsheet from seeing a formula, a number or a date.
+
+    One that expects another separator would begin a cell within the text, so it is guarded too.
+    """
+    return "'" * _is_misread(text) + _INNER_FORMULA.sub("'", text)
+
+
+def unguarded(cell: str) -> str:
+    text = _INNER_GUARD.sub("", cell)
+    return text[1:] if text.startswith("'") and _is_misread(text[1:]) else text
+
+
+def _is_misread(text: str) -> bool:
+    if _NOT_TEXT.match(text):
+        return True
+    words = re.findall(r"[^\W\d_]+", text)
+    return len(words) == 1 and bool(re.search(r"\d", text) and month_of(words[0]))

@@ -71,6 +71,13 @@ class DuplicateName(BadSeats):
         self.index = index
 
 
+class OnlyForPeople(BadSeats):
+    def __init__(self, index: int) -> None:
+        super().__init__(
+            Reason("seat {seat}: only a person can use real dice, or leave", seat=index + 1)
+        )
+
+
 def person_key(name: str) -> str:
     """A person is a name, compared without case."""
     return unicodedata.normalize("NFC", name.strip().casefold())
@@ -97,10 +104,8 @@ def check_seats(seats: Sequence[Seat]) -> None:
         if not key:
             raise EmptyName(index)
         check_name(seat.name)
-        if seat.computer and (seat.real_dice or seat.left):
-            raise BadSeats(
-                Reason("seat {seat}: only a person can use real dice, or leave", seat=index + 1)
-            )
+        if seat.computer and seat.left:
+            raise OnlyForPeople(index)
         if seat.computer is None:
             if key in people:
                 raise DuplicateName(index, seat.name)

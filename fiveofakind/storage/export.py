@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +28,11 @@ def is_spreadsheet(path: Path) -> bool:
 
 
 def export_games(
-    store: Store, path: Path, progress: Progress = quietly, unsaved: Sequence[Game] = ()
+    store: Store,
+    path: Path,
+    progress: Progress = quietly,
+    unsaved: Sequence[Game] = (),
+    separator: str = ",",
 ) -> Exported:
     """Write a game file, or a spreadsheet if the name ends in ``.csv``.
 
@@ -36,7 +41,7 @@ def export_games(
     """
     if os.path.realpath(path) == os.path.realpath(store.database.path):
         raise BadFile(path, ValueError(Reason("that is the record itself; choose another name")))
-    write = _write_spreadsheet if is_spreadsheet(path) else _write_game_file
+    write = partial(_write_spreadsheet, separator) if is_spreadsheet(path) else _write_game_file
     try:
         store.database.check()  # Damage could hide games, and the file would lack them.
         store.find_unplayable()
@@ -48,11 +53,12 @@ def export_games(
 
 
 def _write_spreadsheet(
-    store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress
+    separator: str, store: Store | None, unsaved: Sequence[Game], path: Path, progress: Progress
 ) -> int:
     newer = {game.setup.id for game in unsaved}
     stored = [game for game in store.summaries() if game.id not in newer] if store else []
-    return write_spreadsheet(path, stored + [summarize(g) for g in unsaved if g.begun], progress)
+    games = stored + [summarize(game) for game in unsaved if game.begun]
+    return write_spreadsheet(path, games, progress, separator)
 
 
 def _write_game_file(

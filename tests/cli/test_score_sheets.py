@@ -1,0 +1,115 @@
+"""Score sheets and our own CSV, on their way into the record."""
+
+import csv
+import io
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.rulesfile import read_rules
+from fiveofakind.formats.spreadsheet import guarded, unguarded
+from fiveofakind.game.game import Game
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.store import Store
+from tests.formats.test_sheets import ANN, BEN, HEAD, SHEETS
+from tests.helpers import new_game, play_randomly
+from tests.storage.support import SAMPLES
+
+CARDS, GAMES = SAMPLES / "cards-1.csv", SAMPLES / "games-1.json"
+
+
+def imported(cli, path, *more):
+    status, out, _ = cli.run("import", path, "--data-dir a", *more)
+    assert status == 0
+    return out
+
+
+def sheet(*cards):
+    Path("cards.csv").write_text("\n".join([HEAD, *cards]))
+    return "cards.csv"
+
+
+def stored(folder="a"):
+    games = Store(Path(folder)).summaries()
+    return [[(card.name, card.computer, card.total) for card in game.cards] for game in games]
+
+
+def test_cards_count_in_the_statistics(cli):
+    assert imported(cli, SHEETS / "list.xlsx") == "Imported 2 games, skipped 0.\nNot used: Notes.\n"
+    figures = cli.json("stats --player zoë --data-dir a")
+    assert [figures[key] for key in ("highest", "wins", "losses", "five_kind_rolls")] == [
+        388,
+        1,
+        1,
+        2,
+    ]
+    assert imported(cli, SHEETS / "list.csv").startswith("Imported 0 games, skipped 2.")
+
+
+def test_the_rules_are_those_given_and_a_fault_stores_nothing(cli):
+    path = sheet("8" + BEN[1:], BEN.replace("30", "20"))
+    assert "line 3, under 'Sm Straight'" in cli.refusal("import", path, "--data-dir a")
+    out = imported(cli, sheet(BEN.replace("30", "20")), "--rules 1990")
+    assert "line 2, under 'Score': the rows give 125, not 135" in out
+    assert cli.json("stats --rules 1990 --data-dir a")["highest"] == 125
+
+
+def test_lines_added_or_moved_store_nothing_twice(cli):
+    solo = ANN.removeprefix("7")
+    imported(cli, sheet(solo, ANN, BEN.replace(",17,", ",,")))
+    Store(Path("a")).rename("Ann", "Anna")
+    for _ in range(2):
+        imported(cli, sheet(solo, solo, BEN, ANN))
+        ann, ben = ("Anna", None, 388), ("Ben", None, 135)
+        assert sorted(stored()) == [[("Ann", None, 388)], [ann], [ann, ben]]
+
+
+def test_a_card_changed_in_the_sheet_is_told_and_the_stored_game_stands(cli):
+    imported(cli, sheet(ANN, BEN))
+    assert "7 (Ann, Ben): the stored" in imported(cli, sheet(ANN, BEN.replace("23,135", "24,136")))
+    assert stored() == [[("Ann", None, 388), ("Ben", None, 135)]]
+
+
+def test_our_csv_adds_nothing_to_the_record_that_it_came_from(cli):
+    imported(cli, GAMES)
+    assert imported(cli, CARDS).startswith("Imported 0 games, skipped 6.")
+    assert [Store(Path("a")).game(g.setup.id) for g in read_games(GAMES)] == list(read_games(GAMES))
+
+
+def test_our_csv_keeps_ids_rules_and_computers_so_that_the_dice_can_follow(cli):
+    assert imported(cli, CARDS).startswith("Imported 4 games, skipped 2.")
+    assert stored()[0] == [("Zoë", None, 414), ("Earl", "earl", 90)]
+    assert stored()[2][0] == ("=1+1", None, 31)
+    cli.text("export paper.json --data-dir a")
+    for paper, real in zip(read_games(Path("paper.json")), read_games(GAMES), strict=False):
+        assert (paper.cards, paper.setup.started) == (real.cards, real.setup.started)
+    assert imported(cli, GAMES).startswith("Imported 6 games, skipped 0.")
+    assert len(stored()) == 6
+
+
+NAMES = ["a;=1+1", "Mar-5", "5 mai", "'007", "'t Hooft", 'x,"=1', "a;'=b", "WAHR", "7 pm", "#N/A"]
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_todays_csv_comes_back_whole_and_no_cell_is_a_formula(cli, separator):
+    rules = read_rules({"rows": {"two-pairs": {}, "chance": None}, "upper_target": 20})
+    setups = [replace(new_game(id=name).setup, rules=rules) for name in NAMES]
+    games = [Game.new(replace(s, seats=[s.seats[0]._replace(name=s.id)])) for s in setups]
+    Store(Path("b")).save(play_randomly(game, seed) for seed, game in enumerate(games))
+    export_games(Store(Path("b")), Path("out.csv"), separator=separator)
+    imported(cli, "out.csv")
+    assert stored() == stored("b")
+    assert [(game.id, game.rules) for game in Store(Path("a")).summaries()] == [
+        (name, rules) for name in NAMES
+    ]
+    for expected in ",;\t":
+        lines = csv.reader(io.StringIO(Path("out.csv").read_text("utf-8-sig")), delimiter=expected)
+        assert not [cell for line in lines for cell in line if cell.startswith("=")]
+
+
+def test_only_what_would_be_misread_is_guarded():
+    assert [name for name in NAMES if guarded(name) == name] == ["'t Hooft"]
+    assert [unguarded(guarded(name)) for name in NAMES] == NAMES
+    assert all(guarded(name) == name for name in ["Jan", "Player 1", "Marco 2", "Ann, Jr"])
