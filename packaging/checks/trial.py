@@ -12,10 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from product import CLI, GAME, VERSION
+from product import CLI, GAME, ROOT, VERSION
 
 PATIENCE = 180  # Seconds. The first game computes the solver's table.
 MAX_DOWNLOAD = 60_000_000  # Bytes, on Linux and Windows.
+WORKBOOK = ROOT / "tests" / "samples" / "sheets" / "list.xlsx"
 PLAYERS = ("--computer", "earl:hard", "--computer", "hank")
 
 
@@ -39,6 +40,7 @@ def finish_a_game(programs: Path) -> None:
             raise Failed(f"{programs} does not hold version {VERSION}")
         totals = [card["total"] for card in trial.play()["cards"]]
         trial.cli("review", "games.json")  # The command line can load NumPy too.
+        trial.cli("import", str(WORKBOOK), "--data-dir", "sheets")  # And the workbook reader.
         print(f"{programs / GAME} finished a game, {totals[0]} to {totals[1]}.", flush=True)
 
 

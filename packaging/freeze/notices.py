@@ -15,6 +15,7 @@ COVERED = {
     "platformdirs",
     "pyside6_addons",
     "pyside6_essentials",
+    "python-calamine",
     "shiboken6",
 }
 # These get every licence file of the installed wheel, which differs from system to system.

@@ -46,7 +46,7 @@ SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL. hashlib has a SHA-256 of its own.
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "pyexpat", "xml", "xmlrpc"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "xml", "xmlrpc"),
     *("curses", "readline", "tkinter", "pdb", "pydoc", "doctest", "unittest"),
     *("ftplib", "http", "multiprocessing", "setuptools", "pkg_resources"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils"),

@@ -13,7 +13,7 @@ from fiveofakind.formats.spreadsheet import guarded, unguarded
 from fiveofakind.game.game import Game
 from fiveofakind.storage.export import export_games
 from fiveofakind.storage.store import Store
-from tests.formats.test_sheets import ANN, BEN, HEAD, SHEETS
+from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.helpers import new_game, play_randomly
 from tests.storage.support import SAMPLES
 
@@ -31,8 +31,12 @@ def sheet(*cards):
     return "cards.csv"
 
 
+def store(folder="a"):
+    return Store(Path.cwd() / folder)
+
+
 def stored(folder="a"):
-    games = Store(Path(folder)).summaries()
+    games = store(folder).summaries()
     return [[(card.name, card.computer, card.total) for card in game.cards] for game in games]
 
 
@@ -59,7 +63,7 @@ def test_the_rules_are_those_given_and_a_fault_stores_nothing(cli):
 def test_lines_added_or_moved_store_nothing_twice(cli):
     solo = ANN.removeprefix("7")
     imported(cli, sheet(solo, ANN, BEN.replace(",17,", ",,")))
-    Store(Path("a")).rename("Ann", "Anna")
+    store().rename("Ann", "Anna")
     for _ in range(2):
         imported(cli, sheet(solo, solo, BEN, ANN))
         ann, ben = ("Anna", None, 388), ("Ben", None, 135)
@@ -75,7 +79,7 @@ def test_a_card_changed_in_the_sheet_is_told_and_the_stored_game_stands(cli):
 def test_our_csv_adds_nothing_to_the_record_that_it_came_from(cli):
     imported(cli, GAMES)
     assert imported(cli, CARDS).startswith("Imported 0 games, skipped 6.")
-    assert [Store(Path("a")).game(g.setup.id) for g in read_games(GAMES)] == list(read_games(GAMES))
+    assert [store().game(g.setup.id) for g in read_games(GAMES)] == list(read_games(GAMES))
 
 
 def test_our_csv_keeps_ids_rules_and_computers_so_that_the_dice_can_follow(cli):
@@ -97,11 +101,11 @@ def test_todays_csv_comes_back_whole_and_no_cell_is_a_formula(cli, separator):
     rules = read_rules({"rows": {"two-pairs": {}, "chance": None}, "upper_target": 20})
     setups = [replace(new_game(id=name).setup, rules=rules) for name in NAMES]
     games = [Game.new(replace(s, seats=[s.seats[0]._replace(name=s.id)])) for s in setups]
-    Store(Path("b")).save(play_randomly(game, seed) for seed, game in enumerate(games))
-    export_games(Store(Path("b")), Path("out.csv"), separator=separator)
+    store("b").save(play_randomly(game, seed) for seed, game in enumerate(games))
+    export_games(store("b"), Path("out.csv"), separator=separator)
     imported(cli, "out.csv")
     assert stored() == stored("b")
-    assert [(game.id, game.rules) for game in Store(Path("a")).summaries()] == [
+    assert [(game.id, game.rules) for game in store().summaries()] == [
         (name, rules) for name in NAMES
     ]
     for expected in ",;\t":

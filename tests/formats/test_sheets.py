@@ -1,8 +1,6 @@
 """Score sheets, from the file to the cards."""
 
 import csv
-import io
-import zipfile
 from datetime import UTC, datetime
 
 import pytest
@@ -15,14 +13,9 @@ from fiveofakind.formats.sheets.headings import Field, recognise
 from fiveofakind.formats.sheets.layout import Heading, open_sheets
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.game.scoring import Row
+from tests.formats.sheets import ANN, BEN, HEAD, SHEETS, repacked
 from tests.helpers import STANDARD
-from tests.storage.support import SAMPLES
 
-SHEETS = SAMPLES / "sheets"
-HEAD = "Match,Who,Aces,2s,3s,4s,5s,6s,Bonus,3ofKind,4ofKind,FullHouse,Sm Straight,Lg Straight,"
-HEAD += "5 of a kind,Extra Bonus,Chance,Score"
-ANN = "7,Ann,2,6,9,12,15,24,35,21,-,25,30,40,50,100,19,388"
-BEN = "7,Ben,1,4,6,8,20,12,0,17,14,0,30,x,0,0,23,135"
 EVENING = [[("Ann", 388), ("Ben", 135)]]
 
 
@@ -203,15 +196,6 @@ def test_a_fault_is_named_with_its_place(read, lines, message):
 def test_the_likeliest_rules_are_those_that_the_cards_fit(tmp_path):
     (path := tmp_path / "a.csv").write_text(f"{HEAD}\n{BEN.replace('30', '20')}")
     assert likeliest_rules(open_sheets(path), list(RULE_SETS.values())) is RULE_SETS["1990"]
-
-
-def repacked(name, change):
-    """A sample workbook, with ``change(name, content)`` made to each of its parts."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(SHEETS / name) as old, zipfile.ZipFile(packed, "w", 8) as new:
-        for part in old.namelist():
-            new.writestr(part, change(part, old.read(part)))
-    return packed.getvalue()
 
 
 def replaced(name, old, new):

@@ -36,7 +36,9 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
     assert json.loads((tmp_path / "out.json").read_bytes()) == json.loads(GAMES.read_bytes())
     export_games(store, tmp_path / "out.csv")
     sample = (SAMPLES / "cards-1.csv").read_bytes()
-    assert (tmp_path / "out.csv").read_bytes().splitlines() == sample.splitlines()
+    lines = (tmp_path / "out.csv").read_bytes().splitlines()
+    released = sample.splitlines()[0].count(b",") + 1  # Later columns come after these.
+    assert [b",".join(line.split(b",")[:released]) for line in lines] == sample.splitlines()
 
 
 def test_the_sample_record_has_its_findings_worked_out_again(store):

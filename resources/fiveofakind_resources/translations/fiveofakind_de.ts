@@ -175,6 +175,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln unfinished card(s) left out: {places}</source>
+            <translation>
+                <numerusform>%Ln unvollständiger Zettel ausgelassen: {places}</numerusform>
+                <numerusform>%Ln unvollständige Zettel ausgelassen: {places}</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln win(s)</source>
             <translation>
                 <numerusform>%Ln Sieg</numerusform>
@@ -240,6 +247,10 @@
         <message>
             <source>&amp;Hint</source>
             <translation>&amp;Tipp</translation>
+        </message>
+        <message>
+            <source>&amp;Import</source>
+            <translation>&amp;Importieren</translation>
         </message>
         <message>
             <source>&amp;Import Games…</source>
@@ -308,6 +319,10 @@
         <message>
             <source>&amp;Rules and Keys</source>
             <translation>&amp;Regeln und Tasten</translation>
+        </message>
+        <message>
+            <source>&amp;Rules:</source>
+            <translation>&amp;Regeln:</translation>
         </message>
         <message>
             <source>&amp;Statistics</source>
@@ -454,8 +469,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Eine kleine Kurskorrektur.</translation>
         </message>
         <message>
-            <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
-            <translation>Eine Tabelle ist nur zum Lesen da. Wieder importieren lässt sich nur eine Partiendatei.</translation>
+            <source>A spreadsheet has the points alone. Only a game file keeps the dice.</source>
+            <translation>Eine Tabelle enthält nur die Punkte. Die Würfel bewahrt nur eine Partiendatei.</translation>
         </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
@@ -816,6 +831,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Auswahl prüfen</translation>
         </message>
         <message>
+            <source>Check what each heading stands for. Nothing is stored until you import.</source>
+            <translation>Prüfe, wofür jede Überschrift steht. Gespeichert wird erst, wenn du importierst.</translation>
+        </message>
+        <message>
+            <source>Checking…</source>
+            <translation>Wird geprüft …</translation>
+        </message>
+        <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi-Quadrat {value} bei 5 Freiheitsgraden, p = {p}</translation>
         </message>
@@ -931,6 +954,19 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Date</source>
             <translation>Datum</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <comment>reason</comment>
+            <translation>Datum</translation>
+        </message>
+        <message>
+            <source>Date, day first</source>
+            <translation>Datum, Tag zuerst</translation>
+        </message>
+        <message>
+            <source>Date, month first</source>
+            <translation>Datum, Monat zuerst</translation>
         </message>
         <message>
             <source>Decisions</source>
@@ -1306,6 +1342,20 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <source>Forward</source>
             <translation>Weiter</translation>
         </message>
+        <message numerus="yes">
+            <source>Found %Ln game(s).</source>
+            <translation>
+                <numerusform>%Ln Partie gefunden.</numerusform>
+                <numerusform>%Ln Partien gefunden.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Found %Ln wrong sum(s), so the rows count: {places}</source>
+            <translation>
+                <numerusform>%Ln falsche Summe, es gelten die Felder: {places}</numerusform>
+                <numerusform>%Ln falsche Summen, es gelten die Felder: {places}</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Four of a Kind</source>
             <translation>Viererpasch</translation>
@@ -1356,8 +1406,22 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Partie</translation>
         </message>
         <message>
+            <source>Game</source>
+            <comment>one that is played</comment>
+            <translation>Partie</translation>
+        </message>
+        <message>
+            <source>Game</source>
+            <comment>reason</comment>
+            <translation>Partie</translation>
+        </message>
+        <message>
             <source>Game file</source>
             <translation>Partiendatei</translation>
+        </message>
+        <message>
+            <source>Game files and score sheets</source>
+            <translation>Partiendateien und Spielzettel</translation>
         </message>
         <message>
             <source>Game of {date}</source>
@@ -1559,6 +1623,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Import Games</source>
             <translation>Partien importieren</translation>
+        </message>
+        <message>
+            <source>Import Score Sheets</source>
+            <translation>Spielzettel importieren</translation>
         </message>
         <message numerus="yes">
             <source>Imported %Ln game(s).</source>
@@ -1960,6 +2028,11 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Name</translation>
         </message>
         <message>
+            <source>Name</source>
+            <comment>reason</comment>
+            <translation>Name</translation>
+        </message>
+        <message>
             <source>Name and Portrait</source>
             <translation>Name und Porträt</translation>
         </message>
@@ -2123,6 +2196,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
             <translation>Nicht gespeichert. {cause} Du kannst weiterspielen; das Speichern wird nachgeholt, sobald es geht.</translation>
+        </message>
+        <message>
+            <source>Not used</source>
+            <translation>Nicht verwendet</translation>
+        </message>
+        <message>
+            <source>Not used: {headings}</source>
+            <translation>Nicht verwendet: {headings}</translation>
         </message>
         <message>
             <source>Noted.</source>
@@ -2517,6 +2598,10 @@ Zwei: {two}</translation>
             <source>Read-only file system</source>
             <comment>reason</comment>
             <translation>Der Datenträger ist schreibgeschützt</translation>
+        </message>
+        <message>
+            <source>Reading score sheets…</source>
+            <translation>Spielzettel werden gelesen …</translation>
         </message>
         <message>
             <source>Real dice</source>
@@ -3324,6 +3409,10 @@ Zwei: {two}</translation>
             <translation>Überlegen</translation>
         </message>
         <message>
+            <source>This cannot be imported yet.</source>
+            <translation>So lässt sich das noch nicht importieren.</translation>
+        </message>
+        <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Das ändert „{rules}“. Frühere Partien behalten ihre Regeln und zählen getrennt.</translation>
         </message>
@@ -3866,6 +3955,11 @@ Zwei: {two}</translation>
             <translation>eine Zahl hat zu viele Ziffern</translation>
         </message>
         <message>
+            <source>a quotation mark is out of place, or a cell is far too long</source>
+            <comment>reason</comment>
+            <translation>ein Anführungszeichen steht falsch, oder eine Zelle ist viel zu lang</translation>
+        </message>
+        <message>
             <source>a roll has five dice, but {text!r} has {count}</source>
             <comment>reason</comment>
             <translation>ein Wurf hat fünf Würfel, aber {text!r} hat {count}</translation>
@@ -3945,6 +4039,11 @@ Zwei: {two}</translation>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>{bonus} Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>column {letter}</source>
+            <comment>reason</comment>
+            <translation>Spalte {letter}</translation>
         </message>
         <message>
             <source>computer</source>
@@ -4067,9 +4166,24 @@ Zwei: {two}</translation>
             <translation>ungültiges Steuerzeichen</translation>
         </message>
         <message>
+            <source>it has more than the limit of 100,000 lines</source>
+            <comment>reason</comment>
+            <translation>die Datei überschreitet die Grenze von 100.000 Zeilen</translation>
+        </message>
+        <message>
             <source>it is a game file, not a rules file</source>
             <comment>reason</comment>
             <translation>das ist eine Partiendatei, keine Regeldatei</translation>
+        </message>
+        <message>
+            <source>it is an old Excel file or has a password; save a copy as plain .xlsx or .ods</source>
+            <comment>reason</comment>
+            <translation>das ist eine alte Excel-Datei oder eine mit Passwort; speichere eine Kopie als einfache .xlsx oder .ods</translation>
+        </message>
+        <message>
+            <source>it is damaged, or not an .xlsx or .ods file</source>
+            <comment>reason</comment>
+            <translation>die Datei ist beschädigt oder keine .xlsx- oder .ods-Datei</translation>
         </message>
         <message>
             <source>it is empty</source>
@@ -4080,6 +4194,11 @@ Zwei: {two}</translation>
             <source>it is larger than the limit of 1 GiB</source>
             <comment>reason</comment>
             <translation>die Datei ist größer als die Grenze von 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 16 MiB for score sheets</source>
+            <comment>reason</comment>
+            <translation>die Datei ist größer als die Grenze von 16 MiB für Spielzettel</translation>
         </message>
         <message>
             <source>it is larger than the limit of 64 KiB for a rules file</source>
@@ -4102,6 +4221,21 @@ Zwei: {two}</translation>
             <translation>das ist kein Text in UTF-8 oder UTF-16; speichere die Datei neu als UTF-8</translation>
         </message>
         <message>
+            <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
+            <comment>reason</comment>
+            <translation>das ist weder Text in UTF-8, UTF-16 oder Windows-1252 noch eine Arbeitsmappe</translation>
+        </message>
+        <message>
+            <source>it is protected by a password; save a copy without one</source>
+            <comment>reason</comment>
+            <translation>die Datei hat ein Passwort; speichere eine Kopie ohne</translation>
+        </message>
+        <message>
+            <source>it spans more than the limit of 4 million cells</source>
+            <comment>reason</comment>
+            <translation>die Datei überschreitet die Grenze von 4 Millionen Zellen</translation>
+        </message>
+        <message>
             <source>jokers after a zero</source>
             <translation>Joker nach einer Null</translation>
         </message>
@@ -4118,6 +4252,16 @@ Zwei: {two}</translation>
             <translation>freigeben</translation>
         </message>
         <message>
+            <source>line {number}</source>
+            <comment>reason</comment>
+            <translation>Zeile {number}</translation>
+        </message>
+        <message>
+            <source>line {number}, column {letter}</source>
+            <comment>reason</comment>
+            <translation>Zeile {number}, Spalte {letter}</translation>
+        </message>
+        <message>
             <source>lower row</source>
             <comment>reason</comment>
             <translation>unteres Feld</translation>
@@ -4125,6 +4269,11 @@ Zwei: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>zum Neuwerfen markiert</translation>
+        </message>
+        <message>
+            <source>no dice give {points} there under these rules</source>
+            <comment>reason</comment>
+            <translation>nach diesen Regeln bringt dort kein Wurf {points}</translation>
         </message>
         <message>
             <source>no dice score {points} in {row}</source>
@@ -4140,12 +4289,27 @@ Zwei: {two}</translation>
             <translation>noch kein voller Zettel</translation>
         </message>
         <message>
+            <source>no heading stands for the players' names</source>
+            <comment>reason</comment>
+            <translation>keine Überschrift steht für die Namen der Spieler</translation>
+        </message>
+        <message>
+            <source>no heading stands for the row {row}</source>
+            <comment>reason</comment>
+            <translation>keine Überschrift steht für das Feld „{row}“</translation>
+        </message>
+        <message>
             <source>no jokers</source>
             <translation>keine Joker</translation>
         </message>
         <message>
             <source>no jokers after a zero</source>
             <translation>keine Joker nach einer Null</translation>
+        </message>
+        <message>
+            <source>no score sheet was found: nothing names the rows of a card</source>
+            <comment>reason</comment>
+            <translation>kein Spielzettel gefunden: nirgends stehen die Namen der Felder</translation>
         </message>
         <message>
             <source>no upper bonus</source>
@@ -4265,6 +4429,16 @@ Zwei: {two}</translation>
             <translation>Einstellung</translation>
         </message>
         <message>
+            <source>tab {name}</source>
+            <comment>reason</comment>
+            <translation>Blatt {name}</translation>
+        </message>
+        <message>
+            <source>tab {name}, {place}</source>
+            <comment>reason</comment>
+            <translation>Blatt {name}, {place}</translation>
+        </message>
+        <message>
             <source>text must be in straight double quotes (")</source>
             <comment>reason</comment>
             <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
@@ -4278,6 +4452,21 @@ Zwei: {two}</translation>
             <source>that would make turn {turn} illegal: {why}</source>
             <comment>reason</comment>
             <translation>damit wäre Zug {turn} regelwidrig: {why}</translation>
+        </message>
+        <message>
+            <source>the card has no name</source>
+            <comment>reason</comment>
+            <translation>der Zettel hat keinen Namen</translation>
+        </message>
+        <message>
+            <source>the cards of this game name different rules</source>
+            <comment>reason</comment>
+            <translation>die Zettel dieser Partie nennen verschiedene Regeln</translation>
+        </message>
+        <message>
+            <source>the date {value} can be read in two ways; write it like 2026-03-01, or add (d/m/y) or (m/d/y) to the heading</source>
+            <comment>reason</comment>
+            <translation>das Datum {value} lässt sich auf zwei Arten lesen; wähle für seine Überschrift, ob der Tag oder der Monat zuerst steht</translation>
         </message>
         <message>
             <source>the dice are at positions 0 to 4</source>
@@ -4298,6 +4487,11 @@ Zwei: {two}</translation>
             <source>the game is over</source>
             <comment>reason</comment>
             <translation>die Partie ist zu Ende</translation>
+        </message>
+        <message>
+            <source>the headings {one} and {other} stand for the same thing</source>
+            <comment>reason</comment>
+            <translation>die Überschriften {one} und {other} stehen für dasselbe</translation>
         </message>
         <message>
             <source>the joker rule bars {row}: these dice must go in {rows}</source>
@@ -4328,6 +4522,11 @@ Zwei: {two}</translation>
             <source>the rows are written in order, and {row} is next</source>
             <comment>reason</comment>
             <translation>die Felder werden der Reihe nach eingetragen, und {row} ist dran</translation>
+        </message>
+        <message>
+            <source>the rows give {points}, not {value}</source>
+            <comment>reason</comment>
+            <translation>die Felder ergeben {points}, nicht {value}</translation>
         </message>
         <message>
             <source>there is more text after the end</source>
@@ -4373,6 +4572,11 @@ Zwei: {two}</translation>
             <source>unknown {what} {value}; use one of {known}</source>
             <comment>reason</comment>
             <translation>{what}: {value} ist unbekannt; möglich sind {known}</translation>
+        </message>
+        <message>
+            <source>unpacked, it is larger than the limit of 128 MiB</source>
+            <comment>reason</comment>
+            <translation>entpackt ist die Datei größer als die Grenze von 128 MiB</translation>
         </message>
         <message>
             <source>up to {score}</source>
@@ -4629,6 +4833,11 @@ Zwei: {two}</translation>
             <translation>{names} hat mit {points} Punkten gewonnen.</translation>
         </message>
         <message>
+            <source>{name} already has a card in game {label}</source>
+            <comment>reason</comment>
+            <translation>{name} hat in Partie {label} schon einen Zettel</translation>
+        </message>
+        <message>
             <source>{name} averaged {average} a row. {comment}</source>
             <translation>{name} hat im Schnitt {average} pro Feld. {comment}</translation>
         </message>
@@ -4761,6 +4970,11 @@ Beispiel: {example}.</translation>
             <translation>{others} und {last}</translation>
         </message>
         <message>
+            <source>{place}, under {heading}</source>
+            <comment>reason</comment>
+            <translation>{place}, bei {heading}</translation>
+        </message>
+        <message>
             <source>{place}: {reason}</source>
             <comment>reason</comment>
             <translation>{place}: {reason}</translation>
@@ -4785,6 +4999,11 @@ Beispiel: {example}.</translation>
             <source>{reason} ({place})</source>
             <comment>reason</comment>
             <translation>{reason} ({place})</translation>
+        </message>
+        <message>
+            <source>{reason}; not in use: {headings}</source>
+            <comment>reason</comment>
+            <translation>{reason}; nicht verwendet: {headings}</translation>
         </message>
         <message>
             <source>{right} of {count} right</source>
@@ -4834,6 +5053,16 @@ Beispiel: {example}.</translation>
             <source>{text!r} is not a list of faces from 1 to 6</source>
             <comment>reason</comment>
             <translation>{text!r} ist keine Liste von Augenzahlen von 1 bis 6</translation>
+        </message>
+        <message>
+            <source>{value} is not a date such as 2026-03-01</source>
+            <comment>reason</comment>
+            <translation>{value} ist kein Datum wie 2026-03-01</translation>
+        </message>
+        <message>
+            <source>{value} is not a number of points</source>
+            <comment>reason</comment>
+            <translation>{value} ist keine Punktzahl</translation>
         </message>
         <message>
             <source>{value} per game</source>

@@ -175,6 +175,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln unfinished card(s) left out: {places}</source>
+            <translation>
+                <numerusform>%Ln hoja sin terminar omitida: {places}</numerusform>
+                <numerusform>%Ln hojas sin terminar omitidas: {places}</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln win(s)</source>
             <translation>
                 <numerusform>%Ln victoria</numerusform>
@@ -240,6 +247,10 @@
         <message>
             <source>&amp;Hint</source>
             <translation>&amp;Pista</translation>
+        </message>
+        <message>
+            <source>&amp;Import</source>
+            <translation>&amp;Importar</translation>
         </message>
         <message>
             <source>&amp;Import Games…</source>
@@ -308,6 +319,10 @@
         <message>
             <source>&amp;Rules and Keys</source>
             <translation>&amp;Reglas y teclas</translation>
+        </message>
+        <message>
+            <source>&amp;Rules:</source>
+            <translation>&amp;Reglas:</translation>
         </message>
         <message>
             <source>&amp;Statistics</source>
@@ -454,8 +469,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Un pequeño ajuste.</translation>
         </message>
         <message>
-            <source>A spreadsheet is for reading. Only a game file can be imported again.</source>
-            <translation>Una hoja de cálculo es para consultarla. Solo un archivo de partidas se puede volver a importar.</translation>
+            <source>A spreadsheet has the points alone. Only a game file keeps the dice.</source>
+            <translation>Una hoja de cálculo solo tiene los puntos. Solo un archivo de partidas conserva los dados.</translation>
         </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
@@ -816,6 +831,14 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Comprobar</translation>
         </message>
         <message>
+            <source>Check what each heading stands for. Nothing is stored until you import.</source>
+            <translation>Comprueba qué significa cada encabezado. No se guarda nada hasta que importes.</translation>
+        </message>
+        <message>
+            <source>Checking…</source>
+            <translation>Comprobando…</translation>
+        </message>
+        <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi cuadrado de {value} con 5 grados de libertad, p = {p}</translation>
         </message>
@@ -931,6 +954,19 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Date</source>
             <translation>Fecha</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <comment>reason</comment>
+            <translation>Fecha</translation>
+        </message>
+        <message>
+            <source>Date, day first</source>
+            <translation>Fecha, día primero</translation>
+        </message>
+        <message>
+            <source>Date, month first</source>
+            <translation>Fecha, mes primero</translation>
         </message>
         <message>
             <source>Decisions</source>
@@ -1306,6 +1342,20 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <source>Forward</source>
             <translation>Adelante</translation>
         </message>
+        <message numerus="yes">
+            <source>Found %Ln game(s).</source>
+            <translation>
+                <numerusform>Se encontró %Ln partida.</numerusform>
+                <numerusform>Se encontraron %Ln partidas.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Found %Ln wrong sum(s), so the rows count: {places}</source>
+            <translation>
+                <numerusform>Hay %Ln suma incorrecta; valen las casillas: {places}</numerusform>
+                <numerusform>Hay %Ln sumas incorrectas; valen las casillas: {places}</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Four of a Kind</source>
             <translation>Póker</translation>
@@ -1356,8 +1406,22 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Partida</translation>
         </message>
         <message>
+            <source>Game</source>
+            <comment>one that is played</comment>
+            <translation>Partida</translation>
+        </message>
+        <message>
+            <source>Game</source>
+            <comment>reason</comment>
+            <translation>Partida</translation>
+        </message>
+        <message>
             <source>Game file</source>
             <translation>Archivo de partidas</translation>
+        </message>
+        <message>
+            <source>Game files and score sheets</source>
+            <translation>Archivos de partidas y hojas de puntuación</translation>
         </message>
         <message>
             <source>Game of {date}</source>
@@ -1559,6 +1623,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Import Games</source>
             <translation>Importar partidas</translation>
+        </message>
+        <message>
+            <source>Import Score Sheets</source>
+            <translation>Importar hojas de puntuación</translation>
         </message>
         <message numerus="yes">
             <source>Imported %Ln game(s).</source>
@@ -1960,6 +2028,11 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Nombre</translation>
         </message>
         <message>
+            <source>Name</source>
+            <comment>reason</comment>
+            <translation>Nombre</translation>
+        </message>
+        <message>
             <source>Name and Portrait</source>
             <translation>Nombre y retrato</translation>
         </message>
@@ -2123,6 +2196,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
             <translation>Sin guardar. {cause} Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
+        </message>
+        <message>
+            <source>Not used</source>
+            <translation>Sin usar</translation>
+        </message>
+        <message>
+            <source>Not used: {headings}</source>
+            <translation>Sin usar: {headings}</translation>
         </message>
         <message>
             <source>Noted.</source>
@@ -2517,6 +2598,10 @@ Dos: {two}</translation>
             <source>Read-only file system</source>
             <comment>reason</comment>
             <translation>El disco es de solo lectura</translation>
+        </message>
+        <message>
+            <source>Reading score sheets…</source>
+            <translation>Leyendo hojas de puntuación…</translation>
         </message>
         <message>
             <source>Real dice</source>
@@ -3324,6 +3409,10 @@ Dos: {two}</translation>
             <translation>Pensarlo</translation>
         </message>
         <message>
+            <source>This cannot be imported yet.</source>
+            <translation>Así todavía no se puede importar.</translation>
+        </message>
+        <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
             <translation>Esto cambia «{rules}». Las partidas anteriores conservan sus reglas y cuentan aparte.</translation>
         </message>
@@ -3866,6 +3955,11 @@ Dos: {two}</translation>
             <translation>un número tiene demasiadas cifras</translation>
         </message>
         <message>
+            <source>a quotation mark is out of place, or a cell is far too long</source>
+            <comment>reason</comment>
+            <translation>hay unas comillas fuera de lugar, o una celda es demasiado larga</translation>
+        </message>
+        <message>
             <source>a roll has five dice, but {text!r} has {count}</source>
             <comment>reason</comment>
             <translation>una tirada tiene cinco dados, pero {text!r} tiene {count}</translation>
@@ -3945,6 +4039,11 @@ Dos: {two}</translation>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>bono de {bonus} con {target}</translation>
+        </message>
+        <message>
+            <source>column {letter}</source>
+            <comment>reason</comment>
+            <translation>columna {letter}</translation>
         </message>
         <message>
             <source>computer</source>
@@ -4067,9 +4166,24 @@ Dos: {two}</translation>
             <translation>carácter de control no válido</translation>
         </message>
         <message>
+            <source>it has more than the limit of 100,000 lines</source>
+            <comment>reason</comment>
+            <translation>el archivo supera el límite de 100 000 líneas</translation>
+        </message>
+        <message>
             <source>it is a game file, not a rules file</source>
             <comment>reason</comment>
             <translation>es un archivo de partidas, no de reglas</translation>
+        </message>
+        <message>
+            <source>it is an old Excel file or has a password; save a copy as plain .xlsx or .ods</source>
+            <comment>reason</comment>
+            <translation>es un archivo antiguo de Excel o tiene contraseña; guarda una copia como .xlsx u .ods normal</translation>
+        </message>
+        <message>
+            <source>it is damaged, or not an .xlsx or .ods file</source>
+            <comment>reason</comment>
+            <translation>el archivo está dañado, o no es .xlsx ni .ods</translation>
         </message>
         <message>
             <source>it is empty</source>
@@ -4080,6 +4194,11 @@ Dos: {two}</translation>
             <source>it is larger than the limit of 1 GiB</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 1 GiB</translation>
+        </message>
+        <message>
+            <source>it is larger than the limit of 16 MiB for score sheets</source>
+            <comment>reason</comment>
+            <translation>el archivo supera el límite de 16 MiB para hojas de puntuación</translation>
         </message>
         <message>
             <source>it is larger than the limit of 64 KiB for a rules file</source>
@@ -4102,6 +4221,21 @@ Dos: {two}</translation>
             <translation>no es texto UTF-8 ni UTF-16; vuelve a guardarlo como UTF-8</translation>
         </message>
         <message>
+            <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
+            <comment>reason</comment>
+            <translation>no es texto en UTF-8, UTF-16 o Windows-1252, ni un libro de cálculo</translation>
+        </message>
+        <message>
+            <source>it is protected by a password; save a copy without one</source>
+            <comment>reason</comment>
+            <translation>el archivo tiene contraseña; guarda una copia sin ella</translation>
+        </message>
+        <message>
+            <source>it spans more than the limit of 4 million cells</source>
+            <comment>reason</comment>
+            <translation>el archivo supera el límite de 4 millones de celdas</translation>
+        </message>
+        <message>
             <source>jokers after a zero</source>
             <translation>comodines tras un cero</translation>
         </message>
@@ -4118,6 +4252,16 @@ Dos: {two}</translation>
             <translation>soltar</translation>
         </message>
         <message>
+            <source>line {number}</source>
+            <comment>reason</comment>
+            <translation>línea {number}</translation>
+        </message>
+        <message>
+            <source>line {number}, column {letter}</source>
+            <comment>reason</comment>
+            <translation>línea {number}, columna {letter}</translation>
+        </message>
+        <message>
             <source>lower row</source>
             <comment>reason</comment>
             <translation>casilla inferior</translation>
@@ -4125,6 +4269,11 @@ Dos: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>marcado para tirar de nuevo</translation>
+        </message>
+        <message>
+            <source>no dice give {points} there under these rules</source>
+            <comment>reason</comment>
+            <translation>con estas reglas ninguna tirada da {points} ahí</translation>
         </message>
         <message>
             <source>no dice score {points} in {row}</source>
@@ -4140,12 +4289,27 @@ Dos: {two}</translation>
             <translation>sin hojas completas</translation>
         </message>
         <message>
+            <source>no heading stands for the players' names</source>
+            <comment>reason</comment>
+            <translation>ningún encabezado corresponde a los nombres de los jugadores</translation>
+        </message>
+        <message>
+            <source>no heading stands for the row {row}</source>
+            <comment>reason</comment>
+            <translation>ningún encabezado corresponde a la casilla «{row}»</translation>
+        </message>
+        <message>
             <source>no jokers</source>
             <translation>sin comodines</translation>
         </message>
         <message>
             <source>no jokers after a zero</source>
             <translation>sin comodines tras un cero</translation>
+        </message>
+        <message>
+            <source>no score sheet was found: nothing names the rows of a card</source>
+            <comment>reason</comment>
+            <translation>no se encontró ninguna hoja de puntuación: no aparecen los nombres de las casillas</translation>
         </message>
         <message>
             <source>no upper bonus</source>
@@ -4265,6 +4429,16 @@ Dos: {two}</translation>
             <translation>ajuste</translation>
         </message>
         <message>
+            <source>tab {name}</source>
+            <comment>reason</comment>
+            <translation>pestaña {name}</translation>
+        </message>
+        <message>
+            <source>tab {name}, {place}</source>
+            <comment>reason</comment>
+            <translation>pestaña {name}, {place}</translation>
+        </message>
+        <message>
             <source>text must be in straight double quotes (")</source>
             <comment>reason</comment>
             <translation>el texto debe ir entre comillas dobles rectas (")</translation>
@@ -4278,6 +4452,21 @@ Dos: {two}</translation>
             <source>that would make turn {turn} illegal: {why}</source>
             <comment>reason</comment>
             <translation>así el turno {turn} iría contra las reglas: {why}</translation>
+        </message>
+        <message>
+            <source>the card has no name</source>
+            <comment>reason</comment>
+            <translation>la hoja no tiene nombre</translation>
+        </message>
+        <message>
+            <source>the cards of this game name different rules</source>
+            <comment>reason</comment>
+            <translation>las hojas de esta partida indican reglas distintas</translation>
+        </message>
+        <message>
+            <source>the date {value} can be read in two ways; write it like 2026-03-01, or add (d/m/y) or (m/d/y) to the heading</source>
+            <comment>reason</comment>
+            <translation>la fecha {value} se puede leer de dos maneras; elige para su encabezado si va primero el día o el mes</translation>
         </message>
         <message>
             <source>the dice are at positions 0 to 4</source>
@@ -4298,6 +4487,11 @@ Dos: {two}</translation>
             <source>the game is over</source>
             <comment>reason</comment>
             <translation>la partida ha terminado</translation>
+        </message>
+        <message>
+            <source>the headings {one} and {other} stand for the same thing</source>
+            <comment>reason</comment>
+            <translation>los encabezados {one} y {other} significan lo mismo</translation>
         </message>
         <message>
             <source>the joker rule bars {row}: these dice must go in {rows}</source>
@@ -4328,6 +4522,11 @@ Dos: {two}</translation>
             <source>the rows are written in order, and {row} is next</source>
             <comment>reason</comment>
             <translation>las casillas se anotan en orden, y toca {row}</translation>
+        </message>
+        <message>
+            <source>the rows give {points}, not {value}</source>
+            <comment>reason</comment>
+            <translation>las casillas dan {points}, no {value}</translation>
         </message>
         <message>
             <source>there is more text after the end</source>
@@ -4373,6 +4572,11 @@ Dos: {two}</translation>
             <source>unknown {what} {value}; use one of {known}</source>
             <comment>reason</comment>
             <translation>{what}: no se conoce {value}; los valores posibles son {known}</translation>
+        </message>
+        <message>
+            <source>unpacked, it is larger than the limit of 128 MiB</source>
+            <comment>reason</comment>
+            <translation>descomprimido, el archivo supera el límite de 128 MiB</translation>
         </message>
         <message>
             <source>up to {score}</source>
@@ -4629,6 +4833,11 @@ Dos: {two}</translation>
             <translation>{names} ganó con {points}.</translation>
         </message>
         <message>
+            <source>{name} already has a card in game {label}</source>
+            <comment>reason</comment>
+            <translation>{name} ya tiene una hoja en la partida {label}</translation>
+        </message>
+        <message>
             <source>{name} averaged {average} a row. {comment}</source>
             <translation>{name} promedió {average} por casilla. {comment}</translation>
         </message>
@@ -4761,6 +4970,11 @@ Ejemplo: {example}.</translation>
             <translation>{others} y {last}</translation>
         </message>
         <message>
+            <source>{place}, under {heading}</source>
+            <comment>reason</comment>
+            <translation>{place}, en {heading}</translation>
+        </message>
+        <message>
             <source>{place}: {reason}</source>
             <comment>reason</comment>
             <translation>{place}: {reason}</translation>
@@ -4785,6 +4999,11 @@ Ejemplo: {example}.</translation>
             <source>{reason} ({place})</source>
             <comment>reason</comment>
             <translation>{reason} ({place})</translation>
+        </message>
+        <message>
+            <source>{reason}; not in use: {headings}</source>
+            <comment>reason</comment>
+            <translation>{reason}; sin usar: {headings}</translation>
         </message>
         <message>
             <source>{right} of {count} right</source>
@@ -4834,6 +5053,16 @@ Ejemplo: {example}.</translation>
             <source>{text!r} is not a list of faces from 1 to 6</source>
             <comment>reason</comment>
             <translation>{text!r} no es una lista de caras del 1 al 6</translation>
+        </message>
+        <message>
+            <source>{value} is not a date such as 2026-03-01</source>
+            <comment>reason</comment>
+            <translation>{value} no es una fecha como 2026-03-01</translation>
+        </message>
+        <message>
+            <source>{value} is not a number of points</source>
+            <comment>reason</comment>
+            <translation>{value} no es un número de puntos</translation>
         </message>
         <message>
             <source>{value} per game</source>

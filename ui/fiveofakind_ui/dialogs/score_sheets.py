@@ -59,6 +59,7 @@ class SheetsDialog(Window):
         self.boxes: dict[Heading, QComboBox] = {}
         self.rules = RulesBox(record, rules)
         self.rules.changed.connect(self._check)
+        self.area = scrolling(self._headings())
         self.verdict = Label(bold=True, wrap=True)
         self.remarks = Label(wrap=True)
         buttons = dismiss_button(self, tr("Cancel"))
@@ -78,7 +79,7 @@ class SheetsDialog(Window):
         layout.setSpacing(GAP)
         layout.addLayout(top)
         layout.addWidget(Label(about, muted=True, wrap=True))
-        layout.addWidget(scrolling(self._headings()), 1)
+        layout.addWidget(self.area, 1)
         for widget in (self.verdict, self.remarks, buttons):
             layout.addWidget(widget)
         self.rules.setFocus()
@@ -110,7 +111,7 @@ class SheetsDialog(Window):
                 grid.addWidget(widget, line, column)
         for column in (1, 5):
             grid.setColumnStretch(column, 1)
-        grid.setColumnMinimumWidth(3, GAP)
+        grid.setColumnMinimumWidth(3, 3 * GAP)
         grid.setRowStretch(lines, 1)
         return content
 

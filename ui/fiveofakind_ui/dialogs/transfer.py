@@ -1,14 +1,14 @@
 """Import and export in the window: choosing the file, the progress, and what came of it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
@@ -19,11 +19,16 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.sheets.cells import SUFFIXES, is_score_sheets
+from fiveofakind.formats.sheets.games import Reading, likeliest_rules
+from fiveofakind.formats.sheets.layout import Sheets, open_sheets
+from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.storage import export, importing
 from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
 from fiveofakind_ui.dialogs.file_chooser import file_chooser
+from fiveofakind_ui.dialogs.score_sheets import SheetsDialog, remarks_on
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
@@ -39,24 +44,56 @@ _LONGEST_ID = 40
 
 
 def import_games(parent: QWidget, record: Record) -> None:
-    def imported(report: ImportReport) -> None:
-        tell(parent, _import_result(report))
+    def imported(report: ImportReport, remarks: Sequence[str] = ()) -> None:
+        tell(parent, "\n\n".join([_import_result(report), *remarks]))
 
-    def start(path: str) -> None:
-        _Progress(parent, tr("Importing games…"), tr("Nothing was imported.")).run(
+    def store_sheets(reading: Reading) -> None:
+        progress(tr("Importing games…")).run(
             record.change,
-            lambda store, report: importing.import_games(store, Path(path), report),
-            imported,
+            lambda store, report: importing.import_sheets(store, reading.games, report),
+            partial(imported, remarks=remarks_on(reading.remarks)),
         )
 
+    def show_sheets(found: tuple[Sheets, RuleSet]) -> None:
+        dialog = SheetsDialog(parent, record, *found)
+        dialog.confirmed.connect(store_sheets)
+        dialog.open()
+
+    def start(chosen: str) -> None:
+        path = Path(chosen)
+        if is_score_sheets(path):
+            choices = [*RULE_SETS.values(), *record.house_rules.names()]
+            progress(tr("Reading score sheets…")).run(
+                partial(record.use, parent),
+                lambda _, report: _look_at(path, choices, report),
+                show_sheets,
+            )
+        else:
+            progress(tr("Importing games…")).run(
+                record.change,
+                lambda store, report: importing.import_games(store, path, report),
+                imported,
+            )
+
+    progress = partial(_Progress, parent, not_done=tr("Nothing was imported."))
+    patterns = " ".join(f"*{suffix}" for suffix in (".json", *SUFFIXES))
     chooser = file_chooser(parent, tr("Import Games"), start)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chooser.setNameFilters([tr("Game file") + " (*.json)", tr("All files") + " (*)"])
+    chooser.setNameFilters(
+        [tr("Game files and score sheets") + f" ({patterns})", tr("All files") + " (*)"]
+    )
     chooser.open()
 
 
+def _look_at(path: Path, choices: Sequence[RuleSet], progress: Progress) -> tuple[Sheets, RuleSet]:
+    sheets = open_sheets(path)
+    rules = likeliest_rules(sheets, choices)
+    progress(1)
+    return sheets, rules
+
+
 def export_games(parent: QWidget, record: Record, then: Callable[[], object] | None = None) -> None:
-    """``then`` may go on to lose games, so it follows only a file that can be imported again."""
+    """``then`` may go on to lose games, so it follows only a file that holds all of them."""
 
     def start(path: str) -> None:
         def exported(result: Exported) -> None:
@@ -64,10 +101,12 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
             safe = not is_spreadsheet(Path(path))
             ask(parent, text, Answer(tr("OK"), then if safe else None), icon=icon)
 
-        unsaved = record.unsaved
+        unsaved, separator = record.unsaved, _list_separator()
         _Progress(parent, tr("Exporting games…"), tr("Nothing was exported.")).run(
             partial(record.use, parent),
-            lambda store, report: export.export_games(store, Path(path), report, unsaved),
+            lambda store, report: export.export_games(
+                store, Path(path), report, unsaved, separator
+            ),
             exported,
         )
 
@@ -83,6 +122,13 @@ def export_games(parent: QWidget, record: Record, then: Callable[[], object] | N
     chooser.filterSelected.connect(follow_kind)
     chooser.selectFile(f"five-of-a-kind-{datetime.now().astimezone():%Y-%m-%d}")
     chooser.open()
+
+
+def _list_separator() -> str:
+    """What spreadsheets expect in the system's region, whatever the game's language."""
+    region = QLocale.system()
+    swiss = region.territory() in (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)
+    return ";" if swiss or region.decimalPoint() == "," else ","
 
 
 class _Stopped(Exception):
@@ -185,5 +231,5 @@ def _export_result(result: Exported, path: Path) -> str:
     if result.error:
         parts += [cause(result.error), tr("The file holds only the games that were not saved.")]
     if is_spreadsheet(path):
-        parts.append(tr("A spreadsheet is for reading. Only a game file can be imported again."))
+        parts.append(tr("A spreadsheet has the points alone. Only a game file keeps the dice."))
     return "\n\n".join(parts)
