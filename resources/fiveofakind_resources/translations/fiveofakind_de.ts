@@ -3772,7 +3772,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Working out why…</source>
-            <translation>Die Begründung folgt …</translation>
+            <translation>Der Grund wird berechnet …</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.app import desktop, instance
+from fiveofakind_ui.app import desktop, instance, launch
 from fiveofakind_ui.app.instance import Instance, NoAnswer
 from tests.ui.app.test_program import GAME, run, running
 
@@ -85,6 +85,17 @@ def test_a_failure_to_start_shows_its_cause(tmp_path, place, error, cause):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.returncode, cause in done.stdout) == (1, True)
     assert not (tmp_path / "window.lock").exists()
+
+
+def test_without_a_terminal_a_bad_flag_is_shown(monkeypatch):
+    shown = []
+    monkeypatch.setattr(launch, "say_without_qt", shown.append)
+    monkeypatch.setattr(sys, "argv", ["fiveofakind", "--computer", "joe"])
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        with pytest.raises(SystemExit):
+            launch._read_flags()
+    assert "joe" in shown[0]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems have a dialog of their own")

@@ -272,6 +272,8 @@ class Record(QObject):
         self._mending, self._not_mended = False, None
         self._hold_up_saving()
         self.catch_up()
+        if not self.unsaved:
+            self.saving_changed.emit("")
         if report:
             self._played = True  # So that the mended record gets a backup.
             self.notice.emit(report)
