@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll
@@ -34,9 +34,8 @@ class PadPage(FeltPage):
         super().__init__(controllers, settings)
         for first, second in pairwise([self.turn.tray.dice[-1], *self.turn.pad_buttons]):
             self.setTabOrder(first, second)
-        for widget in self.findChildren(QWidget):
-            if widget.focusPolicy() is not Qt.FocusPolicy.NoFocus:
-                widget.installEventFilter(self)  # After the table's keys, and so asked first.
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._watch)
 
         view = self.card.view  # Here it matters whose cell is clicked, not only which row.
         view.clicked.disconnect()
@@ -70,11 +69,20 @@ class PadPage(FeltPage):
         super().show_game(game)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+        if (
+            event.type() is QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and not self.chooser
+        ):
             self._by_keyboard = True
             plain = not event.modifiers() & ~(_Modifier.KeypadModifier | _Modifier.ShiftModifier)
             return plain and self._press(watched, event.key(), fresh=not event.isAutoRepeat())
         return super().eventFilter(watched, event)
+
+    def _watch(self, _before: QWidget | None, focus: QWidget | None) -> None:
+        """The latest filter is asked first, so these keys come before the table's."""
+        if focus and self.isAncestorOf(focus):
+            focus.installEventFilter(self)
 
     def _press(self, focus: QObject, key: int, *, fresh: bool) -> bool:
         play, entry, view = self.play, self.entry, self.card.view
