@@ -365,6 +365,10 @@
             <translation>1990</translation>
         </message>
         <message>
+            <source>A blank pad</source>
+            <translation>Ein leerer Block</translation>
+        </message>
+        <message>
             <source>A calculator. Watches your card and plays to win.</source>
             <translation>Ein Rechner. Schaut dir auf den Zettel und will siegen.</translation>
         </message>
@@ -2539,6 +2543,18 @@ Zwei: {two}</translation>
             <translation>Drücke P, um trotzdem so zu spielen, H für den besseren Zug, oder Esc.</translation>
         </message>
         <message>
+            <source>Preview</source>
+            <translation>Vorschau</translation>
+        </message>
+        <message>
+            <source>Print</source>
+            <translation>Drucken</translation>
+        </message>
+        <message>
+            <source>Print Car&amp;ds…</source>
+            <translation>Zettel &amp;drucken…</translation>
+        </message>
+        <message>
             <source>Print…</source>
             <translation>Drucken…</translation>
         </message>
@@ -3417,6 +3433,10 @@ Zwei: {two}</translation>
             <translation>Das ändert „{rules}“. Frühere Partien behalten ihre Regeln und zählen getrennt.</translation>
         </message>
         <message>
+            <source>This game</source>
+            <translation>Diese Partie</translation>
+        </message>
+        <message>
             <source>This game has changed in the record. Open it again to correct it.</source>
             <translation>Diese Partie hat sich im Archiv geändert. Öffne sie erneut, um sie zu korrigieren.</translation>
         </message>
@@ -3430,6 +3450,10 @@ Zwei: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
+        </message>
+        <message>
+            <source>This match</source>
+            <translation>Dieses Match</translation>
         </message>
         <message>
             <source>This turn</source>
@@ -3666,6 +3690,10 @@ Zwei: {two}</translation>
             <translation>Was du hältst: die erste Regel, die passt</translation>
         </message>
         <message>
+            <source>What to print</source>
+            <translation>Was gedruckt wird</translation>
+        </message>
+        <message>
             <source>When the dice already fill a hard row, take it.</source>
             <translation>Füllen die Würfel schon ein schwieriges Feld, dann nimm es.</translation>
         </message>
@@ -3772,7 +3800,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Working out why…</source>
-            <translation>Der Grund wird berechnet …</translation>
+            <translation>Die Begründung folgt …</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>

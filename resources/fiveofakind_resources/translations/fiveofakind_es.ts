@@ -365,6 +365,10 @@
             <translation>1990</translation>
         </message>
         <message>
+            <source>A blank pad</source>
+            <translation>Un bloc en blanco</translation>
+        </message>
+        <message>
             <source>A calculator. Watches your card and plays to win.</source>
             <translation>Calculador. Vigila tu hoja y juega para ganar.</translation>
         </message>
@@ -2539,6 +2543,18 @@ Dos: {two}</translation>
             <translation>Pulsa P para jugarla igual, H para ver la jugada mejor, o Esc.</translation>
         </message>
         <message>
+            <source>Preview</source>
+            <translation>Vista previa</translation>
+        </message>
+        <message>
+            <source>Print</source>
+            <translation>Imprimir</translation>
+        </message>
+        <message>
+            <source>Print Car&amp;ds…</source>
+            <translation>Imprimir &amp;hojas…</translation>
+        </message>
+        <message>
             <source>Print…</source>
             <translation>Imprimir…</translation>
         </message>
@@ -3417,6 +3433,10 @@ Dos: {two}</translation>
             <translation>Esto cambia «{rules}». Las partidas anteriores conservan sus reglas y cuentan aparte.</translation>
         </message>
         <message>
+            <source>This game</source>
+            <translation>Esta partida</translation>
+        </message>
+        <message>
             <source>This game has changed in the record. Open it again to correct it.</source>
             <translation>Esta partida cambió en el registro. Ábrela de nuevo para corregirla.</translation>
         </message>
@@ -3430,6 +3450,10 @@ Dos: {two}</translation>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
+        </message>
+        <message>
+            <source>This match</source>
+            <translation>Este encuentro</translation>
         </message>
         <message>
             <source>This turn</source>
@@ -3664,6 +3688,10 @@ Dos: {two}</translation>
         <message>
             <source>What to keep: the first rule that fits</source>
             <translation>Qué retener: la primera regla que encaje</translation>
+        </message>
+        <message>
+            <source>What to print</source>
+            <translation>Qué imprimir</translation>
         </message>
         <message>
             <source>When the dice already fill a hard row, take it.</source>

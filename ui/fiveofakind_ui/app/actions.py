@@ -33,6 +33,7 @@ class Actions:
         self.statistics = action(tr("&Statistics"), "Ctrl+T")
         self.import_games = action(tr("&Import Games…"))
         self.export_games = action(tr("&Export Games…"))
+        self.print_cards = action(tr("Print Car&ds…"), "Ctrl+P")
         self.preferences = action(tr("&Preferences…"), "Ctrl+,")
         self.quit = action(tr("&Quit"), "Ctrl+Q")
         self.hint = action(tr("&Hint"), "H")
@@ -57,7 +58,7 @@ class Actions:
             tr("&Game"): [
                 [self.new_game, self.restart, self.leave],
                 [self.roll, self.record, self.take_back, self.skip],
-                [self.statistics, self.import_games, self.export_games],
+                [self.statistics, self.import_games, self.export_games, self.print_cards],
                 [self.preferences, self.quit],
             ],
             tr("&Coach"): [[self.hint, self.tutor], [self.review, self.practice]],

@@ -165,6 +165,7 @@ class MainWindow(QMainWindow):
             commands.statistics: self._show_statistics,
             commands.import_games: self._import,
             commands.export_games: self._export,
+            commands.print_cards: self._print,
             commands.preferences: self._show_preferences,
             commands.quit: self._quit,
             commands.review: self._review,
@@ -300,6 +301,11 @@ class MainWindow(QMainWindow):
     def _leave_game(self) -> None:
         if self.game:
             windows.leave.LeaveDialog(self.game, self.record, self.games.leave, self).open()
+
+    def _print(self) -> None:
+        game = self.game if self._at_table() else None
+        rules = game.rules if game else self.home.rules
+        windows.print_window.PrintWindow(self.record, game, rules, self).open()
 
     def _show_preferences(self) -> None:
         windows.preferences.Preferences(self.settings, self.speaker, self).open()

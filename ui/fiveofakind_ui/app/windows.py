@@ -7,6 +7,7 @@ from fiveofakind.late import late_modules
 if TYPE_CHECKING:
     from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
     from fiveofakind_ui.dialogs.house_rules import rules_editor
+    from fiveofakind_ui.dialogs.printing import print_window
     from fiveofakind_ui.home import screen
     from fiveofakind_ui.practice import practice_window
     from fiveofakind_ui.review import review_window
@@ -18,6 +19,7 @@ else:
         "fiveofakind_ui.dialogs.house_rules.rules_editor",
         "fiveofakind_ui.dialogs.leave",
         "fiveofakind_ui.dialogs.preferences",
+        "fiveofakind_ui.dialogs.printing.print_window",
         "fiveofakind_ui.dialogs.transfer",
         "fiveofakind_ui.home.screen",
         "fiveofakind_ui.practice.practice_window",
@@ -31,6 +33,7 @@ __all__ = [
     "leave",
     "practice_window",
     "preferences",
+    "print_window",
     "review_window",
     "rules_editor",
     "screen",

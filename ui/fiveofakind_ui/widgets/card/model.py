@@ -87,6 +87,16 @@ def lead_texts(lead: int) -> tuple[str, str]:
     return words, signed(lead)
 
 
+def figure_in(card: Card, line: SumLine) -> int:
+    return {
+        SumLine.UPPER: card.upper,
+        SumLine.UPPER_BONUS: card.upper_bonus,
+        SumLine.LOWER: card.lower,
+        SumLine.EXTRA_BONUS: card.extra_bonus,
+        SumLine.TOTAL: card.total,
+    }[line]
+
+
 class CardModel(QAbstractTableModel):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -169,7 +179,7 @@ class CardModel(QAbstractTableModel):
             latest = turns[-1].row if turns and game.in_progress and not to_move else None
             for index, line in enumerate(self.lines):
                 if isinstance(line, SumLine):
-                    cell = _tally(card, line)
+                    cell = _sum_cell(card, line)
                 elif line in card.rows:
                     look = Look.LATEST if line is latest else Look.WRITTEN
                     cell = Cell(look, str(card.rows[line]))
@@ -241,18 +251,13 @@ def _heading(game: Game) -> object:
     return game.seats, game.to_move, game.in_progress, game.winners
 
 
-def _tally(card: Card, line: SumLine) -> Cell:
+def _sum_cell(card: Card, line: SumLine) -> Cell:
     if line is SumLine.UPPER_BONUS and not card.upper_bonus:
         if card.upper_bonus_missed:
             return Cell(Look.FIGURE, number(0))
         return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
-    figure = {
-        SumLine.UPPER: card.upper,
-        SumLine.UPPER_BONUS: card.upper_bonus,
-        SumLine.LOWER: card.lower,
-        SumLine.EXTRA_BONUS: card.extra_bonus,
-        SumLine.TOTAL: card.total,
-    }[line]
     return Cell(
-        Look.FIGURE, number(figure), lead=card.upper_lead if line is SumLine.UPPER else None
+        Look.FIGURE,
+        number(figure_in(card, line)),
+        lead=card.upper_lead if line is SumLine.UPPER else None,
     )
