@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from random import Random
 
 from fiveofakind.coach.advice import advise
@@ -31,7 +31,6 @@ _OBVIOUS = 0.2
 """With a lead of this share, a position that nobody got wrong is not worth asking."""
 _HABITS_AT_A_TIME = 3
 _SAMPLE_GAMES = 24
-_SEARCHED_GAMES = 12
 
 
 def lesson(
@@ -114,20 +113,20 @@ def _fresh(rules: RuleSet, weakest: Sequence[Habit], random: Random) -> Iterator
     random.shuffle(games)
     errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
     random.shuffle(errors)
-    near_misses = list(_near_misses(games[:_SEARCHED_GAMES]))
-    supply = {
-        habit: chain(_errors(errors, habit), [each for each in near_misses if each.habit is habit])
-        for habit in Habit
-    }
+    searches = zip(Habit, tee(_near_misses(games), len(Habit)), strict=True)
+    supply = {habit: _showing(habit, errors, near_misses) for habit, near_misses in searches}
     rounds = [*weakest, *weakest, *random.sample(list(Habit), len(Habit)) * PROBLEMS_A_DAY]
     return filter(None, (next(supply[habit], None) for habit in rounds))
 
 
-def _errors(errors: Iterable[Mistake], habit: Habit) -> Iterator[Exercise]:
+def _showing(
+    habit: Habit, errors: Iterable[Mistake], near_misses: Iterable[Exercise]
+) -> Iterator[Exercise]:
     """The weaker computers err as people do, so their mistakes are the tempting ones."""
     for error in errors:
         if error.habit is habit and (best := clearly_best(error.problem)):
             yield Exercise(error.problem, best, Source.FRESH, habit, error.decision.played)
+    yield from (exercise for exercise in near_misses if exercise.habit is habit)
 
 
 def _near_misses(games: Iterable[Game]) -> Iterator[Exercise]:
