@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from fiveofakind import engine
-from fiveofakind.cli.output import Report, counted, printable, progress_line, rules_label, table
-from fiveofakind.cli.record import with_store
+from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.rules import rules_label
+from fiveofakind.cli.store import with_store
+from fiveofakind.folders import folders
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.figures import people
@@ -22,7 +24,7 @@ def coach(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | 
 
     person, found = with_store(data_dir, assess)
     label = rules_label(rules, {rules: rules_name}).removesuffix(" rules")
-    heading = f"{person or 'Nobody'}, {label} rules"
+    heading = f"{person}, {label} rules" if person else f"The record in {folders(data_dir).data}"
     data: dict[str, object] = {
         "games": found.games,
         "lost": found.lost,

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from fiveofakind.cli import engine, record
+from fiveofakind.cli import coach, engine, record
 from fiveofakind.cli.arguments import (
     BAD_INPUT,
     Parser,
@@ -47,12 +47,15 @@ def build_parser() -> Parser:
         "export", record.export, "write the record as a game file, or as .csv", file=True
     ).add_data_dir()
 
-    stats = command("stats", record.stats, "show a person's statistics")
-    stats.add_argument(
-        "--player", type=filled, metavar="NAME", help="default: the first in the latest game"
-    )
-    stats.add_rules(DEFAULT_RULES, named=True)
-    stats.add_data_dir()
+    for about_a_person in (
+        command("stats", record.stats, "show a person's statistics"),
+        command("coach", coach.coach, "grade a person's play and name their habits"),
+    ):
+        about_a_person.add_argument(
+            "--player", type=filled, metavar="NAME", help="default: the first in the latest game"
+        )
+        about_a_person.add_rules(DEFAULT_RULES, named=True)
+        about_a_person.add_data_dir()
 
     solve = command("solve", engine.solve, "compute perfect play afresh")
     solve.add_rules(DEFAULT_RULES, named=True, own_data_dir=True)

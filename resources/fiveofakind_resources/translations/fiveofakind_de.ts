@@ -406,6 +406,10 @@ Die Übersetzungen sind maschinell erstellt.</translation>
             <translation>Ein fairer Würfel</translation>
         </message>
         <message>
+            <source>A few minutes to play better</source>
+            <translation>In wenigen Minuten besser spielen</translation>
+        </message>
+        <message>
             <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
 The 1990 table follows “5 of a Kind” by Erin Monaco.
 German and Spanish are machine translations.</source>
@@ -2016,6 +2020,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Mehr Spieler, echte Würfel, Regeln, Matches</translation>
         </message>
         <message>
+            <source>More tomorrow</source>
+            <translation>Morgen geht es weiter</translation>
+        </message>
+        <message>
             <source>Most points</source>
             <translation>Die meisten Punkte</translation>
         </message>
@@ -2521,6 +2529,17 @@ Zwei: {two}</translation>
         <message>
             <source>Practice cannot begin</source>
             <translation>Das Training kann nicht beginnen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Practice · %Ln due</source>
+            <translation>
+                <numerusform>Training · %Ln fällig</numerusform>
+                <numerusform>Training · %Ln fällig</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Practice · done</source>
+            <translation>Training · erledigt</translation>
         </message>
         <message>
             <source>Practice: {name}, {rules}</source>

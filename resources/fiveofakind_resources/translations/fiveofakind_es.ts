@@ -406,6 +406,10 @@ Las traducciones son automáticas.</translation>
             <translation>Un dado justo</translation>
         </message>
         <message>
+            <source>A few minutes to play better</source>
+            <translation>Unos minutos para jugar mejor</translation>
+        </message>
+        <message>
             <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
 The 1990 table follows “5 of a Kind” by Erin Monaco.
 German and Spanish are machine translations.</source>
@@ -2016,6 +2020,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Más jugadores, dados reales, reglas, encuentros</translation>
         </message>
         <message>
+            <source>More tomorrow</source>
+            <translation>Mañana hay más</translation>
+        </message>
+        <message>
             <source>Most points</source>
             <translation>Más puntos</translation>
         </message>
@@ -2521,6 +2529,17 @@ Dos: {two}</translation>
         <message>
             <source>Practice cannot begin</source>
             <translation>La práctica no puede empezar</translation>
+        </message>
+        <message numerus="yes">
+            <source>Practice · %Ln due</source>
+            <translation>
+                <numerusform>Práctica · queda %Ln</numerusform>
+                <numerusform>Práctica · quedan %Ln</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Practice · done</source>
+            <translation>Práctica · hecha</translation>
         </message>
         <message>
             <source>Practice: {name}, {rules}</source>
