@@ -1,0 +1,80 @@
+"""The cost of importing score sheets, and of refusing those beyond the limits.
+
+python -m tests.benchmarks.sheets [LINES]      With LibreOffice installed, workbooks are timed too.
+"""
+
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from datetime import date, timedelta
+from pathlib import Path
+
+from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.sheets import limits
+from fiveofakind.formats.sheets.games import read_sheets
+from fiveofakind.formats.sheets.layout import open_sheets
+from fiveofakind.storage.importing import import_sheets
+from fiveofakind.storage.store import Store
+from tests.benchmarks.transfer import show, timed
+from tests.helpers import STANDARD, new_game, play_randomly
+
+
+def write_csv(path, count):
+    """Two cards to a game and five games to a day: 499 different cards, over and over."""
+    cards = [play_randomly(new_game(), seed).cards[0] for seed in range(499)]
+    lines = [["Date", "Game", "Name", *STANDARD.rows, "Extra bonus", "Total"]]
+    for n in range(count):
+        card, day = cards[n % 499], date(2000, 1, 1) + timedelta(n // 10)
+        points = [*map(card.rows.get, STANDARD.rows), card.extra_bonus, card.total]
+        lines.append([day, n // 2, ("Ann", "Ben")[n % 2], *points])
+    path.write_text("\n".join(",".join(map(str, line)) for line in lines))
+
+
+def converted(path, suffix):
+    profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", suffix, path.name]
+    subprocess.run(command, cwd=path.parent, check=True, capture_output=True)
+    return path.with_suffix(f".{suffix}")
+
+
+def bring_in(store, path, expected):
+    games = read_sheets(open_sheets(path), STANDARD, {}).games
+    if (imported := import_sheets(store, games).imported) != expected:
+        sys.exit(f"{imported} games were imported, not {expected}")
+
+
+def refuse(path):
+    try:
+        open_sheets(path)
+    except BadFile:
+        return
+    sys.exit("the file was accepted")
+
+
+def overgrown():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("content.xml", bytes(limits.UNPACKED_SIZE + 1))
+    return packed.getvalue()
+
+
+def main(folder, count=10_000):
+    write_csv(csv := folder / "cards.csv", count)
+    suffixes = ("xlsx", "ods") if shutil.which("soffice") else ()
+    for path in (csv, *(converted(csv, suffix) for suffix in suffixes)):
+        print(f"{count} lines as {path.suffix}, {path.stat().st_size / 1e6:.1f} MB")
+        store = Store(folder / path.suffix[1:])
+        show("import", [timed(bring_in, store, path, (count + 1) // 2)])
+        show("again", [timed(bring_in, store, path, 0)])
+    print("Refusals")
+    for name, content in {"large": bytes(10 * limits.FILE_SIZE), "unpacked": overgrown()}.items():
+        csv.write_bytes(content)
+        show(name, [timed(refuse, csv) for _ in range(3)])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch), *map(int, sys.argv[1:]))
