@@ -153,6 +153,7 @@ def test_an_empty_cell_is_zero_only_if_the_total_confirms_it(read):
     assert totals(read(HEAD, ANN.replace("-", ""), BEN)) == EVENING
     reading = read(HEAD, ANN, BEN.replace(",17,", ",,"))
     assert (totals(reading), reading.remarks.unfinished) == ([[("Ann", 388)]], ["line 3"])
+    assert read(HEAD, BEN.replace("23,135", ",112")).remarks.unfinished  # Chance is never 0.
 
 
 def test_a_wrong_total_and_what_is_not_used_are_reported(read):

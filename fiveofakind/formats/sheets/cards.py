@@ -6,17 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
+from fiveofakind.formats.jsonstream import JsonStream
 from fiveofakind.formats.notation import read_seat
-from fiveofakind.formats.rulesfile import parse_rules_text
+from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.formats.sheets.dates import read_date, shown_day_first
 from fiveofakind.formats.sheets.headings import DATES, Field, Meaning, is_summary
 from fiveofakind.formats.sheets.layout import Entry, Heading, Table
+from fiveofakind.formats.sheets.limits import FILE_SIZE
 from fiveofakind.formats.sheets.points import read_points
 from fiveofakind.formats.spreadsheet import COLUMNS, unguarded
 from fiveofakind.formats.times import read_time
-from fiveofakind.formats.values import shown
+from fiveofakind.formats.values import shown, text_at
 from fiveofakind.game.card import Card
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
@@ -116,7 +120,7 @@ class CardReader:
         with self._reading(entry, Field.DATE) as date:
             started = self._started(date) if date else None
         with self._reading(entry, Field.RULES) as text:
-            rules = parse_rules_text(text) if text else self._rules
+            rules = _rules_named(text) if text else self._rules
         # Our own file has totals for unfinished games too, which confirm nothing.
         finished = self._our_cell(entry, "state") in ("", State.FINISHED)
         card = self._card(entry, rules) if finished else None
@@ -124,7 +128,8 @@ class CardReader:
             card and self._our_cell(entry, "left") == "yes"
         ):  # The file does not say when, or to whom.
             seat = seat._replace(left=Leaving(len(card.rows), Computer.HANK, Difficulty.NORMAL))
-        label = self._label(self._cell(entry, Field.GAME))
+        with self._reading(entry, Field.GAME) as text:
+            label = text and text_at({"game": self._label(text)}, "game")
         return SheetCard(self._table.place(entry), label, bool(self._ours), seat, started, card)
 
     def _started(self, date: str) -> datetime:
@@ -148,10 +153,9 @@ class CardReader:
         rows = {row: self._points(entry, row, rules) for row in self._rows}
         card = Card(rules, {row: rows[row] or 0 for row in rules.rows})
         card = Card(rules, card.rows, self._extra_bonus(entry, card))
-        blanks = sum(rows[row] is None for row in rules.rows)
-        if blanks and not (
-            card.total and read_points(self._cell(entry, Field.TOTAL)) == card.total
-        ):
+        confirmed = 0 < card.total == read_points(self._cell(entry, Field.TOTAL))
+        blanks = [row for row in rules.rows if rows[row] is None]
+        if not all(confirmed and 0 in rules.possible_points[row] for row in blanks):
             return None
         for meaning, points in ((Field.UPPER_BONUS, card.upper_bonus), (Field.TOTAL, card.total)):
             if (cell := self._cell(entry, meaning)) and read_points(cell) != points:
@@ -226,6 +230,14 @@ class CardReader:
 
     def _text(self, cell: str) -> str:
         return unguarded(cell) if self._ours else " ".join(cell.split())
+
+
+@lru_cache(maxsize=64)
+def _rules_named(cell: str) -> RuleSet:
+    """By their id, or spelt out as in our own CSV."""
+    if not cell.startswith("{"):
+        return read_rules(cell)
+    return read_rules(JsonStream(BytesIO(cell.encode()), FILE_SIZE).value())
 
 
 def _at(cells: Sequence[str], index: int | None) -> str:
