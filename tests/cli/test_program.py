@@ -18,6 +18,7 @@ from tests.storage.support import SAMPLES
 GAMES = SAMPLES / "games-1.json"
 ROOT = Path(__file__).parents[2]
 MANUAL = ROOT / "docs" / "command-line.md"
+FILES = ROOT / "docs" / "files.md"
 
 
 def python(*arguments, **environment):
@@ -115,9 +116,12 @@ def test_the_manual_names_the_whole_api():
 
 
 def test_the_manuals_game_file_replays(cli, tmp_path):
-    (example,) = re.findall(r"```json\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)
+    (example,) = re.findall(r"```json\n(.*?)```", FILES.read_text(encoding="utf-8"), re.S)
     (tmp_path / "a.json").write_text(example, encoding="utf-8")
     assert cli.json("replay a.json")["games"][0]["cards"][0]["total"] == 25
+    (example,) = re.findall(r"```csv\n(.*?)```", FILES.read_text(encoding="utf-8"), re.S)
+    (tmp_path / "a.csv").write_text(example, encoding="utf-8")
+    assert cli.json("import a.csv --data-dir a") == {"imported": 1, "skipped": 0}
 
 
 def test_a_closed_stderr_is_no_reason_to_stop(cli, monkeypatch):

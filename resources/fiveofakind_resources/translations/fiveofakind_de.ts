@@ -860,7 +860,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Choosing today’s problems…</source>
-            <translation>Die heutigen Aufgaben werden ausgewählt …</translation>
+            <translation>Die heutigen Aufgaben werden ausgewählt…</translation>
         </message>
         <message>
             <source>Clear the Record</source>
@@ -2001,7 +2001,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Measuring the opponents…</source>
-            <translation>Die Gegner werden gemessen …</translation>
+            <translation>Die Gegner werden gemessen…</translation>
         </message>
         <message>
             <source>Merge</source>
@@ -2547,7 +2547,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Practise…</source>
-            <translation>Üben …</translation>
+            <translation>Üben…</translation>
         </message>
         <message>
             <source>Preferences</source>
@@ -3819,7 +3819,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Working out why…</source>
-            <translation>Die Begründung folgt …</translation>
+            <translation>Der Grund wird berechnet…</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>

@@ -2066,7 +2066,7 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         </message>
         <message>
             <source>New Match</source>
-            <translation>Nuevo encuentro</translation>
+            <translation>Otro más</translation>
         </message>
         <message>
             <source>New Person</source>
@@ -2086,7 +2086,7 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         </message>
         <message>
             <source>Next Game</source>
-            <translation>Siguiente partida</translation>
+            <translation>Siguiente</translation>
         </message>
         <message>
             <source>Next Puzzle</source>
