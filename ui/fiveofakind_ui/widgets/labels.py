@@ -130,6 +130,7 @@ def elided_name(name: str, metrics: QFontMetrics, width: int, among: Sequence[st
     whole = " ".join(name.split())
     if metrics.horizontalAdvance(whole) <= width:
         return isolated(whole)
+    width -= 2  # Qt leaves out of account how a letter is kerned before an ellipsis.
     others = [" ".join(other.split()) for other in among if other != name]
     for cut in range(len(whole), 1, -1):
         end = whole[cut:]
