@@ -1,13 +1,29 @@
+import pytest
+
 from fiveofakind import Row
 from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.rulesfile import read_rules
+from fiveofakind.game.scoring import LOWER_ROWS
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.review.review_window import ReviewWindow
+from tests.helpers import new_game, play_randomly
 from tests.ui.dialogs.editing import open_editor, tick
 from tests.ui.fit.checker import misfits
+from tests.ui.statistics.visitor import Visitor
 
 LONGEST_CARD = read_rules(
     {"base": "yatzy-in-order", "extra_bonus": 200, "rows": {"chance": {"pays": 200, "plus": 100}}}
+)
+UPPER_ONLY = read_rules({"base": "1990", "rolls": 2, "rows": dict.fromkeys(LOWER_ROWS)})
+RICHEST = read_rules(
+    {
+        "base": "yatzy-in-order",
+        "rolls": 4,
+        "upper_bonus": 200,
+        "upper_target": 1,
+        "rows": {row: {"pays": 200, "plus": 100} for row in LOWER_ROWS},
+    }
 )
 
 
@@ -31,3 +47,25 @@ def test_the_help(start, tmp_path):
     player = start("--rules Großmutters")
     player.press("F1")
     assert not misfits(player.dialog)
+
+
+@pytest.mark.parametrize(("rules", "table"), [(UPPER_ONLY, "1990"), (RICHEST, "felt")])
+def test_a_last_turn_its_review_and_the_statistics(launch, tmp_path, rules, table):
+    house_rules.keep(Store(tmp_path), NamedRules("Ours", rules))
+    game = new_game("Ann", "earl:hard", rules=rules)
+    ann = launch(game=play_randomly(game, turns=2 * len(rules.rows) - 2), table=table, size=None)
+    ann.press("R H")
+    ann.wait_for(lambda: ann.play.advice)
+    found = misfits(ann.window)
+    ann.finish_by_keyboard()
+    ann.window.commands.review.trigger()
+    Visitor.rest(ann)
+    found += misfits(ann.window.findChild(ReviewWindow))
+    ann.window.commands.statistics.trigger()
+    statistics = ann.window.statistics
+    for tab in statistics.lazy_tabs:
+        statistics.tabs.setCurrentWidget(tab)
+        Visitor.rest(ann)
+        found += misfits(statistics)
+    assert statistics.filters.rules.currentText() == "Ours"
+    assert not found, "\n".join(found)

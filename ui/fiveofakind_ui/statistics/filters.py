@@ -100,7 +100,7 @@ class Filters(QWidget):
 
 
 def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:
-    if [box.itemData(index) for index in range(box.count())] != list(options):
+    if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] != list(options.items()):
         box.clear()
         for value, text in options.items():
             box.addItem(text, value)

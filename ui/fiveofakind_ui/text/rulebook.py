@@ -1,7 +1,7 @@
 """The rules in words, derived from the rule sets' data."""
 
 from fiveofakind.game.card import Card, Placement
-from fiveofakind.game.dice import FACES, Dice
+from fiveofakind.game.dice import DICE_COUNT, FACES, Dice
 from fiveofakind.game.rules import Joker, RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Face, Groups, Row, Run, Sum
 from fiveofakind_ui.text.language import tr
@@ -28,7 +28,8 @@ def pattern_text(pattern: Face | Groups | Run) -> str:
     if isinstance(pattern, Run):
         if pattern.first:
             run = range(pattern.first, pattern.first + pattern.length)
-            return tr("Exactly {dice}").format(dice=faces(run))
+            text = tr("Exactly {dice}") if len(run) == DICE_COUNT else tr("{dice}, and any die")
+            return text.format(dice=faces(run))
         return tr("{count} faces in a run").format(count=pattern.length)
     if pattern.same_face and pattern.sizes == (2, 2):
         return tr("Two pairs, or four alike")

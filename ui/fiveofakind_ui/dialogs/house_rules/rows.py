@@ -1,7 +1,7 @@
 """The settings of the lower rows: which are on the card, what each needs and what it pays."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QSizePolicy, QSpinBox
 
 from fiveofakind.game.dice import FACES
 from fiveofakind.game.rules import ADDED_ROWS, LIMITS, RuleSet
@@ -36,10 +36,11 @@ class RowsForm(Sheet):
         grid.setVerticalSpacing(3)
         grid.setHorizontalSpacing(GAP)
         for column, title in enumerate((tr("Lower rows"), tr("Needs"), tr("Scores"))):
-            grid.addWidget(Label(title, bold=True), 0, column)
+            heading = Label(title, bold=True)
+            heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            grid.addWidget(heading, 0, column)
         for line, controls in enumerate(self.rows.values(), 1):
             controls.add_to(grid, line)
-            grid.setRowStretch(line, 1)
             controls.changed.connect(self.changed)
         grid.setColumnStretch(1, 1)
 
