@@ -61,7 +61,7 @@ def lines_of(rules: RuleSet) -> list[Line]:
         SumLine.UPPER,
         *([SumLine.UPPER_BONUS] if rules.upper_bonus else []),
         *rules.rows[len(UPPER_ROWS) :],
-        SumLine.LOWER,
+        *([SumLine.LOWER] if rules.rows != UPPER_ROWS else []),
         *([SumLine.EXTRA_BONUS] if rules.extra_bonus else []),
         SumLine.TOTAL,
     ]
