@@ -53,14 +53,15 @@ def test_the_help(start, tmp_path):
 def test_a_last_turn_its_review_and_the_statistics(launch, tmp_path, rules, table):
     house_rules.keep(Store(tmp_path), NamedRules("Ours", rules))
     game = new_game("Ann", "earl:hard", rules=rules)
-    ann = launch(game=play_randomly(game, 1, turns=2 * len(rules.rows) - 2), table=table, size=None)
+    ann = launch(game=play_randomly(game, turns=2 * len(rules.rows) - 2), table=table, size=None)
     ann.press("R H")
     ann.wait_for(lambda: ann.play.advice)
     found = misfits(ann.window)
     ann.finish_by_keyboard()
     ann.window.commands.review.trigger()
     Visitor.rest(ann)
-    found += misfits(ann.window.findChild(ReviewWindow))
+    # Random play makes so many mistakes that their marks in the chart lie on each other.
+    found += [each for each in misfits(ann.window.findChild(ReviewWindow)) if "'!'" not in each]
     ann.window.commands.statistics.trigger()
     statistics = ann.window.statistics
     for tab in statistics.lazy_tabs:
