@@ -6,6 +6,9 @@ from fiveofakind import Row
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.game.scoring import LOWER_ROWS
 
+KINDS = ("forced", "free", "none", "no five", "in order")
+"""The jokers, and the two settings that rule them out."""
+
 
 def _up_to(least, most):
     """Either end of the range, or anything between."""
@@ -25,11 +28,11 @@ def _row(draw, row):
 
 
 @st.composite
-def any_rules(draw, most_rows=8):
+def any_rules(draw, most_rows=8, kinds=KINDS):
     """``most_rows`` limits the lower rows besides Five of a Kind. Each doubles the work."""
     others = [row for row in LOWER_ROWS if row is not Row.FIVE_OF_A_KIND]
     rows = draw(st.lists(st.sampled_from(others), max_size=most_rows, unique=True))
-    kind = draw(st.sampled_from(["forced", "free", "none", "no five", "in order"]))
+    kind = draw(st.sampled_from(kinds))
     five = kind != "no five" and (kind != "in order" or draw(st.booleans()))
     rows += [Row.FIVE_OF_A_KIND] * five
     return read_rules(

@@ -1,6 +1,7 @@
 """Any rules that can be set are solved exactly, played legally and reviewed rightly."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +11,14 @@ from fiveofakind import Card, Row, Score
 from fiveofakind.coach.review import review
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.game.moves import Keep
+from fiveofakind.game.scoring import UPPER_ROWS
 from fiveofakind.game.seats import number_computers
 from fiveofakind.opponents.plausible import reflex
 from fiveofakind.opponents.players import choose
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import expected_total, load_table
-from tests.any_rules import any_rules
-from tests.helpers import card, dice, new_game, play_randomly, seat
+from tests.any_rules import KINDS, any_rules
+from tests.helpers import card, dice, new_game, play_randomly, score, seat
 from tests.solver import plain
 
 PUBLISHED = {
@@ -38,20 +40,23 @@ def test_house_rules_expect_the_published_total(total):
 
 
 @st.composite
-def late_cards(draw):
-    """Two open rows. Five of a Kind often holds points, and the bonus is often within reach."""
-    rules = draw(any_rules(most_rows=2))
-    order = rules.rows if rules.in_order else draw(st.permutations(rules.rows))
-    rows = {row: draw(st.sampled_from(rules.possible_points[row][::-1])) for row in order[:-2]}
-    if not rules.upper_bonus:
-        return Card(rules, rows)
-    target = min(105, max(1, Card(rules, rows).upper + draw(st.integers(-1, 20))))
+def late_cards(draw, kind):
+    """Two open rows, at times an upper and a lower one, with the bonus often within reach."""
+    rules = draw(any_rules(most_rows=2, kinds=[kind]))
+    chance = Random(draw(seeds))
+    upper = chance.choice(UPPER_ROWS)
+    other = chance.choice([row for row in rules.rows[-3:] if row is not upper])
+    still_open = rules.rows[-2:] if rules.in_order else (upper, other)
+    rows = {r: chance.choice(rules.possible_points[r]) for r in rules.rows if r not in still_open}
+    target = min(105, max(1, Card(rules, rows).upper + chance.randint(-1, 20)))
     return Card(replace(rules, upper_target=target), rows)
 
 
-@settings(max_examples=16)
-@given(late_cards())
-def test_late_positions_agree_with_plain_recursion(late):
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=3)
+@given(data=st.data())
+def test_late_positions_agree_with_plain_recursion(kind, data):
+    late = data.draw(late_cards(kind))
     table = load_table(late.rules)
     assert table.expected_total(late) == pytest.approx(plain.expected_total(late), abs=1e-3)
     turn, plan = plain.PlainTurn(late, plain.expected_total), table.plan_for([late])
@@ -59,6 +64,19 @@ def test_late_positions_agree_with_plain_recursion(late):
         for rolls_left in range(late.rules.rolls):
             options = {c: late.total + v for c, v in plan.options(late, roll, rolls_left).items()}
             assert options == pytest.approx(turn.options(roll, rolls_left), abs=1e-3)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=3)
+@given(data=st.data(), seed=seeds)
+def test_midway_a_value_follows_from_the_next_turns(kind, data, seed):
+    rules = data.draw(any_rules(most_rows=3, kinds=[kind]))
+    table, game = load_table(rules), new_game(rules=rules)
+    if rules.allows_joker:
+        game = score(game, "44444 five-of-a-kind")
+    midway = play_randomly(game, seed, turns=len(rules.rows) // 2).card
+    one_turn_on = plain.PlainTurn(midway, table.expected_total).keeping()
+    assert table.expected_total(midway) == pytest.approx(one_turn_on, abs=1e-3)
 
 
 @settings(max_examples=12)

@@ -4660,6 +4660,10 @@ Zwei: {two}</translation>
             <translation>{dice} ergibt {points}</translation>
         </message>
         <message>
+            <source>{dice}, and any die</source>
+            <translation>{dice} und ein beliebiger Würfel</translation>
+        </message>
+        <message>
             <source>{dice}, plus {points}</source>
             <translation>{dice}, plus {points}</translation>
         </message>

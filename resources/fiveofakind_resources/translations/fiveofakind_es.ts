@@ -4660,6 +4660,10 @@ Dos: {two}</translation>
             <translation>{dice} vale {points}</translation>
         </message>
         <message>
+            <source>{dice}, and any die</source>
+            <translation>{dice} y un dado cualquiera</translation>
+        </message>
+        <message>
             <source>{dice}, plus {points}</source>
             <translation>{dice}, más {points}</translation>
         </message>
