@@ -16,14 +16,6 @@ from fiveofakind.solver.table import ValueTable
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
 
-class DecisionKind(StrEnum):
-    FIRST_HOLD = auto()
-    SECOND_HOLD = auto()
-    ROW_CHOICE = auto()
-    STOPPED_EARLY = auto()
-    ROLLED_ON = auto()
-
-
 class Grade(StrEnum):
     BEST = auto()
     GOOD = auto()
@@ -51,7 +43,6 @@ class Decision(NamedTuple):
     played: Choice
     best: Choice
     lost: float
-    kind: DecisionKind
     row: Row | None
     """The row that the turn ended in."""
     grade: Grade
@@ -137,9 +128,8 @@ class _Account:
             choice = choices[rolled - 1]
             before_roll = total + values[choice]
             best, lost = compared(values, choice)
-            kind, grade = _kind(choice, best, rolled), _grade(lost)
             decision = Decision(
-                played.number, step, dice, rolls_left, choice, best, lost, kind, turn.row, grade
+                played.number, step, dice, rolls_left, choice, best, lost, turn.row, _grade(lost)
             )
             self._decisions.append(_with_chances(decision, card, to_win) if to_win else decision)
 
@@ -161,14 +151,6 @@ class _Account:
             course=tuple(self._course),
             paper=self._paper,
         )
-
-
-def _kind(played: Choice, best: Choice, rolled: int) -> DecisionKind:
-    if isinstance(played, Score):
-        return DecisionKind.ROW_CHOICE if isinstance(best, Score) else DecisionKind.STOPPED_EARLY
-    if isinstance(best, Score):
-        return DecisionKind.ROLLED_ON
-    return DecisionKind.FIRST_HOLD if rolled == 1 else DecisionKind.SECOND_HOLD
 
 
 def _grade(lost: float) -> Grade:

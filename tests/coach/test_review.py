@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.coach.advice import advise
-from fiveofakind.coach.review import DecisionKind, Grade, review
+from fiveofakind.coach.mistakes import mistakes_in
+from fiveofakind.coach.review import Grade, review
 from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import load_table
@@ -69,12 +70,13 @@ def test_decisions_are_told_apart():
         game = game.play(Roll(dice(roll)))
     game = score(game.play(Score(Row.TWOS)), "12466 chance").play(Roll(dice("33356")))
     game = game.play(Roll(dice("12345")))
-    assert [(d.turn, d.kind, d.row) for d in review(game.abandon())[0].decisions] == [
-        (1, DecisionKind.ROLLED_ON, Row.TWOS),
-        (1, DecisionKind.SECOND_HOLD, Row.TWOS),
-        (1, DecisionKind.ROW_CHOICE, Row.TWOS),
-        (2, DecisionKind.STOPPED_EARLY, Row.CHANCE),
-        (3, DecisionKind.FIRST_HOLD, None),
+    found = mistakes_in(game, 0, review(game.abandon())[0])
+    assert [(made.turn, habit, made.row) for _, _, made, habit in found] == [
+        (1, "rolls-on", Row.TWOS),
+        (1, "overlooks-pairs", Row.TWOS),
+        (1, "wastes-upper-row", Row.TWOS),
+        (2, "stops-early", Row.CHANCE),
+        (3, "overlooks-pairs", None),
     ]
     assert review(game)[0].decisions[0].played == Keep(())
 

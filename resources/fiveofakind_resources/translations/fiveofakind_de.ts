@@ -2787,8 +2787,8 @@ Zwei: {two}</translation>
             <translation>Speichern</translation>
         </message>
         <message>
-            <source>Save Chance for a high roll that fits nowhere else.</source>
-            <translation>Spar „Chance“ für einen hohen Wurf, der sonst nirgends passt.</translation>
+            <source>Save Chance for a roll that would hurt in every other row.</source>
+            <translation>Spar „Chance“ für einen Wurf, der in jedem anderen Feld wehtäte.</translation>
         </message>
         <message>
             <source>Save Rules</source>

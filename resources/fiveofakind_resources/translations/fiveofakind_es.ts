@@ -2787,8 +2787,8 @@ Dos: {two}</translation>
             <translation>Guardar</translation>
         </message>
         <message>
-            <source>Save Chance for a high roll that fits nowhere else.</source>
-            <translation>Guarda «Azar» para una tirada alta que no quepa en otro sitio.</translation>
+            <source>Save Chance for a roll that would hurt in every other row.</source>
+            <translation>Guarda «Azar» para una tirada que dolería en cualquier otra casilla.</translation>
         </message>
         <message>
             <source>Save Rules</source>

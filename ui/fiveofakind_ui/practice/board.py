@@ -90,8 +90,8 @@ class Board(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addWidget(self._felt, 2)
-        layout.addWidget(self.card, 1)
+        layout.addWidget(self._felt, 9)
+        layout.addWidget(self.card, 5)
 
     def _connect(self) -> None:
         keys = TableKeys(self)
@@ -185,7 +185,7 @@ class Board(QWidget):
         self.words.setText(note or guidance.next_step(game, self._picked, marking=False))
         self.roll.setEnabled(game.rolls_left > 0)
         pips = tuple(roll < game.rolls_left for roll in range(game.rules.rolls))
-        self.roll.present(leading=not self._picked and game.held != ALL_DICE, pips=pips)
+        self.roll.present(leading=not self._picked and NO_DICE < game.held < ALL_DICE, pips=pips)
         self.record.setEnabled(self._picked is not None)
         if note:
             announce(self, note)

@@ -21,7 +21,7 @@ class ExampleWindow(Window):
     def __init__(self, mistake: Mistake, parent: QWidget) -> None:
         game, problem, decision, habit = mistake
         origin = tr("From your game of {date}").format(date=date(game.setup.started))
-        super().__init__(origin, parent, lines=QSize(58, 36))
+        super().__init__(origin, parent, lines=QSize(62, 38))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         position = problem.as_game(game.seats[(decision.turn - 1) % len(game.seats)].name)
         self.board = board = Board(position)

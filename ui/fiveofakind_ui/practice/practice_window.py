@@ -38,7 +38,7 @@ class PracticeWindow(Window):
     sounded = Signal(Sound)
 
     def __init__(self, record: Record, pace: Pace, parent: QWidget) -> None:
-        super().__init__(tr("Practice"), parent, lines=QSize(58, 36))
+        super().__init__(tr("Practice"), parent, lines=QSize(62, 38))
         self._record, self._pace = record, pace
         self._person = ""
         self._day = Day(today())

@@ -45,7 +45,7 @@ def remedy(habit: Habit) -> str:
             "Dice that are alike, even low ones, usually beat odd high dice."
         ),
         Habit.COLLECTS_WRONG_NUMBER: tr("Look at your card: collect a number that it still needs."),
-        Habit.SPENDS_CHANCE: tr("Save Chance for a high roll that fits nowhere else."),
+        Habit.SPENDS_CHANCE: tr("Save Chance for a roll that would hurt in every other row."),
         Habit.MISPLACES_ZERO: tr("Put a zero only where you expect the least later on."),
         Habit.WASTES_UPPER_ROW: tr(
             "Save upper rows for three or more dice, the high rows above all."
