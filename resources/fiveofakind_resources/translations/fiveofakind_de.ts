@@ -361,6 +361,10 @@
             <translation>1 bis 5</translation>
         </message>
         <message>
+            <source>1 to 6</source>
+            <translation>1 bis 6</translation>
+        </message>
+        <message>
             <source>1990</source>
             <translation>1990</translation>
         </message>
@@ -2647,6 +2651,18 @@ Zwei: {two}</translation>
             <translation>Echte Würfel auf Platz {number}</translation>
         </message>
         <message>
+            <source>Real dice: correct the cell in focus, or the latest</source>
+            <translation>Echte Würfel: das gewählte oder das letzte Feld korrigieren</translation>
+        </message>
+        <message>
+            <source>Real dice: enter a face. After Up or Down, digits are the points.</source>
+            <translation>Echte Würfel: Augenzahl eingeben. Nach Hoch oder Runter sind Ziffern die Punkte.</translation>
+        </message>
+        <message>
+            <source>Real dice: take away the last face</source>
+            <translation>Echte Würfel: letzten Würfel wegnehmen</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Eintragen</translation>
         </message>
@@ -3072,6 +3088,10 @@ Zwei: {two}</translation>
         <message>
             <source>Take away the last face</source>
             <translation>Letzten Würfel wegnehmen</translation>
+        </message>
+        <message>
+            <source>Take back a row, where the table allows it</source>
+            <translation>Eintrag zurücknehmen, wenn der Tisch es erlaubt</translation>
         </message>
         <message>
             <source>Take turns at this keyboard.</source>

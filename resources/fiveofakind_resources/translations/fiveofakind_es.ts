@@ -361,6 +361,10 @@
             <translation>1 a 5</translation>
         </message>
         <message>
+            <source>1 to 6</source>
+            <translation>1 a 6</translation>
+        </message>
+        <message>
             <source>1990</source>
             <translation>1990</translation>
         </message>
@@ -2647,6 +2651,18 @@ Dos: {two}</translation>
             <translation>Dados reales en el puesto {number}</translation>
         </message>
         <message>
+            <source>Real dice: correct the cell in focus, or the latest</source>
+            <translation>Dados reales: corregir la casilla enfocada o la última</translation>
+        </message>
+        <message>
+            <source>Real dice: enter a face. After Up or Down, digits are the points.</source>
+            <translation>Dados reales: introducir una cara. Tras Arriba o Abajo, los dígitos son los puntos.</translation>
+        </message>
+        <message>
+            <source>Real dice: take away the last face</source>
+            <translation>Dados reales: quitar el último dado</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Anotar</translation>
         </message>
@@ -3072,6 +3088,10 @@ Dos: {two}</translation>
         <message>
             <source>Take away the last face</source>
             <translation>Quitar el último dado</translation>
+        </message>
+        <message>
+            <source>Take back a row, where the table allows it</source>
+            <translation>Retirar una anotación, si la mesa lo permite</translation>
         </message>
         <message>
             <source>Take turns at this keyboard.</source>

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.amendments import Leave, can_leave
@@ -21,7 +22,7 @@ from fiveofakind_ui.widgets.windows import GAP, button
 
 
 class LeaveDialog(QDialog):
-    """Enter cancels, unless the focus is on the button that hands the card over."""
+    """Y goes ahead. Enter does so only on that button."""
 
     def __init__(
         self, game: Game, record: Record, leave: Callable[[Leave], object], parent: QWidget
@@ -38,7 +39,7 @@ class LeaveDialog(QDialog):
         self.level = combo_box(tr("Difficulty"), levels, Difficulty.NORMAL)
         self.cost = Label(wrap=True)
         self.hand_over = button(tr("&Hand Over the Card"), self._hand_over)
-        self.hand_over.setAutoDefault(True)
+        QShortcut(QKeySequence("Y"), self, self.hand_over.click).setAutoRepeat(False)
         self.hand_over.setEnabled(False)  # Until it is known what is at stake.
 
         for place, computer in enumerate(CHARACTERS):
@@ -56,14 +57,19 @@ class LeaveDialog(QDialog):
             failed=lambda _why: self._know_streaks({}),
         )
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not enter:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # Such as the Enter that chose the menu's item.
+            (self.hand_over.click if self.hand_over.hasFocus() else self.reject)()
+
     def _lay_out(self) -> None:
         form = QFormLayout()
         for box in (self.person, self.computer, self.level):
             form.addRow(box.accessibleName(), box)
         buttons = dismiss_button(self, tr("Cancel"))
-        cancel = buttons.findChildren(type(self.hand_over))[0]
         buttons.addButton(self.hand_over, QDialogButtonBox.ButtonRole.ActionRole)
-        cancel.setDefault(True)
         em = self.fontMetrics().height()
         self.cost.setMinimumSize(24 * em, 6 * em)
         self.cost.setAlignment(Qt.AlignmentFlag.AlignTop)

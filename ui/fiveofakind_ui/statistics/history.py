@@ -119,7 +119,7 @@ def _columns() -> list[Column[Entry]]:
         Column(tr("Rules"), lambda e: rules_name(e.game.rules), lambda e: rules_name(e.game.rules)),
         Column(tr("Result"), _result, lambda e: _BEST_FIRST[_ending(e)]),
         Column(tr("Opponents"), _rivals, _first_rival, elastic=True, briefly=_fewer_rivals),
-        Column(tr("Notes"), _notes, _noted_first),
+        Column(tr("Notes"), _notes, _noted_first, elastic=True, briefly=_fewer_notes),
         Column(
             tr("Score"),
             lambda e: number(e.card.total) if e.card.full else f"({number(e.card.total)})",
@@ -156,6 +156,12 @@ def _notes(entry: Entry) -> str:
         tr("corrected"): card.revised,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
+
+
+def _fewer_notes(entry: Entry) -> Iterator[str]:
+    notes = _notes(entry).split(", ")
+    for named in range(len(notes) - 1, 0, -1):
+        yield f"{', '.join(notes[:named])} +{len(notes) - named}"
 
 
 def _noted_first(entry: Entry) -> int:

@@ -36,11 +36,13 @@ class PadPanel(TurnPanel):
         row = QHBoxLayout()
         row.setSpacing(0)
         row.addStretch()
-        for button in self.pad_buttons:
+        for button in (*self.faces, self.erase):
             row.addWidget(button)
         row.addStretch()
         if isinstance(layout := self.layout(), QBoxLayout):
-            layout.insertLayout(layout.indexOf(self.status), row)
+            place = layout.indexOf(self.status)
+            layout.insertWidget(place, self.every_roll, 0, Qt.AlignmentFlag.AlignHCenter)
+            layout.insertLayout(place, row)
 
         for face, button in zip(FACES, self.faces, strict=True):
             button.clicked.connect(partial(entry.enter, face))
@@ -155,12 +157,12 @@ class _Tick(_PadButton):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.text()) + round(2.8 * metrics.height())
-        return QSize(width, super().sizeHint().height())
+        width = metrics.horizontalAdvance(self.text()) + round(3 * metrics.height())
+        return QSize(width, round(1.7 * metrics.height()))
 
     def paint_sign(self, painter: QPainter, em: int) -> None:
         painter.setPen(ON_FELT)
-        words = QRectF(2.3 * em, -em, self.width(), 2 * em)
+        words = QRectF(2.3 * em, -0.8 * em, self.width() - 2.3 * em, 1.6 * em)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
         box = QRectF(0.8 * em, -0.55 * em, 1.1 * em, 1.1 * em)
         rounded(painter, box, 0.2 * em, GOLD if self.isChecked() else None, ON_FELT, 0.09 * em)
