@@ -5,9 +5,13 @@ python packaging/check.py trial FOLDER   where FOLDER holds the game and its com
 
 import json
 import os
+import shutil
+import sqlite3
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,7 +20,8 @@ from product import CLI, GAME, ROOT, VERSION
 
 PATIENCE = 180  # Seconds. The first game computes the solver's table.
 MAX_DOWNLOAD = 60_000_000  # Bytes, on Linux and Windows.
-WORKBOOK = ROOT / "tests" / "samples" / "sheets" / "list.xlsx"
+SAMPLES = ROOT / "tests" / "samples"
+WORKBOOK = SAMPLES / "sheets" / "list.xlsx"
 PLAYERS = ("--computer", "earl:hard", "--computer", "hank")
 
 
@@ -42,6 +47,21 @@ def finish_a_game(programs: Path) -> None:
         trial.cli("review", "games.json")  # The command line can load NumPy too.
         trial.cli("import", str(WORKBOOK), "--data-dir", "sheets")  # And the workbook reader.
         print(f"{programs / GAME} finished a game, {totals[0]} to {totals[1]}.", flush=True)
+        trial.upgrade()
+        print("It took over a record of release 1.0.", flush=True)
+
+
+def write_first_record(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(record := folder / "games.sqlite3")) as db:
+        db.executescript((SAMPLES / "record-1.sql").read_text(encoding="utf-8"))
+    return record
+
+
+def _is_upgraded(record: Path) -> bool:
+    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(record)) as db:
+        return bool(db.execute("SELECT min(summary_version) FROM games").fetchone()[0])
+    return False
 
 
 class Trial:
@@ -69,9 +89,24 @@ class Trial:
 
     def play(self) -> Any:
         """The finished game, as ``replay --json`` gives it."""
+        arguments = (*PLAYERS, "--no-animation", "--data-dir", "data")
+        return self._run_window(arguments, "finish a game", until=self._finished_game)
+
+    def upgrade(self) -> None:
+        """The window takes over the record and the settings of release 1.0, and loses nothing."""
+        record = write_first_record(self.folder / "old")
+        shutil.copy(SAMPLES / "settings-1.json", record.with_name("settings.json"))
+        self._run_window(("--data-dir", "old"), "upgrade", until=lambda: _is_upgraded(record))
+        self.cli("export", "old.json", "--data-dir", "old")
+        files = (self.folder / "old.json", SAMPLES / "games-1.json")
+        exported, released = (json.loads(file.read_bytes())["games"] for file in files)
+        if exported != released:
+            raise Failed("the upgraded record does not hold the games of release 1.0")
+
+    def _run_window(self, arguments: Sequence[str], task: str, until: Callable[[], Any]) -> Any:
         with (self.folder / "output.log").open("wb") as output:
             window = subprocess.Popen(
-                [self.programs / GAME, *PLAYERS, "--no-animation", "--data-dir", "data"],
+                [self.programs / GAME, *arguments],
                 cwd=self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
@@ -80,18 +115,18 @@ class Trial:
             )
         try:
             deadline = time.monotonic() + PATIENCE
-            while not (game := self._finished_game()):
+            while not (result := until()):
                 if window.poll() is not None:
                     raise Failed(f"the game quit with status {window.returncode}:\n{self._logs()}")
                 if time.monotonic() > deadline:
-                    raise Failed(f"the game did not finish in {PATIENCE} s:\n{self._logs()}")
+                    raise Failed(f"the game did not {task} in {PATIENCE} s:\n{self._logs()}")
                 time.sleep(0.5)
         finally:
             window.kill()
             window.wait()
         if "Traceback" in self._logs():
             raise Failed(f"the game logged an error:\n{self._logs()}")
-        return game
+        return result
 
     def _finished_game(self) -> Any:
         if not (self.folder / "data").exists():
