@@ -23,6 +23,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def table_of(lines: Iterable[str], padding: int = 4) -> str:
     """From lines of cells that are rich text already."""
     body = "".join(f"<tr>{line}</tr>" for line in lines)
-    style = "border-collapse: collapse; margin-top: 12px"
+    style = "border-collapse: collapse; margin-top: 12px; margin-bottom: 8px"
     # At 100%, rounding can make it a pixel too wide, which brings up a scroll bar.
     return f'<table width="99%" cellpadding="{padding}" style="{style}">{body}</table>'

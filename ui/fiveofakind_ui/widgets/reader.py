@@ -12,6 +12,7 @@ def document_style(scheme: Colours) -> str:
         f"th, td.sum {{ background: {scheme.band.name()} }}"
         f"td {{ border-bottom: 1px solid {scheme.line.name()} }}"
         f"td.cell, td.sum, th.cell {{ border: 1px solid {scheme.edge.name()} }}"
+        "td.sum { font-weight: bold }"
         f".aside {{ color: {scheme.muted.name()}; font-size: small }}"
     )
 

@@ -13,7 +13,7 @@ from fiveofakind.statistics.summary import summarize
 from fiveofakind_ui.text import matches, narration, rulebook
 from fiveofakind_ui.text.language import date_and_time, number, tr
 from fiveofakind_ui.text.words import TITLE, card_name, rules_name
-from fiveofakind_ui.widgets.card.model import Line, SumLine, figure_in, line_name, lines_of
+from fiveofakind_ui.widgets.card.model import Line, figure_in, line_name, lines_of
 from fiveofakind_ui.widgets.html import table_of, tag
 
 
@@ -77,7 +77,6 @@ def _grid(
     lines[0] += "".join(tag(f"th class=cell {width}", name) for name in names)
     for line in lines_of(rules):
         kind = "td class=cell" if isinstance(line, Row) else "td class=sum"
-        weight = ' style="font-weight: bold"' if line is SumLine.TOTAL else ""
-        cells = (tag(f"{kind} align=center{weight}", points(line, n)) for n in range(len(names)))
-        lines.append(f"<{kind}{weight}>{label(line)}</td>{''.join(cells)}")
-    return table_of(lines)
+        cells = (tag(f"{kind} align=center", points(line, n)) for n in range(len(names)))
+        lines.append(f"<{kind}>{label(line)}</td>{''.join(cells)}")
+    return table_of(lines, padding=5)
