@@ -563,6 +563,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Über Five of a Kind</translation>
         </message>
         <message>
+            <source>Account</source>
+            <comment>of the points</comment>
+            <translation>Bilanz</translation>
+        </message>
+        <message>
             <source>Action</source>
             <translation>Aktion</translation>
         </message>
@@ -859,8 +864,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Wähle einen Punkt, um die Partie zu öffnen.</translation>
         </message>
         <message>
-            <source>Choose a point to see that position. “!” marks a person’s mistake.</source>
-            <translation>Wähle einen Punkt, um die Stellung zu sehen. „!“ markiert den Fehler eines Menschen.</translation>
+            <source>Choose a point to see that position. “!” marks the costliest mistakes.</source>
+            <translation>Wähle einen Punkt, um die Stellung zu sehen. „!“ markiert die teuersten Fehler.</translation>
         </message>
         <message>
             <source>Choosing today’s problems…</source>
@@ -953,11 +958,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Cost</source>
             <translation>Kosten</translation>
-        </message>
-        <message>
-            <source>Course</source>
-            <comment>of a game</comment>
-            <translation>Verlauf</translation>
         </message>
         <message>
             <source>Dark</source>
@@ -1711,6 +1711,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Er ändert sich in allen Partien. Um zwei Personen zusammenzuführen, gib den Namen der anderen ein.</translation>
         </message>
         <message>
+            <source>It cost about {points} points.</source>
+            <translation>Das hat etwa {points} Punkte gekostet.</translation>
+        </message>
+        <message>
             <source>It ends once the leader cannot be caught. Points break a tie.</source>
             <translation>Es endet, sobald die Führung uneinholbar ist. Bei Gleichstand zählen die Punkte.</translation>
         </message>
@@ -1737,6 +1741,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>It is the last open row.</source>
             <translation>Es ist das letzte freie Feld.</translation>
+        </message>
+        <message>
+            <source>Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.</source>
+            <translation>Vorsprung {total}: {now} in diesem Zug, {bonus} oberer Bonus, {later} später.</translation>
+        </message>
+        <message>
+            <source>Its lead is {total}: {now} this turn, {later} later.</source>
+            <translation>Vorsprung {total}: {now} in diesem Zug, {later} später.</translation>
         </message>
         <message>
             <source>Its upper row first</source>
@@ -2143,6 +2155,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>No joker</source>
             <translation>Kein Joker</translation>
+        </message>
+        <message>
+            <source>No move could have been bettered.</source>
+            <translation>Kein Zug hätte besser sein können.</translation>
         </message>
         <message>
             <source>No rolls left</source>
@@ -2892,6 +2908,10 @@ Zwei: {two}</translation>
             <translation>Zeig es mir</translation>
         </message>
         <message>
+            <source>Show Position</source>
+            <translation>Stellung zeigen</translation>
+        </message>
+        <message>
             <source>Show the Answer</source>
             <translation>Lösung zeigen</translation>
         </message>
@@ -2976,8 +2996,8 @@ Zwei: {two}</translation>
             <translation>Gelöst!</translation>
         </message>
         <message>
-            <source>Solved: {solved} of {count}. Your record stays as it is.</source>
-            <translation>Gelöst: {solved} von {count}. Dein Archiv bleibt, wie es ist.</translation>
+            <source>Solved: {solved} of {count}.</source>
+            <translation>Gelöst: {solved} von {count}.</translation>
         </message>
         <message>
             <source>Somebody take a picture.</source>
@@ -3055,6 +3075,11 @@ Zwei: {two}</translation>
         <message>
             <source>Stopping early</source>
             <translation>Zu früh aufhören</translation>
+        </message>
+        <message>
+            <source>Story</source>
+            <comment>of a game</comment>
+            <translation>Überblick</translation>
         </message>
         <message>
             <source>Straight as a fence line.</source>
@@ -3169,6 +3194,10 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>The best play came from {best}, and {lucky} had the most luck.</source>
+            <translation>Das beste Spiel kam von {best}, und {lucky} hatte am meisten Glück.</translation>
+        </message>
+        <message>
             <source>The books balance.</source>
             <translation>Die Bilanz stimmt.</translation>
         </message>
@@ -3211,6 +3240,10 @@ Zwei: {two}</translation>
         <message>
             <source>The decision was sound. The dice were not.</source>
             <translation>Die Entscheidung war korrekt. Die Würfel nicht.</translation>
+        </message>
+        <message>
+            <source>The decisions that mattered most</source>
+            <translation>Die Entscheidungen, auf die es am meisten ankam</translation>
         </message>
         <message>
             <source>The details are in {path}</source>
@@ -3575,11 +3608,6 @@ Zwei: {two}</translation>
             <translation>Passend zu den Regeln</translation>
         </message>
         <message>
-            <source>To win</source>
-            <comment>the chance</comment>
-            <translation>Siegchance</translation>
-        </message>
-        <message>
             <source>Today</source>
             <translation>Heute</translation>
         </message>
@@ -3619,6 +3647,10 @@ Zwei: {two}</translation>
         <message>
             <source>Try again</source>
             <translation>Zweiter Versuch</translation>
+        </message>
+        <message>
+            <source>Turns on paper have no dice, so luck and skill are not known for {names}.</source>
+            <translation>Zu Zügen auf Papier fehlen die Würfel, daher sind Glück und Können für {names} unbekannt.</translation>
         </message>
         <message>
             <source>Two</source>
@@ -3737,6 +3769,10 @@ Zwei: {two}</translation>
             <translation>Füllen die Würfel schon ein schwieriges Feld, dann nimm es.</translation>
         </message>
         <message>
+            <source>Where the points came from</source>
+            <translation>Woher die Punkte kamen</translation>
+        </message>
+        <message>
             <source>Where to write</source>
             <translation>Wo du einträgst</translation>
         </message>
@@ -3759,6 +3795,10 @@ Zwei: {two}</translation>
         <message>
             <source>Who takes over</source>
             <translation>Wer übernimmt</translation>
+        </message>
+        <message>
+            <source>Whose card</source>
+            <translation>Wessen Zettel</translation>
         </message>
         <message>
             <source>Whose decisions</source>
@@ -4957,6 +4997,13 @@ Zwei: {two}</translation>
         <message>
             <source>{name} keeps {dice}.</source>
             <translation>{name} hält {dice}.</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} left after %Ln row(s). That card’s figures include the computer’s turns.</source>
+            <translation>
+                <numerusform>{name} ging nach %Ln Feld. Die Zahlen dieses Zettels enthalten die Züge des Computers.</numerusform>
+                <numerusform>{name} ging nach %Ln Feldern. Die Zahlen dieses Zettels enthalten die Züge des Computers.</numerusform>
+            </translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>

@@ -563,6 +563,11 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Acerca de Five of a Kind</translation>
         </message>
         <message>
+            <source>Account</source>
+            <comment>of the points</comment>
+            <translation>Balance</translation>
+        </message>
+        <message>
             <source>Action</source>
             <translation>Acción</translation>
         </message>
@@ -859,8 +864,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Elige un punto para abrir esa partida.</translation>
         </message>
         <message>
-            <source>Choose a point to see that position. “!” marks a person’s mistake.</source>
-            <translation>Elige un punto para ver esa posición. «!» señala el error de una persona.</translation>
+            <source>Choose a point to see that position. “!” marks the costliest mistakes.</source>
+            <translation>Elige un punto para ver esa posición. «!» marca los errores más caros.</translation>
         </message>
         <message>
             <source>Choosing today’s problems…</source>
@@ -953,11 +958,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Cost</source>
             <translation>Costo</translation>
-        </message>
-        <message>
-            <source>Course</source>
-            <comment>of a game</comment>
-            <translation>Desarrollo</translation>
         </message>
         <message>
             <source>Dark</source>
@@ -1711,6 +1711,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cambia en todas las partidas. Para combinar a dos personas, escribe el nombre de la otra.</translation>
         </message>
         <message>
+            <source>It cost about {points} points.</source>
+            <translation>Costó unos {points} puntos.</translation>
+        </message>
+        <message>
             <source>It ends once the leader cannot be caught. Points break a tie.</source>
             <translation>Termina cuando nadie puede alcanzar a quien va delante. Los puntos desempatan.</translation>
         </message>
@@ -1737,6 +1741,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>It is the last open row.</source>
             <translation>Es la última casilla libre.</translation>
+        </message>
+        <message>
+            <source>Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.</source>
+            <translation>Ventaja de {total}: {now} en este turno, {bonus} bono superior, {later} después.</translation>
+        </message>
+        <message>
+            <source>Its lead is {total}: {now} this turn, {later} later.</source>
+            <translation>Ventaja de {total}: {now} en este turno, {later} después.</translation>
         </message>
         <message>
             <source>Its upper row first</source>
@@ -2143,6 +2155,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>No joker</source>
             <translation>Sin comodín</translation>
+        </message>
+        <message>
+            <source>No move could have been bettered.</source>
+            <translation>Ninguna jugada se podía mejorar.</translation>
         </message>
         <message>
             <source>No rolls left</source>
@@ -2892,6 +2908,10 @@ Dos: {two}</translation>
             <translation>Muéstramela</translation>
         </message>
         <message>
+            <source>Show Position</source>
+            <translation>Ver la posición</translation>
+        </message>
+        <message>
             <source>Show the Answer</source>
             <translation>Ver la solución</translation>
         </message>
@@ -2976,8 +2996,8 @@ Dos: {two}</translation>
             <translation>¡Resuelto!</translation>
         </message>
         <message>
-            <source>Solved: {solved} of {count}. Your record stays as it is.</source>
-            <translation>Resueltos: {solved} de {count}. Tu registro no cambia.</translation>
+            <source>Solved: {solved} of {count}.</source>
+            <translation>Resueltos: {solved} de {count}.</translation>
         </message>
         <message>
             <source>Somebody take a picture.</source>
@@ -3055,6 +3075,11 @@ Dos: {two}</translation>
         <message>
             <source>Stopping early</source>
             <translation>Plantarse pronto</translation>
+        </message>
+        <message>
+            <source>Story</source>
+            <comment>of a game</comment>
+            <translation>Resumen</translation>
         </message>
         <message>
             <source>Straight as a fence line.</source>
@@ -3169,6 +3194,10 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>The best play came from {best}, and {lucky} had the most luck.</source>
+            <translation>El mejor juego fue el de {best}, y {lucky} tuvo más suerte que nadie.</translation>
+        </message>
+        <message>
             <source>The books balance.</source>
             <translation>Las cuentas cuadran.</translation>
         </message>
@@ -3211,6 +3240,10 @@ Dos: {two}</translation>
         <message>
             <source>The decision was sound. The dice were not.</source>
             <translation>La decisión fue correcta. Los dados, no.</translation>
+        </message>
+        <message>
+            <source>The decisions that mattered most</source>
+            <translation>Las decisiones que más pesaron</translation>
         </message>
         <message>
             <source>The details are in {path}</source>
@@ -3575,11 +3608,6 @@ Dos: {two}</translation>
             <translation>Según las reglas</translation>
         </message>
         <message>
-            <source>To win</source>
-            <comment>the chance</comment>
-            <translation>Victoria</translation>
-        </message>
-        <message>
             <source>Today</source>
             <translation>Hoy</translation>
         </message>
@@ -3619,6 +3647,10 @@ Dos: {two}</translation>
         <message>
             <source>Try again</source>
             <translation>Otro intento</translation>
+        </message>
+        <message>
+            <source>Turns on paper have no dice, so luck and skill are not known for {names}.</source>
+            <translation>Los turnos en papel no tienen dados, así que no se conocen la suerte ni la habilidad de {names}.</translation>
         </message>
         <message>
             <source>Two</source>
@@ -3737,6 +3769,10 @@ Dos: {two}</translation>
             <translation>Si los dados ya llenan una casilla difícil, anótala.</translation>
         </message>
         <message>
+            <source>Where the points came from</source>
+            <translation>De dónde salieron los puntos</translation>
+        </message>
+        <message>
             <source>Where to write</source>
             <translation>Dónde anotar</translation>
         </message>
@@ -3759,6 +3795,10 @@ Dos: {two}</translation>
         <message>
             <source>Who takes over</source>
             <translation>Quién sigue</translation>
+        </message>
+        <message>
+            <source>Whose card</source>
+            <translation>De quién es la hoja</translation>
         </message>
         <message>
             <source>Whose decisions</source>
@@ -4957,6 +4997,13 @@ Dos: {two}</translation>
         <message>
             <source>{name} keeps {dice}.</source>
             <translation>{name} retiene {dice}.</translation>
+        </message>
+        <message numerus="yes">
+            <source>{name} left after %Ln row(s). That card’s figures include the computer’s turns.</source>
+            <translation>
+                <numerusform>{name} se fue tras %Ln casilla. Las cifras de esa hoja incluyen los turnos de la máquina.</numerusform>
+                <numerusform>{name} se fue tras %Ln casillas. Las cifras de esa hoja incluyen los turnos de la máquina.</numerusform>
+            </translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>

@@ -12,8 +12,8 @@ def reviewing(qtbot):
     """Open a game's review, and wait for the coach."""
     visitors = []
 
-    def open_review(game, tab=None):
-        visitor = Visitor(qtbot, lambda root: ReviewWindow(game, root))
+    def open_review(game, tab=None, **options):
+        visitor = Visitor(qtbot, lambda root: ReviewWindow(game, root, **options))
         visitors.append(visitor)
         visitor.window.show()
         visitor.rest()

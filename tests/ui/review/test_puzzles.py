@@ -1,4 +1,5 @@
 from fiveofakind import Row
+from fiveofakind.practice import schedule
 from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import new_game, score
 from tests.ui.statistics.games import played
@@ -25,7 +26,9 @@ def test_a_row_is_tried_on_the_card(reviewing):
     window = visitor.window
     click_row(visitor, Row.SIXES)
     assert window.position.verdict.text() == "There is a better move"
+    assert "Five of a Kind" not in window.position.story.text()
     click_row(visitor, Row.FIVE_OF_A_KIND)
+    assert "Five of a Kind pays" in window.position.story.text()
     assert window.position.verdict.text() == "Solved!"
     assert column(window.puzzles.list, "Solved") == ["yes", ""]
 
@@ -65,15 +68,21 @@ def test_a_computers_mistakes_make_no_puzzles(reviewing):
     assert not puzzles.reveal.isVisible()
 
 
-def test_trying_again_leaves_the_record_and_the_game_alone(launch):
+def test_a_solved_puzzle_is_remembered_and_the_game_left_alone(launch):
     player = launch(game=played(1, {"Ann": {"ones": "66666"}}, rounds=12))
     player.finish_by_keyboard()
     game, records = player.game, list(player.window.record.store.lines())
     player.window.commands.review.trigger()
     window = player.window.findChild(ReviewWindow)
     player.wait_for(lambda: window.puzzles.list.current is not None)
-    window.tabs.setCurrentIndex(2)
+    window.tabs.setCurrentIndex(3)
     window.position.row_clicked.emit(Row.FIVE_OF_A_KIND)
     player.wait_for(lambda: window.position.verdict.text() == "Solved!")
     window.close()
     assert (player.game, list(player.window.record.store.lines())) == (game, records)
+    player.wait_for(lambda: schedule.solved(player.window.record.store, "Ann"))
+    player.wait_for(lambda: not player.window.findChild(ReviewWindow))
+    player.window.commands.review.trigger()
+    puzzles = player.window.findChild(ReviewWindow).puzzles
+    player.wait_for(lambda: puzzles.caption.text().startswith("Solved: 1 of"))
+    assert column(puzzles.list, "Solved")[0] == "yes"

@@ -42,11 +42,11 @@ def test_the_headline_adds_up_for_every_seat(reviewing, seats, rules, turns, exp
 )
 def test_it_says_who_was_better_and_who_was_luckier(reviewing, turns, verdict):
     game = score(new_game("Ann", "Ben"), *turns).abandon()
-    assert reviewing(game).window.account.caption.text() == verdict
+    assert reviewing(game).window.story.summary.text() == verdict
 
 
 def test_a_click_on_the_chart_shows_that_position(reviewing):
-    visitor = reviewing(played(1, {"Ann": {"threes": "33345"}, "Ben": {}}))
+    visitor = reviewing(played(1, {"Ann": {"threes": "33345"}, "Ben": {}}), "Account")
     window = visitor.window
     ann, ben, _ = window.course.chart.plot.series
     assert (ann.values[0], ann.values[-1], ben.values[-1]) == pytest.approx(
@@ -92,7 +92,7 @@ def test_points_given_up_to_win_are_no_mistake(reviewing, gamble):
     table = window.decisions.table
     row = column(table, "Grade").index("For the win")
     shown = dict(zip(headings(table), rows(table)[row], strict=True))
-    assert (shown["Cost"], shown["Better"], shown["To win"]) == ("1.50", "", "6%")
+    assert (shown["Cost"], shown["Better"]) == ("1.50", "")
     table.setFocus()
     visitor.press("Home" + " Down" * row)
     assert "to raise the chance of winning" in window.position.story.text()

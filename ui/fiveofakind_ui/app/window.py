@@ -296,7 +296,7 @@ class MainWindow(QMainWindow):
 
     def _review(self) -> None:
         if self.game:
-            windows.review_window.ReviewWindow(self.game, self).show()
+            windows.review_window.ReviewWindow(self.game, self, record=self.record).show()
 
     def _leave_game(self) -> None:
         if self.game:

@@ -9,30 +9,33 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from fiveofakind.game.game import Game
-from fiveofakind_ui.review.moments import Moment, result
-from fiveofakind_ui.review.verdicts import grade_name, is_costly, summary
+from fiveofakind_ui.review.moments import Moment
+from fiveofakind_ui.review.verdicts import caveats, grade_name, is_costly, peoples_decisions
 from fiveofakind_ui.text.language import number, signed, tr
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.widgets.labels import ElidedLabel, Label, tool_tip
-from fiveofakind_ui.widgets.screen_reader import announce
 
 if TYPE_CHECKING:
-    from fiveofakind.coach.review import SeatReview
+    from fiveofakind.coach.review import Decision, SeatReview
 
 _Align = Qt.AlignmentFlag
+_FLAGS_ACROSS = 20
+"""So many fit side by side on the chart."""
+_UNKNOWN = "–"
 
 
 class Account(Panel):
     def __init__(self, game: Game) -> None:
-        super().__init__(result(game) if game.finished else tr("The game was not finished."))
+        super().__init__(tr("Where the points came from"))
         self._game = game
         self.lines: list[list[Label]] = []
         """For each seat, the terms of its sum and the signs between them."""
         grid = QGridLayout()
         grid.setContentsMargins(0, 4, 0, 0)
         grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(8)
         grid.setColumnStretch(0, 5)
         self.body.addLayout(grid)
         for column, (title, meaning) in enumerate(_terms(game).items()):
@@ -54,8 +57,7 @@ class Account(Panel):
             self.lines.append(line)
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
-        self.explain(summary(self._game, reviews))
-        announce(self, self.caption.text())
+        self.explain(caveats(self._game, reviews))
         for seat, line, review in zip(self._game.seats, self.lines, reviews, strict=True):
             final, expected, lost = (
                 round(n, 2) for n in (review.final, review.expected, review.lost)
@@ -65,9 +67,11 @@ class Account(Panel):
                 *(number(final, 0 if self._game.finished else 2), "=", number(expected, 2)),
                 *("−" if luck < 0 else "+", number(abs(luck), 2), "−", number(lost, 2)),
             )
+            if review.paper:
+                texts = (texts[0], "", texts[2], "", _UNKNOWN, "", _UNKNOWN)
             for label, text in zip(line, texts, strict=True):
                 label.setText(text)
-            spoken = (texts[0], texts[2], signed(luck, 2), texts[6])
+            spoken = (texts[0], texts[2], _UNKNOWN if review.paper else signed(luck, 2), texts[6])
             for label, term, text in zip(line[::2], _terms(self._game), spoken, strict=True):
                 label.setAccessibleName(f"{seat.name}, {term}: {text}")
 
@@ -86,14 +90,13 @@ def _terms(game: Game) -> dict[str, str]:
 
 def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
     """Each seat's expected total at every moment, with people's costly mistakes flagged."""
-    series = []
+    series, flagged = [], _costliest(peoples_decisions(moments[-1].game, reviews), len(moments))
     for colour, (seat, review) in enumerate(zip(moments[0].game.seats, reviews, strict=True)):
         changes, values = dict(review.course), [review.expected]
         for step in range(1, len(moments)):
             values.append(changes.get(step, values[-1]))
-        flags = {d.step: grade_name(d) for d in review.decisions if is_costly(d)}
-        flagged = {} if seat.computer else flags
-        series.append(Series(name_of(seat), values, Mark.LINE, colour, flags=flagged))
+        flags = {d.step: grade_name(d) for d in review.decisions if d.step in flagged}
+        series.append(Series(name_of(seat), values, Mark.LINE, colour, flags=flags))
     series.append(Series(tr("Perfect play"), [reviews[0].expected] * len(moments), Mark.DASHES))
     starts = {moment.round: step for step, moment in reversed(list(enumerate(moments)))}
     return Plot(
@@ -103,3 +106,12 @@ def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
         series,
         ticks={step: number(count) for count, step in sorted(starts.items())},
     )
+
+
+def _costliest(decisions: Sequence[Decision], steps: int) -> set[int]:
+    """The steps of the costly mistakes, without those whose flag would touch a costlier one's."""
+    flagged: set[int] = set()
+    for decision in sorted(filter(is_costly, decisions), key=lambda decision: -decision.lost):
+        if all(abs(decision.step - step) >= steps / _FLAGS_ACROSS for step in flagged):
+            flagged.add(decision.step)
+    return flagged

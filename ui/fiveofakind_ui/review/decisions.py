@@ -13,20 +13,20 @@ from fiveofakind.game.game import Game
 from fiveofakind_ui.review.verdicts import (
     briefly,
     can_be_bettered,
-    chance,
     grade_name,
     is_mistake,
     points_lost,
+    round_of,
 )
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.words import faces, name_of
+from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
 
-_LOST = 4
+_LOST = 3
 
 
 class Decisions(Panel):
@@ -35,7 +35,7 @@ class Decisions(Panel):
 
     def __init__(self, game: Game) -> None:
         super().__init__(tr("Every decision, graded"))
-        self._seats = game.seats
+        self._game = game
         self._reviews: Sequence[SeatReview] = ()
         self.seat = QComboBox()
         self.seat.setAccessibleName(tr("Whose decisions"))
@@ -55,6 +55,13 @@ class Decisions(Panel):
         self._reviews = reviews
         self._list()
 
+    def select(self, step: int) -> None:
+        """Go to the decision at this step, if there is one."""
+        for seat, review in enumerate(self._reviews):
+            if any(decision.step == step for decision in review.decisions):
+                self.seat.setCurrentIndex(seat)
+                self.table.go_to([each.step for each in self.table.rows.items].index(step))
+
     def show_current(self) -> None:
         if (decision := self.table.current) and self.isVisible():
             self.chosen.emit(decision.step)
@@ -70,19 +77,11 @@ class Decisions(Panel):
         self.table.go_to(0)
 
     def _columns(self) -> list[Column[Decision]]:
-        seats, step, lost = len(self._seats), attrgetter("step"), attrgetter("lost")
-        columns: list[Column[Decision]] = [
-            Column(tr("Round"), lambda d: number((d.turn - 1) // seats + 1), step),
-            Column(tr("Dice"), lambda d: faces(sorted(d.dice))),
+        step, lost = attrgetter("step"), attrgetter("lost")
+        return [
+            Column(tr("Round"), lambda d: number(round_of(self._game, d)), step),
             Column(tr("Played"), lambda d: briefly(d.played), elastic=True),
             Column(tr("Better"), lambda d: briefly(d.best) * can_be_bettered(d), elastic=True),
             Column(tr("Cost"), lambda d: points_lost(d.lost), lost, numeric=True, bold=True),
             Column(tr("Grade"), grade_name, alarming=is_mistake),
         ]
-        if seats > 1:
-            columns.append(Column(tr("To win", "the chance"), _chance, numeric=True))
-        return columns
-
-
-def _chance(decision: Decision) -> str:
-    return "" if decision.chance_played is None else chance(decision.chance_played)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import NO_DICE, Game
 from fiveofakind.game.moves import Choice, Keep, Score
@@ -13,6 +13,7 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import MAX_SEATS
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.dice.felt import Felt
@@ -23,6 +24,7 @@ from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets.windows import GAP, button
 
 _STORY_LINES = 12
+_LEAST_TRAY_LINES = 8
 
 
 class PositionView(QWidget):
@@ -30,9 +32,9 @@ class PositionView(QWidget):
     row_clicked = Signal(Row)
 
     def __init__(self, game: Game, seats_in_sight: int = MAX_SEATS) -> None:
-        """The card claims room for so many seats. Any others are scrolled to."""
+        """With more seats than that, one card shows at a time, and a list offers the others."""
         super().__init__()
-        self._seats_in_sight = min(seats_in_sight, len(game.seats))
+        self._seats_in_sight = len(game.seats) if len(game.seats) <= seats_in_sight else 1
         self.round = Label(colour=ON_FELT_MUTED)
         self.heading = Label(size=1.3, bold=True, wrap=True, colour=ON_FELT)
         self.tray = DiceTray()
@@ -40,6 +42,13 @@ class PositionView(QWidget):
         self.story = _Story()
         self.cards = CardModel(game, self)
         self.card = Scorecard(self.cards)
+        self.seat = QComboBox()
+        self.seat.setAccessibleName(tr("Whose card"))
+        self.seat.addItems([name_of(seat) for seat in game.seats])
+        self.seat.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        # The dice give way to a long story, and the card to a low window.
+        for giving in (self.tray, self.card):
+            giving.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.tray.die_clicked.connect(self.die_clicked)
         self.card.view.row_clicked.connect(self.row_clicked)
 
@@ -52,8 +61,16 @@ class PositionView(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addWidget(felt, 10)
-        layout.addWidget(self.card, 5 + 2 * len(game.seats))
+        layout.addWidget(felt, 11)
+        beside = QVBoxLayout()
+        beside.addWidget(self.seat)
+        beside.addWidget(self.card, 1)
+        layout.addLayout(beside, 5 + 2 * self._seats_in_sight)
+        if self._seats_in_sight < len(game.seats):
+            self.seat.currentIndexChanged.connect(self.card.view.show_only)
+            self.card.view.show_only(0)
+        else:
+            self.seat.hide()
         self._claim_room()
         self.set_playable(False)
 
@@ -75,6 +92,7 @@ class PositionView(QWidget):
         self.tray.present(moment.dice, held, _kept(replace(game, held=held), better))
         self.tray.update()  # The coach's marks reach beyond their dice.
         self.cards.present(game, _row(played), _row(better))
+        self.seat.setCurrentIndex(moment.seat)
         view = self.card.view
         view.point_at(max(0, view.currentIndex().row()), moment.seat)
         self.round.setText(moment.round_text)
@@ -95,6 +113,7 @@ class PositionView(QWidget):
             self._claim_room()
 
     def _claim_room(self) -> None:
+        self.tray.setMinimumHeight(_LEAST_TRAY_LINES * self.fontMetrics().height())
         view = self.card.view
         measures = view.card_style.measure(self, self.cards.game.rules)
         cells = self._seats_in_sight * measures.least_cell.width()

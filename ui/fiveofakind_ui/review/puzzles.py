@@ -1,4 +1,4 @@
-"""A game's mistakes, set again as puzzles. Nothing here touches the record."""
+"""A game's mistakes, set again as puzzles."""
 
 from __future__ import annotations
 
@@ -9,17 +9,24 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind import engine
+from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.habits import habit_of
+from fiveofakind.coach.problem import Problem
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Score
 from fiveofakind.game.scoring import Row
+from fiveofakind.progress import Progress
+from fiveofakind_ui.review.attempts import Attempts
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
-from fiveofakind_ui.review.verdicts import explanation, is_mistake, points_lost
+from fiveofakind_ui.review.verdicts import explanation, is_mistake, peoples_decisions, points_lost
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.words import choice_text, faces
+from fiveofakind_ui.text.reasons import drawback, reason
+from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
@@ -36,16 +43,20 @@ class Puzzles(Panel):
     """Has the position view for as long as it is ``active``."""
 
     def __init__(
-        self, moments: Sequence[Moment], position: PositionView, reasons: Mapping[int, str]
+        self,
+        moments: Sequence[Moment],
+        position: PositionView,
+        comparisons: Mapping[int, Comparison],
+        record: Record | None,
     ) -> None:
-        """``reasons`` are for the better moves, by step. They may be filled in later."""
+        """``comparisons`` are for the moves played, by step. They may be filled in later."""
         super().__init__(tr("Try again"))
-        self._moments, self._position, self._reasons = moments, position, reasons
+        self._moments, self._position, self._comparisons = moments, position, comparisons
         self._mistakes: list[Decision] = []
-        self._solved: set[int] = set()
+        self._attempts = Attempts(record, self)
         self._held = NO_DICE
         self._active = False
-        self._judging: Job[float] | None = None
+        self._judging: Job[tuple[float, Comparison]] | None = None
 
         self.task = Label(tr("The coach is going through the game…"), wrap=True)
         self.check = button(tr("Check This Hold"), self._try_hold)
@@ -77,13 +88,13 @@ class Puzzles(Panel):
         return self._active and bool(self._mistakes)
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
-        seats = self._moments[0].game.seats
-        people = [review for seat, review in zip(seats, reviews, strict=True) if not seat.computer]
-        mistakes = [each for review in people for each in review.decisions if is_mistake(each)]
+        game = self._moments[-1].game
+        mistakes = filter(is_mistake, peoples_decisions(game, reviews))
         self._mistakes = sorted(mistakes, key=lambda decision: -decision.lost)
         self.task.setText(tr("Nothing to try again: no person made a mistake in this game."))
         self.list.present(self._columns(), range(len(self._mistakes)))
         self.list.go_to(0)
+        self._attempts.load([s.name for s in game.seats if not s.computer], self._show_score)
 
     def set_active(self, active: bool) -> None:
         self._active = active
@@ -97,9 +108,11 @@ class Puzzles(Panel):
             Column(tr("No.", "a rank"), lambda index: number(index + 1)),
             Column(tr("Round"), lambda index: number(moment(index).round)),
             Column(tr("Position"), lambda index: moment(index).heading, elastic=True),
-            Column(tr("Dice"), lambda index: faces(moment(index).dice)),
-            Column(tr("Solved"), lambda index: tr("yes") * (index in self._solved), bold=True),
+            Column(tr("Solved"), lambda index: tr("yes") * self._is_solved(index), bold=True),
         ]
+
+    def _is_solved(self, index: int) -> bool:
+        return self._attempts.is_solved(self._moments[self._mistakes[index].step].game)
 
     @property
     def _number(self) -> int:
@@ -132,11 +145,15 @@ class Puzzles(Panel):
         self._show(None, tr("Your move"))
 
     def _show_score(self) -> None:
+        if not self._mistakes:
+            return
+        self.list.viewport().update()
         count = number(len(self._mistakes))
+        solved = sum(map(self._is_solved, range(len(self._mistakes))))
         title = tr("Puzzle {number} of {count}")
         self.title.setText(title.format(number=number(self._number + 1), count=count))
-        text = tr("Solved: {solved} of {count}. Your record stays as it is.")
-        self.explain(text.format(solved=number(len(self._solved)), count=count))
+        text = tr("Solved: {solved} of {count}.")
+        self.explain(text.format(solved=number(solved), count=count))
 
     def _show(self, choice: Choice | None, verdict: str, *story: str) -> None:
         held = NO_DICE if isinstance(choice, Score) else self._held
@@ -167,20 +184,35 @@ class Puzzles(Panel):
             self._judge(Score(row))
 
     def _judge(self, choice: Choice) -> None:
-        def judged(lost: float) -> None:
+        game, played = self._moment.game, self._mistakes[self._number].played
+
+        def judge(progress: Progress) -> tuple[float, Comparison]:
+            """A right answer is set against the move of the game, and a wrong one explained."""
+            engine.advice.prepare(game.rules, progress)
+            lost = engine.advice.cost(game, choice)
+            return lost, engine.advice.compare(game, choice if lost else played)
+
+        def judged(found: tuple[float, Comparison]) -> None:
+            lost, comparison = found
             tried = tr("You tried: {move}").format(move=choice_text(choice))
+            self._note_attempt(right=not lost)
             if lost:
                 cost = tr("Expected points lost: {points}").format(points=points_lost(lost))
-                self._show(choice, tr("There is a better move"), tried, cost)
+                verdict = tr("There is a better move")
+                self._show(choice, verdict, tried, cost, "", drawback(comparison))
             else:
-                self._solved.add(self._number)
-                self.list.viewport().update()
-                self._show_score()
-                self._show(choice, tr("Solved!"), tried)
+                why = reason(comparison) if choice == comparison.best.choice else ""
+                before = tr("Played: {move}").format(move=choice_text(played))
+                self._show(choice, tr("Solved!"), tried, before, "", why)
 
-        game = self._moment.game
         self._stop_judging()
-        self._judging = Job(self, lambda _: engine.advice.cost(game, choice), judged)
+        self._judging = Job(self, judge, judged)
+
+    def _note_attempt(self, *, right: bool) -> None:
+        game, decision = self._moment.game, self._mistakes[self._number]
+        habit = habit_of(Problem.of(game), decision.played, decision.best)
+        self._attempts.note(game, habit, right=right)
+        self._show_score()
 
     def _stop_judging(self) -> None:
         if self._judging:
@@ -189,12 +221,13 @@ class Puzzles(Panel):
     def _show_answer(self) -> None:
         decision = self._mistakes[self._number]
         self._stop_judging()
+        self._note_attempt(right=False)
         self._position.present(
             self._moment,
             None,
             decision.best,
             verdict=choice_text(decision.best),
-            story=explanation(decision, self._reasons.get(decision.step, "")),
+            story=explanation(decision, self._comparisons.get(decision.step)),
             held=self._held,
         )
 

@@ -85,5 +85,5 @@ class ReplayWindow(Window):
         view.point_at(cell.row(), cell.column())
 
     def _open_review(self) -> None:
-        ReviewWindow(self._game, self._parent).show()
+        ReviewWindow(self._game, self._parent, record=self._record).show()
         self.reject()

@@ -1,4 +1,4 @@
-"""The review of one game: the account, its course, every decision, and the puzzles."""
+"""The review of one game: its story, and behind that the account, decisions and puzzles."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from fiveofakind import engine
+from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind_ui.review.account import Account, course
@@ -17,32 +19,44 @@ from fiveofakind_ui.review.decisions import Decisions
 from fiveofakind_ui.review.moments import Moment, moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
+from fiveofakind_ui.review.story import Story
 from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, tr
-from fiveofakind_ui.text.reasons import reason
 from fiveofakind_ui.widgets.charts.figure import Figure
+from fiveofakind_ui.widgets.theme import scaled
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
 
+_LINES = QSize(80, 42)
+"""The size, in lines of text, at which it opens, and beyond which its font grows."""
+_LEAST_CHART_LINES = 12
+_DECISIONS_TAB = 2
+
 
 class ReviewWindow(Window):
-    def __init__(self, game: Game, parent: QWidget) -> None:
+    def __init__(
+        self, game: Game, parent: QWidget, *, record: Record | None = None, step: int | None = None
+    ) -> None:
+        """It opens on the decision at ``step``, if given. ``record`` keeps the solved puzzles."""
         title = tr("Review of the Game of {date}").format(date=date_and_time(game.setup.started))
-        super().__init__(title, parent, lines=QSize(70 + 2 * len(game.seats), 37))
+        super().__init__(title, parent, lines=_LINES)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._game, self._moments = game, moments(game)
         self._graded: dict[int, Decision] = {}
-        self.reasons: dict[int, str] = {}
-        """What speaks for the better move, by step."""
+        self._wanted_step = step
+        self.comparisons: dict[int, Comparison] = {}
+        """Of the better move with the one that was played, by step."""
 
+        self.story = Story(self._moments)
         self.account = Account(game)
-        self.position = PositionView(game, seats_in_sight=4)
+        self.position = PositionView(game, seats_in_sight=2)
         self.course = Figure(tr("Expected total through the game"))
         self.decisions = Decisions(game)
-        self.puzzles = Puzzles(self._moments, self.position, self.reasons)
+        self.puzzles = Puzzles(self._moments, self.position, self.comparisons, record)
         self.stepper = Stepper(len(self._moments))
         self.status = Status()
         self.tabs = Tabs(tr("Review"))
@@ -54,36 +68,59 @@ class ReviewWindow(Window):
         self.decisions.chosen.connect(self.stepper.slider.setValue)
         self.stepper.slider.valueChanged.connect(self._show_position)
         self.tabs.currentChanged.connect(self._tab_changed)
+        self.story.chosen.connect(self.show_decision)
         self.tabs.setFocus()
 
         self.course.present_nothing(tr("The coach is going through the game…"))
-        self._show_position()
+        self._tab_changed()
+        if step is not None:
+            self.show_decision(step)
         Job(self, partial(_review, game), self._reviewed, progressed=self._preparing)
 
+    def show_decision(self, step: int) -> None:
+        self._wanted_step = step  # The list of decisions may be still to come.
+        self.tabs.setCurrentIndex(_DECISIONS_TAB)
+        self.decisions.select(step)
+        self.decisions.table.setFocus()
+        self.stepper.slider.setValue(step)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        line = QFontMetricsF(QApplication.font()).height()
+        growth = min(self.width() / _LINES.width(), self.height() / _LINES.height()) / line
+        font = scaled(QApplication.font(), max(1, int(growth * 20) / 20))
+        if font != self._content.font():
+            self._content.setFont(font)  # Not the foot's, which would stop the window shrinking.
+        super().resizeEvent(event)
+
     def _lay_out(self) -> None:
-        for title, panel in (
-            (tr("Course", "of a game"), self.course),
-            (tr("Decisions"), self.decisions),
-            (tr("Try Again"), self.puzzles),
-        ):
+        pages: dict[str, list[QWidget]] = {
+            tr("Story", "of a game"): [self.story],
+            tr("Account", "of the points"): [self.account, self.course],
+            tr("Decisions"): [self.decisions],
+            tr("Try Again"): [self.puzzles],
+        }
+        for title, panels in pages.items():
             page = QWidget()
             holder = QVBoxLayout(page)
             holder.setContentsMargins(0, GAP, 0, 0)
-            holder.addWidget(panel)
+            holder.setSpacing(GAP)
+            for panel in panels:
+                holder.addWidget(panel, panel is panels[-1])
             self.tabs.addTab(page, title)
-        content = QWidget()
-        columns, left = QHBoxLayout(content), QVBoxLayout()
+        # It takes the height that the account leaves.
+        self.course.chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.course.chart.setMinimumHeight(_LEAST_CHART_LINES * self.fontMetrics().height())
+        self._content = content = QWidget()
+        columns = QHBoxLayout(content)
         columns.setContentsMargins(0, 0, 0, 0)
         columns.setSpacing(GAP)
-        columns.addLayout(left, 1)
-        left.setSpacing(2)
-        left.addWidget(self.account)
-        left.addWidget(self.tabs, 1)
-        columns.addWidget(self.position, 1)
+        columns.addWidget(self.tabs, 9)
+        columns.addWidget(self.position, 11)
         foot = QHBoxLayout()
         foot.addWidget(self.status, 1)
         controls = QHBoxLayout()
         controls.addWidget(self.stepper, 1)
+        controls.addStretch()
         controls.addSpacing(2 * GAP)
         controls.addWidget(button(tr("Close"), self.reject))
         foot.addLayout(controls, 1)
@@ -96,6 +133,7 @@ class ReviewWindow(Window):
         self.status.working(tr("Working out perfect play…"), fraction)
 
     def _reviewed(self, reviews: Sequence[SeatReview]) -> None:
+        self.story.present(reviews)
         self.account.present(reviews)
         if len(reviews) == 1:
             self._grade(reviews)
@@ -109,29 +147,41 @@ class ReviewWindow(Window):
     def _grade(self, reviews: Sequence[SeatReview]) -> None:
         self.status.say("")
         self._graded = {each.step: each for review in reviews for each in review.decisions}
+        self.story.present_decisions(reviews)
         self.decisions.present(reviews)
+        if self._wanted_step is not None:
+            self.decisions.select(self._wanted_step)
         self.puzzles.present(reviews)
         self._chart(reviews)
         self._show_position()
-        Job(self, partial(_reasons, self._moments, list(self._graded.values())), self._reasoned)
+        Job(self, partial(_compare, self._moments, list(self._graded.values())), self._compared)
 
     def _chart(self, reviews: Sequence[SeatReview]) -> None:
-        caption = tr("Choose a point to see that position. “!” marks a person’s mistake.")
+        caption = tr("Choose a point to see that position. “!” marks the costliest mistakes.")
         self.course.present(course(self._moments, reviews), caption)
 
-    def _reasoned(self, reasons: dict[int, str]) -> None:
-        self.reasons.update(reasons)
-        if self.stepper.slider.value() in reasons:
+    def _compared(self, comparisons: dict[int, Comparison]) -> None:
+        self.comparisons.update(comparisons)
+        self.story.explain(comparisons)
+        if self.stepper.slider.value() in comparisons:
             self._show_position()
 
     def _tab_changed(self) -> None:
+        for index in range(self.tabs.count()):  # A page out of sight must claim no room.
+            current = index == self.tabs.currentIndex()
+            policy = QSizePolicy.Policy.Preferred if current else QSizePolicy.Policy.Ignored
+            if page := self.tabs.widget(index):
+                page.setSizePolicy(policy, policy)
+        in_detail = self.tabs.currentWidget() is not self.story.parent()
+        self.position.setVisible(in_detail)
+        self.stepper.setVisible(in_detail)
         self.puzzles.set_active(self.tabs.currentWidget() is self.puzzles.parent())
         self.decisions.show_current()
         self._show_position()
 
     def _show_position(self) -> None:
         self.stepper.setEnabled(not self.puzzles.playing)
-        if self.puzzles.playing:
+        if self.puzzles.playing or self.position.isHidden():
             return
         step = self.stepper.slider.value()
         moment = self._moments[step]
@@ -142,7 +192,7 @@ class ReviewWindow(Window):
                 decision.played,
                 decision.best if decision.lost else None,
                 verdict=grade_name(decision),
-                story=explanation(decision, self.reasons.get(step, "")),
+                story=explanation(decision, self.comparisons.get(step)),
             )
         else:
             self.position.present(moment, moment.played, story=moment.story)
@@ -153,14 +203,13 @@ def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequenc
     return engine.review.review(game, chances=chances)
 
 
-def _reasons(
+def _compare(
     moments: Sequence[Moment], decisions: Sequence[Decision], progress: Progress
-) -> dict[int, str]:
-    engine.advice.prepare(moments[0].game.rules, progress)
-    reasons = {}
-    for done, decision in enumerate(decisions):
-        progress(done / len(decisions))
-        if can_be_bettered(decision):
-            game = moments[decision.step].game
-            reasons[decision.step] = reason(engine.advice.compare(game, decision.played))
-    return reasons
+) -> dict[int, Comparison]:
+    comparisons: dict[int, Comparison] = {}
+    for decision in filter(can_be_bettered, decisions):
+        game = moments[decision.step].game
+        engine.advice.prepare(game.rules, progress)
+        progress(len(comparisons) / len(decisions))
+        comparisons[decision.step] = engine.advice.compare(game, decision.played)
+    return comparisons

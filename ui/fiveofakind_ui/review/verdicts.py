@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
-from fiveofakind_ui.text.language import number, percent, tr
-from fiveofakind_ui.text.words import choice_text, name_of, row_name
+from fiveofakind_ui.text.language import listed, number, tr
+from fiveofakind_ui.text.reasons import chance, reason, split
+from fiveofakind_ui.text.words import choice_text, name_of, row_name, short_name
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
 
 _EVEN = 1.0
 """A difference of fewer points is not worth a word."""
-_SETTLED = 1e-6
-"""A chance that is closer than this to 0 or 1 is only rounding."""
 
 
 def grade_name(decision: Decision) -> str:
@@ -52,23 +52,28 @@ def points_lost(lost: float) -> str:
     return f"< {number(0.01, 2)}" if 0 < lost < 0.005 else number(lost, 2)
 
 
-def chance(value: float, decimals: int = 0) -> str:
-    """A game that is not settled must not read as settled."""
-    least = 0.01 / 10**decimals
-    if _SETTLED < value < least:
-        return f"< {percent(least, decimals)}"
-    if _SETTLED < 1 - value < least:
-        return f"> {percent(1 - least, decimals)}"
-    return percent(value, decimals)
+def peoples_decisions(game: Game, reviews: Sequence[SeatReview]) -> list[Decision]:
+    """Without those of a computer that took over a card."""
+    return [
+        decision
+        for seat, review in zip(game.seats, reviews, strict=True)
+        for decision in review.decisions
+        if not (seat.computer or (seat.left and round_of(game, decision) > seat.left.after))
+    ]
 
 
-def explanation(decision: Decision, reason: str = "") -> list[str]:
-    """``reason`` says what speaks for the better move."""
+def round_of(game: Game, decision: Decision) -> int:
+    return (decision.turn - 1) // len(game.seats) + 1
+
+
+def explanation(decision: Decision, comparison: Comparison | None) -> list[str]:
+    """``comparison`` is of the better move with the one that was played."""
     lines = [tr("Played: {move}").format(move=choice_text(decision.played))]
     best, lost = choice_text(decision.best), points_lost(decision.lost)
     if can_be_bettered(decision):
-        lines.append(tr("Expected points lost: {points}").format(points=lost))
-        lines += ["", tr("Better: {move}").format(move=best), *filter(None, [reason])]
+        lines.append(tr("Better: {move}").format(move=best))
+        if comparison:
+            lines += ["", reason(comparison), "", split(comparison)]
     elif decision.lost:
         text = tr("It gave up {points} points to raise the chance of winning.")
         lines += [text.format(points=lost), "", tr("Best for points: {move}").format(move=best)]
@@ -78,22 +83,51 @@ def explanation(decision: Decision, reason: str = "") -> list[str]:
         else:
             text = tr("Chance of winning: {played}")
         played, other = chance(decision.chance_played, 1), chance(decision.chance_best, 1)
-        lines += ["", text.format(played=played, other=other)]
+        lines += [text.format(played=played, other=other)]
     return lines
 
 
+def caveats(game: Game, reviews: Sequence[SeatReview]) -> str:
+    """Why a card is left out of the summary."""
+    lines = []
+    if on_paper := [name_of(s) for s, r in zip(game.seats, reviews, strict=True) if r.paper]:
+        text = tr("Turns on paper have no dice, so luck and skill are not known for {names}.")
+        lines.append(text.format(names=listed(on_paper)))
+    for seat in game.seats:
+        if seat.left:
+            text = tr(
+                "{name} left after %Ln row(s). That card’s figures include the computer’s turns.",
+                n=seat.left.after,
+            )
+            lines.append(text.format(name=short_name(seat.name)))
+    return " ".join(lines)
+
+
 def summary(game: Game, reviews: Sequence[SeatReview]) -> str:
-    """Luck against skill: alone, or between the leader and the first person behind."""
-    if len(reviews) == 1:
-        (review,) = reviews
-        if review.luck >= 0:
-            text = tr("The dice gave {luck} points more than usual, and choices cost {lost}.")
-        else:
-            text = tr("The dice gave {luck} points less than usual, and choices cost {lost}.")
-        return text.format(luck=number(abs(review.luck), 1), lost=number(review.lost, 1))
-    first, *rest = sorted(range(len(reviews)), key=lambda seat: -reviews[seat].final)
-    people = [seat for seat in rest if not game.seats[seat].computer]
-    second = people[0] if people and game.seats[first].computer else rest[0]
+    """Luck against skill, among the cards that one player played with known dice."""
+    judged = [n for n, seat in enumerate(game.seats) if not (reviews[n].paper or seat.left)]
+    if len(judged) < 2:
+        return "".join(_alone(game, seat, reviews[seat]) for seat in judged)
+    if len(judged) == 2:
+        return _duel(game, reviews, judged)
+    least_lost = min(reviews[seat].lost for seat in judged)
+    best = [name_of(game.seats[n]) for n in judged if reviews[n].lost < least_lost + _EVEN]
+    luckiest = game.seats[max(judged, key=lambda seat: reviews[seat].luck)]
+    text = tr("The best play came from {best}, and {lucky} had the most luck.")
+    return text.format(best=listed(best), lucky=name_of(luckiest))
+
+
+def _alone(game: Game, seat: int, review: SeatReview) -> str:
+    if review.luck >= 0:
+        text = tr("The dice gave {luck} points more than usual, and choices cost {lost}.")
+    else:
+        text = tr("The dice gave {luck} points less than usual, and choices cost {lost}.")
+    text = text.format(luck=number(abs(review.luck), 1), lost=number(review.lost, 1))
+    return f"{name_of(game.seats[seat])}: {text}" if len(game.seats) > 1 else text
+
+
+def _duel(game: Game, reviews: Sequence[SeatReview], seats: Sequence[int]) -> str:
+    first, second = sorted(seats, key=lambda seat: -reviews[seat].final)
     luck = reviews[first].luck - reviews[second].luck
     skill = reviews[second].lost - reviews[first].lost
     return _comparison(luck, skill).format(

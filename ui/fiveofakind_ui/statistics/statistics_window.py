@@ -226,7 +226,7 @@ class StatisticsWindow(Window):
         self._open(game_id, partial(ReplayWindow, record=self._record))
 
     def _review(self, game_id: str) -> None:
-        self._open(game_id, ReviewWindow)
+        self._open(game_id, partial(ReviewWindow, record=self._record))
 
     def _open(self, game_id: str, window: Callable[[Game, QWidget], QWidget]) -> None:
         def found(game: Game | None) -> None:

@@ -4,7 +4,7 @@ from fiveofakind.coach.argument import argue
 from fiveofakind.coach.claims import Claim, Says
 from fiveofakind.coach.comparison import CLOSE, Comparison, ForTheWin
 from fiveofakind.game.moves import Choice, Keep, Score
-from fiveofakind_ui.text.language import number, percent, tr
+from fiveofakind_ui.text.language import number, percent, signed, tr
 from fiveofakind_ui.text.words import faces, row_name
 
 _SETTLED = 1e-6
@@ -35,6 +35,18 @@ def drawback(comparison: Comparison) -> str:
     claims = argue(comparison) if comparison.cost else []
     against = [claim for claim in claims if claim.choice == comparison.rival.choice]
     return " ".join(_sentence(claim) for claim in against if claim.says is not Says.PAYS)
+
+
+def split(comparison: Comparison) -> str:
+    """The best move's lead in figures."""
+    total, (now, bonus, _) = round(comparison.cost, 1), (round(n, 1) for n in comparison.split)
+    if comparison.card.rules.upper_bonus:
+        text = tr("Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.")
+    else:
+        text = tr("Its lead is {total}: {now} this turn, {later} later.")
+    later = total - now - bonus  # It takes the rounding, so that the line adds up.
+    parts = {"now": signed(now, 1), "bonus": signed(bonus, 1), "later": signed(later, 1)}
+    return text.format(total=number(total, 1), **parts)
 
 
 def chance(value: float, decimals: int = 0) -> str:
