@@ -158,7 +158,8 @@ def expected_total(rules: RuleSet, progress: Progress = quietly) -> float:
             return load_table(rules, report).expected
         return ValueTable(rules, solve(rules, progress=report)).expected
 
-    return _expected.get(rules, work_out, progress)
+    # The text is a far smaller key than rules that have scored every roll.
+    return _expected.get(rules_text(rules), work_out, progress)
 
 
 def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> ValueTable:

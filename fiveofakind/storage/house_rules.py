@@ -10,7 +10,7 @@ from fiveofakind.formats.named_rules import (
     short_code,
     write_named_rules,
 )
-from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.storage.store import Store
 
@@ -18,14 +18,14 @@ _KIND = "house-rules"
 
 
 def names(store: Store) -> dict[RuleSet, str]:
-    """In order of name. Where an import has brought a name twice, each gets its code too."""
+    """In order of name. Where a file has brought a name that is taken, the code is added."""
     kept = []
     for document in store.documents.of_kind(_KIND):
         with suppress(ValueError):  # A document may come from any file.
             name, rules = read_named_rules(document.value)
             if name and not rules.id and document.key == fingerprint(rules):
                 kept.append(NamedRules(name, rules))
-    uses = Counter(person_key(name) for name, _ in kept)
+    uses = Counter([*RULE_SETS, *(person_key(name) for name, _ in kept)])
     return {
         rules: name if uses[person_key(name)] == 1 else f"{name} {short_code(rules)}"
         for name, rules in sorted(kept, key=lambda named: person_key(named.name))
