@@ -3879,7 +3879,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Working out why…</source>
-            <translation>Der Grund wird berechnet…</translation>
+            <translation>Die Begründung folgt …</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>
