@@ -657,7 +657,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Any dice</source>
-            <translation>Beliebige Würfel</translation>
+            <translation>Alle Würfel</translation>
         </message>
         <message>
             <source>Any open row</source>
@@ -889,7 +889,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Click a cell to write or correct it, or enter your five dice.</source>
-            <translation>Klicke ein Feld zum Eintragen oder Korrigieren an, oder gib deine fünf Würfel ein.</translation>
+            <translation>Klicke ein Feld zum Eintragen oder Ändern an, oder gib deine Würfel ein.</translation>
         </message>
         <message>
             <source>Click a heading to sort, or press Space in its column.</source>
@@ -3686,7 +3686,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
-            <translation>Tippe die Punkte, oder drücke die Eingabetaste, um sie zu sehen. Esc führt zurück.</translation>
+            <translation>Tippe die Punkte. Die Eingabetaste zeigt sie, Esc führt zurück.</translation>
         </message>
         <message>
             <source>Uneven, but fair dice do this now and then</source>
@@ -5099,11 +5099,11 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{points} in {row}</source>
-            <translation>{points} in „{row}“</translation>
+            <translation>{points} bei „{row}“</translation>
         </message>
         <message>
             <source>{points} in {row} with the extra bonus</source>
-            <translation>{points} in „{row}“ mit Extrabonus</translation>
+            <translation>{points} bei „{row}“ mit Extrabonus</translation>
         </message>
         <message>
             <source>{points} is a good score for {row}.</source>

@@ -657,7 +657,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Any dice</source>
-            <translation>Cualquier tirada</translation>
+            <translation>Todos los dados</translation>
         </message>
         <message>
             <source>Any open row</source>
@@ -889,7 +889,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Click a cell to write or correct it, or enter your five dice.</source>
-            <translation>Haz clic en una casilla para anotarla o corregirla, o introduce tus cinco dados.</translation>
+            <translation>Haz clic en una casilla para anotarla o corregirla, o introduce tus dados.</translation>
         </message>
         <message>
             <source>Click a heading to sort, or press Space in its column.</source>
