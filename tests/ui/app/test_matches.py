@@ -55,7 +55,7 @@ def test_the_standing_is_shown_between_games_and_survives_a_restart(launch, stor
     ann = launch()
     card = ann.window.home.unfinished.buttons[0]
     ann.wait_for(card.isVisible)
-    assert card.text() == "Ann 1, Ben 0 · Match · Game 2 of 3"
+    assert card.text() == "Ann 1, Ben 0 · Match · Game 2 of 3 · Wins"
     ann.click(card)
     assert [seat.name for seat in ann.game.seats] == ["Ben", "Ann"]
     ann.wait_for(lambda: line(ann) == "Game 2 of 3 · Wins: Ann 1, Ben 0")

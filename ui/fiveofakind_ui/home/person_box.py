@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QIcon, QWheelEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from fiveofakind.game.seats import Computer, Seat, computer_seat, person_key
 from fiveofakind_ui.home.person_dialog import PersonDialog
 from fiveofakind_ui.services.people import People, listed_once
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.widgets.labels import elided_name
 from fiveofakind_ui.widgets.portraits import portrait_for
 
 
@@ -55,11 +56,23 @@ class PersonBox(QComboBox):
         if event.type() is QEvent.Type.FontChange:
             self._size_icons()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt would, but a long name ends in an ellipsis and not in half a letter."""
+        self.initStyleOption(option := QStyleOptionComboBox())
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width()
+        if self.seat and not self.seat.computer:
+            width = room - self.iconSize().width() - 8
+            option.currentText = elided_name(self.seat.name, self.fontMetrics(), width, self._names)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling the page would change players, and then open a dialog.
 
     def _size_icons(self) -> None:
-        self.setIconSize(QSize(1, 1) * round(1.3 * self.fontMetrics().height()))
+        self.setIconSize(QSize(1, 1) * round(1.2 * self.fontMetrics().height()))
 
     def _fill(self) -> None:
         names = listed_once([*self._names, *self._people.names])
@@ -68,12 +81,12 @@ class PersonBox(QComboBox):
         self.clear()
         for seat in self._offered:
             self.addItem(
-                portrait_for(seat) if seat else QIcon(), name_of(seat) if seat else tr("Nobody")
+                portrait_for(seat) if seat else _no_face(), name_of(seat) if seat else tr("Nobody")
             )
         self.insertSeparator(self.count())
-        self.addItem(tr("New Person…"))
+        self.addItem(_no_face(), tr("New Person…"))
         if self.seat and not self.seat.computer:
-            self.addItem(tr("Name and Portrait…"))
+            self.addItem(_no_face(), tr("Name and Portrait…"))
         self._show_seat()
 
     def _show_seat(self) -> None:
@@ -93,3 +106,10 @@ class PersonBox(QComboBox):
 
     def _added(self, name: str) -> None:
         self.picked.emit(Seat(name))
+
+
+def _no_face() -> QIcon:
+    """Keeps a line in step with those that have one."""
+    blank = QPixmap(128, 128)
+    blank.fill(Qt.GlobalColor.transparent)
+    return QIcon(blank)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.game.seats import CHARACTERS, Difficulty, Seat
 from fiveofakind_ui.home.opponents import difficulty_box
@@ -39,6 +39,7 @@ class Place(Sheet):
         layout.addWidget(self.who)
         layout.addWidget(self._detail)
 
+        self._face.clicked.connect(self.who.showPopup)
         self.who.picked.connect(self._pick)
         self.real_dice.clicked.connect(self._change)
         self.level.activated.connect(self._change)
@@ -47,6 +48,8 @@ class Place(Sheet):
         self.seat = seat
         self._face.present(face)
         self.who.present(seat and Seat(seat.name, seat.computer), spare_names)
+        if face:
+            self.who.setItemIcon(self.who.currentIndex(), face)
         self._detail.setCurrentIndex(0 if not seat else 2 if seat.computer else 1)
         self.real_dice.setChecked(bool(seat and seat.real_dice))
         if seat and seat.computer:
@@ -64,12 +67,16 @@ class Place(Sheet):
             self.edited.emit(seat._replace(real_dice=self.real_dice.isChecked()))
 
 
-class _Face(QWidget):
+class _Face(QAbstractButton):
     """As large as there is room. An empty seat shows its number."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
         self._number = number
+        self.setAccessibleName(tr("Seat {number}").format(number=number))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The list below it serves the keyboard.
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._picture: QIcon | None = None
 
     def present(self, picture: QIcon | None) -> None:

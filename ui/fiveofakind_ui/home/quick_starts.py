@@ -63,7 +63,7 @@ class QuickStarts(QWidget):
         now = self._settings.now
         person, partner = map(Seat, person_and_partner(now))
         rules = parse_rules_text(now.rules)
-        named = "" if rules == DEFAULT_RULES else tr("Rules: {name}").format(name=rules_name(rules))
+        named = "" if rules == DEFAULT_RULES else rules_name(rules)
         self.solo.present(portraits([person]), named)
         self.two.present(portraits([person, partner]), named)
         for who, tile in self.opponents.items():

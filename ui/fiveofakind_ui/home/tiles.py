@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import colours, scaled
 
@@ -53,13 +54,15 @@ class StartTile(PaperButton):
         super().__init__(title)
         self._line = line
         self._faces: Sequence[QIcon] = ()
+        self._tag = ""
         self.rules = ""
         """Their name, unless they are the standard ones."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def present(self, faces: Sequence[QIcon], rules: str) -> None:
         self._faces, self.rules = faces, rules
-        self.setAccessibleDescription(f"{self._line} {rules}".strip())
+        self._tag = tr("Rules: {name}").format(name=rules) if rules else ""
+        self.setAccessibleDescription(f"{self._line} {self._tag}".strip())
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -72,7 +75,9 @@ class StartTile(PaperButton):
             tag = QRectF(area.left(), area.top() - 0.3 * em, area.width(), 1.5 * em)
             rounded(painter, tag, 0.4 * em, scheme.note)
             words = tag.adjusted(0.3 * em, 0, -0.3 * em, 0)
-            write_line(painter, words, self.rules, scaled(self.font(), 0.95), scheme.ink, centred)
+            font = scaled(self.font(), 0.95)
+            fits = QFontMetrics(font).horizontalAdvance(self._tag) < words.width() - 1
+            write_line(painter, words, self._tag if fits else self.rules, font, scheme.ink, centred)
             area.setTop(tag.bottom() + 0.4 * em)
         side = min(area.width() - 0.8 * em, area.height() - 5 * em)
         top = area.top() + (area.height() - side - 5 * em) / 2

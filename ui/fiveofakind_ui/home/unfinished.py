@@ -18,6 +18,7 @@ from fiveofakind_ui.widgets.portraits import portraits
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 _MOST_CARDS = 4
+_ENOUGH_TO_FILL = 2
 _HEIGHT = 5
 _FACE = 2.4
 _LONGEST_NAME = 8
@@ -65,7 +66,9 @@ class UnfinishedGames(QWidget):
         room = self.width() + gap - (0 if all_fit or len(self._waiting) < 2 else more.width() + gap)
         while len(widths) > 1 and sum(widths) > room:
             widths.pop()
-        stretch, left = min(1.4, room / max(1, sum(widths))), 0
+        stretch, left = room / max(1, sum(widths)), 0
+        if len(widths) == len(self._waiting) < _ENOUGH_TO_FILL:
+            stretch = min(stretch, 1.3)
         for place, card in enumerate(self.buttons):
             if place < len(widths):
                 card.place(QRect(left, 0, int(stretch * widths[place]) - gap, self.height()))

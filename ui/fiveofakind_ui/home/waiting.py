@@ -36,7 +36,7 @@ def waiting(
     for match, games in by_match.items():
         if match and match not in in_play and games[-1].state != State.PLAYING:
             standing = match_standing(games)
-            parts = [tr("Match"), matches.game_of(match, standing.played)]
+            parts = [tr("Match"), matches.game_of(match, standing.played), matches.unit(standing)]
             seats = [tally.seat for tally in standing.tallies]
             scores = [matches.figure(standing, tally) for tally in standing.tallies]
             found.append(Waiting(games[-1], _caption(games[-1], parts), seats, scores))

@@ -1,6 +1,6 @@
 """The people whom the record knows, and the portrait and colour that each one keeps."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -46,13 +46,14 @@ PORTRAITS = (
 def looks_together(names: Sequence[str], chosen: Mapping[str, Look]) -> list[Look]:
     """For people at one table. Whoever has chosen none gets a look that follows from their name.
 
-    It gives way only to another at that table who has the same, whatever the order of the seats.
+    Its portrait or its colour gives way only to another at that table who has the same, whatever
+    the order of the seats.
     """
     keys = [person_key(name) for name in names]
     looks = {key: chosen[key] for key in keys if key in chosen}
     waiting = sorted(set(keys) - set(looks))
     for key in waiting:
-        if not any(_likeness(own := _defaults(key)[0], looks.values())):
+        if unused_look(key, looks.values()) == (own := unused_look(key, ())):
             looks[key] = own
     for key in waiting:
         if key not in looks:
@@ -60,20 +61,14 @@ def looks_together(names: Sequence[str], chosen: Mapping[str, Look]) -> list[Loo
     return [looks[key] for key in keys]
 
 
-def unused_look(name: str, taken: Iterable[Look]) -> Look:
-    others = list(taken)
-    return min(_defaults(person_key(name)), key=lambda look: _likeness(look, others))
-
-
-def _defaults(key: str) -> tuple[Look, ...]:
-    """Best first. A sum gives Player 1 to Player 6 one each."""
-    first = (sum(map(ord, key)) - sum(map(ord, "player 1"))) % len(_DEFAULT_LOOKS)
-    return _DEFAULT_LOOKS[first:] + _DEFAULT_LOOKS[:first]
-
-
-def _likeness(look: Look, others: Iterable[Look]) -> tuple[int, int]:
-    portraits, colours = [o.portrait for o in others], [o.colour for o in others]
-    return portraits.count(look.portrait), colours.count(look.colour)
+def unused_look(name: str, taken: Collection[Look]) -> Look:
+    """Or the least used. Adding up the letters gives Player 1 to Player 6 one each."""
+    first = (sum(map(ord, person_key(name))) - sum(map(ord, "player 1"))) % len(_DEFAULT_LOOKS)
+    best_first = _DEFAULT_LOOKS[first:] + _DEFAULT_LOOKS[:first]
+    return Look(
+        min((look.portrait for look in best_first), key=[look.portrait for look in taken].count),
+        min((look.colour for look in best_first), key=[look.colour for look in taken].count),
+    )
 
 
 class People(QObject):
