@@ -21,8 +21,10 @@ def unit(standing: Standing) -> str:
 
 
 def scores(standing: Standing) -> str:
-    """Wins: Ann 2, Ben 1"""
-    each = (f"{name_of(tally.seat)} {figure(standing, tally)}" for tally in standing.tallies)
+    """Wins: Ann 2, Ben 1. A name such as Player 2 would run into its figure."""
+    numbered = any(tally.seat.name[-1].isdigit() for tally in standing.tallies)
+    form = "{} ({})" if numbered else "{} {}"
+    each = (form.format(name_of(t.seat), figure(standing, t)) for t in standing.tallies)
     return f"{unit(standing)}: {', '.join(each)}"
 
 
