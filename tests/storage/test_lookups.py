@@ -17,4 +17,7 @@ def test_a_match_s_games_come_in_order_without_the_abandoned(tmp_path):
 def test_an_old_win_is_found_behind_many_losses(tmp_path):
     store = Store(tmp_path)
     store.save(played(w, new_game("Ann", "earl:hard")) for w in ["Ann", *["Earl"] * 21])
-    assert (lookups.beaten(store, "ANN"), lookups.beaten(store, "Earl")) == ({("earl", "hard")}, set())
+    assert (lookups.beaten(store, "ANN"), lookups.beaten(store, "Earl")) == (
+        {("earl", "hard")},
+        set(),
+    )

@@ -156,7 +156,7 @@ def _standard(widget):
         room = widget.style().subControlRect(*field, widget)
         if not widget.itemIcon(widget.currentIndex()).isNull():
             room.setLeft(room.left() + widget.iconSize().width() + 4)
-        yield text(widget.currentText(), room)
+        yield text(option.currentText, room)
     elif isinstance(widget, QLineEdit) and not widget.text():  # What is typed can be scrolled.
         yield text(widget.placeholderText(), room.adjusted(3, 0, -3, 0))
     elif isinstance(widget, QTabBar):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPaintEvent, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
+from PySide6.QtGui import QIcon, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
 
 from fiveofakind.game.seats import Computer, Seat, computer_seat, person_key
 from fiveofakind_ui.home.person_dialog import PersonDialog
@@ -32,7 +32,7 @@ class PersonBox(QComboBox):
         self.seat: Seat | None = None
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(9)
+        self.setMinimumContentsLength(10)
         self.setMaxVisibleItems(16)
         self._size_icons()
         self.activated.connect(self._activated)
@@ -56,17 +56,15 @@ class PersonBox(QComboBox):
         if event.type() is QEvent.Type.FontChange:
             self._size_icons()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """As Qt would, but a long name ends in an ellipsis and not in half a letter."""
-        self.initStyleOption(option := QStyleOptionComboBox())
-        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
-        room = self.style().subControlRect(box, option, field, self).width()
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Qt would cut a long name off in the middle of a letter."""
+        super().initStyleOption(option)
         if self.seat and not self.seat.computer:
+            box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+            room = self.style().subControlRect(box, option, field, self).width()
             width = room - self.iconSize().width() - 8
-            option.currentText = elided_name(self.seat.name, self.fontMetrics(), width, self._names)
-        with QStylePainter(self) as painter:
-            painter.drawComplexControl(box, option)
-            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+            names = [*self._names, *self._people.names]
+            option.currentText = elided_name(self.seat.name, self.fontMetrics(), width, names)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling the page would change players, and then open a dialog.

@@ -59,7 +59,8 @@ class Coaching(QObject):
     def grading(self) -> Grading | None:
         if not (self._dashboard and self._assessment):
             return None
-        return Grading(self._assessment, self._ladders.get(self._dashboard.wanted.rules, ()))
+        wanted = self._dashboard.wanted
+        return Grading(wanted.person, self._assessment, self._ladders.get(wanted.rules, ()))
 
     def serve(self, dashboard: Dashboard) -> None:
         old, self._dashboard = self._dashboard, dashboard

@@ -72,7 +72,7 @@ class Habits(StatisticsPage):
         found = grading.assessment if grading else None
         self.ladder.hide()
         if grading and grading.ladder and (lost := grading.assessment.lost) is not None:
-            self.ladder.present(grading.ladder, lost)
+            self.ladder.present(grading.ladder, grading.person, lost)
             self.ladder.show()
         if found is None or found is not self._assessment:
             self._assessment, self._examples = found, {}

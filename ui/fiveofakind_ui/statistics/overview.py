@@ -17,6 +17,7 @@ from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Series
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.portraits import colour_of
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -64,8 +65,9 @@ class Overview(StatisticsPage):
         if not dashboard.full:
             self.scores.present_nothing(tr("Fill a card, and its score will appear here."))
             return
+        colour = colour_of(dashboard.wanted.person)
         totals = Series(
-            tr("Score"), [e.card.total for e in dashboard.full], Mark.DOTS, 0, decimals=0
+            tr("Score"), [e.card.total for e in dashboard.full], Mark.DOTS, colour, decimals=0
         )
         yardstick = (tr("Perfect play"), perfect.mean) if perfect else None
         plot = over_time(dashboard.full, tr("Points"), totals, yardstick)

@@ -15,6 +15,7 @@ from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import row_name, short_name
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
+from fiveofakind_ui.widgets.portraits import colour_of
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -39,20 +40,27 @@ class Scores(StatisticsPage):
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         cards, rules = [entry.card for entry in dashboard.full], dashboard.wanted.rules
-        name = short_name(dashboard.wanted.person)
+        person = dashboard.wanted.person
         self.bonus.setVisible(bool(rules.upper_bonus))
         if not cards:
             for figure in (self.distribution, self.bonus, self.rows):
                 figure.present_nothing(tr("Fill a card, and its score will appear here."))
             return
-        self.distribution.present(_distribution(name, cards, perfect))
-        self.bonus.present(_bonus_rate(name, cards, perfect))
-        self.rows.present(_rows(name, cards, rules, perfect))
+        self.distribution.present(_distribution(person, cards, perfect))
+        self.bonus.present(_bonus_rate(person, cards, perfect))
+        self.rows.present(_rows(person, cards, rules, perfect))
 
 
-def _distribution(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
+def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
     bands = spread([card.total for card in cards], perfect.distribution if perfect else (), _BAND)
-    series = [Series(name, [100 * share for share in bands.shares], Mark.BARS, 0)]
+    series = [
+        Series(
+            short_name(person),
+            [100 * share for share in bands.shares],
+            Mark.BARS,
+            colour_of(person),
+        )
+    ]
     if perfect:
         ideal = [100 * share for share in bands.yardstick]
         series.append(Series(tr("Perfect play"), ideal, Mark.DASHES))
@@ -70,20 +78,27 @@ def _distribution(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay 
     return Plot(title, tr("Share of full cards"), label, series, per_cent, ticks)
 
 
-def _bonus_rate(name: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
+def _bonus_rate(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
     names, rates = [name], [100 * sum(card.upper_bonus > 0 for card in cards) / len(cards)]
     if perfect:
         names.append(tr("Perfect play"))
         rates.append(100 * perfect.bonus_rate)
     title = tr("Share of full cards")
-    series = [Series(title, rates, Mark.BARS, 0)]
+    series = [Series(title, rates, Mark.BARS, colour_of(person))]
     return Plot(tr("Player"), title, names.__getitem__, series, per_cent, sideways=True, reach=100)
 
 
 def _rows(
-    name: str, cards: Sequence[CardSummary], rules: RuleSet, perfect: PerfectPlay | None
+    person: str, cards: Sequence[CardSummary], rules: RuleSet, perfect: PerfectPlay | None
 ) -> Plot:
-    series = [Series(name, list(row_averages(cards, rules).values()), Mark.BARS, 0)]
+    series = [
+        Series(
+            short_name(person),
+            list(row_averages(cards, rules).values()),
+            Mark.BARS,
+            colour_of(person),
+        )
+    ]
     if perfect:
         ideal = [perfect.rows[row] for row in rules.rows]
         series.append(Series(tr("Perfect play"), ideal, Mark.NOTCHES))

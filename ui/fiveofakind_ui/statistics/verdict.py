@@ -13,11 +13,12 @@ from fiveofakind_ui.text.skill import Ladder, evidence, rungs_above, verdict
 from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter
-from fiveofakind_ui.widgets.portraits import Portrait, portrait
+from fiveofakind_ui.widgets.portraits import Portrait, portrait_for
 from fiveofakind_ui.widgets.theme import colours
 
 
 class Grading(NamedTuple):
+    person: str
     assessment: Assessment
     ladder: Ladder
     """Empty until the opponents have been measured."""
@@ -36,7 +37,7 @@ class Verdict(Sheet):
 
     def present(self, grading: Grading | None) -> None:
         if grading:
-            self.sentence.setText(verdict(*grading))
+            self.sentence.setText(verdict(grading.assessment, grading.ladder))
             self.evidence.setText(evidence(grading.assessment))
         else:
             self.sentence.setText(tr("Are you getting better?"))
@@ -54,9 +55,9 @@ class LadderView(QWidget):
         self._row.setSpacing(0)
         self.setAccessibleName(tr("Points lost per game"))
 
-    def present(self, ladder: Ladder, lost: float) -> None:
-        places: list[tuple[Seat | None, float]] = list(ladder)
-        places.insert(rungs_above(lost, ladder), (None, lost))
+    def present(self, ladder: Ladder, person: str, lost: float) -> None:
+        places: list[tuple[Seat, float]] = list(ladder)
+        places.insert(rungs_above(lost, ladder), (Seat(person), lost))
         while len(self.rungs) < len(places):
             self.rungs.append(_Rung())
             self._row.addWidget(self.rungs[-1], 1)
@@ -77,11 +78,11 @@ class _Rung(QWidget):
         for widget in (self._portrait, self.name, self.level, self.lost):
             layout.addWidget(widget, 0, Qt.AlignmentFlag.AlignHCenter)
 
-    def present(self, opponent: Seat | None, lost: float) -> None:
-        self._is_person = opponent is None
-        self._portrait.present(portrait(opponent.computer if opponent else None))
-        self.name.setText(opponent.name if opponent else tr("You"))
-        self.level.setText(difficulty_name(opponent.difficulty) if opponent else "")
+    def present(self, seat: Seat, lost: float) -> None:
+        self._is_person = not seat.computer
+        self._portrait.present(portrait_for(seat))
+        self.name.setText(seat.name if seat.computer else tr("You"))
+        self.level.setText(difficulty_name(seat.difficulty) if seat.computer else "")
         self.lost.setText(number(-lost, 1))
         self.update()
 

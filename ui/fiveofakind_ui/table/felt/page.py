@@ -88,7 +88,7 @@ class FeltPage(TablePage):
         standing = self.controllers.games.standing
         self.standing_line.present(game, standing, hidden=game.finished and bool(game.setup.match))
         if game.finished:
-            self.result.present(game, standing)
+            self.result.present(game, standing, goes_on=self.controllers.games.match_goes_on)
         else:
             self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
             self.turn.refresh(self.advised_hold)

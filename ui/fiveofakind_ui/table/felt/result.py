@@ -44,18 +44,19 @@ class ResultPanel(QWidget):
         layout.addWidget(self.podium, 1)
         layout.addLayout(buttons)
 
-    def present(self, game: Game, standing: Standing | None) -> None:
+    def present(self, game: Game, standing: Standing | None, *, goes_on: bool) -> None:
         """A match that is over takes the game's place."""
         of_match = standing if standing and standing.match else None
         if of_match and of_match.over:
             self.headline.setText(matches.verdict(of_match))
             self.podium.present(_places_in_match(of_match), matches.scores(of_match))
-            self.rematch.setText(tr("New Match"))
         else:
             self.headline.setText(narration.result(game))
             self.podium.present(_places_in_game(game), narration.totals(game))
-            again = tr("Rematch") if len(game.seats) > 1 else tr("Play Again")
-            self.rematch.setText(tr("Next Game") if game.setup.match else again)
+        if game.setup.match:
+            self.rematch.setText(tr("Next Game") if goes_on else tr("New Match"))
+        else:
+            self.rematch.setText(tr("Rematch") if len(game.seats) > 1 else tr("Play Again"))
         if of_match and not self.sheet:
             self.sheet = StandingSheet(of_match)
             self._layout.insertWidget(self._layout.indexOf(self.podium) + 1, self.sheet)

@@ -45,9 +45,7 @@ class StandingSheet(QWidget):
         with smooth_painter(self) as painter:
             rounded(painter, QRectF(self.rect()), 0.55 * em, scheme.paper)
             painter.setPen(scheme.muted)
-            painter.drawText(
-                QRectF(area.left(), area.top(), left, 1.5 * em), _LEFT, tr("Game", "of a match")
-            )
+            painter.drawText(QRectF(area.left(), area.top(), left, 1.5 * em), _LEFT, self._title())
             headings = {number(game + 1): cell for game, cell in games.items()} | sums
             for heading, cell in headings.items():
                 painter.drawText(
@@ -83,6 +81,12 @@ class StandingSheet(QWidget):
         for heading, figure in self._sums(tally).items():
             painter.setFont(scaled(self.font(), 1, bold=heading == matches.unit(self.standing)))
             painter.drawText(sums[heading], _CENTRE, number(figure))
+
+    def _title(self) -> str:
+        match, played = self.standing.match, self.standing.played
+        if match and not self.standing.over:
+            return matches.game_of(match, played - 1)
+        return tr("Game", "of a match")
 
     def _sums(self, tally: Tally) -> dict[str, int]:
         wins = {tr("Wins"): tally.wins} if self.standing.by is DecidedBy.WINS else {}
