@@ -79,7 +79,8 @@ def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPla
 
 
 def _bonus_rate(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
-    names, rates = [name], [100 * sum(card.upper_bonus > 0 for card in cards) / len(cards)]
+    names = [short_name(person)]
+    rates = [100 * sum(card.upper_bonus > 0 for card in cards) / len(cards)]
     if perfect:
         names.append(tr("Perfect play"))
         rates.append(100 * perfect.bonus_rate)
