@@ -16,6 +16,7 @@ from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.widgets.labels import ElidedLabel, Label, tool_tip
+from fiveofakind_ui.widgets.portraits import series_colours
 
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
@@ -91,7 +92,8 @@ def _terms(game: Game) -> dict[str, str]:
 def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
     """Each seat's expected total at every moment, with people's costly mistakes flagged."""
     series, flagged = [], _costliest(peoples_decisions(moments[-1].game, reviews), len(moments))
-    for colour, (seat, review) in enumerate(zip(moments[0].game.seats, reviews, strict=True)):
+    seats = moments[0].game.seats
+    for seat, colour, review in zip(seats, series_colours(seats), reviews, strict=True):
         changes, values = dict(review.course), [review.expected]
         for step in range(1, len(moments)):
             values.append(changes.get(step, values[-1]))
