@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
     def home(self) -> "windows.screen.HomeScreen":
         home = windows.screen.HomeScreen(self.games, self.record, self.settings, self._seed)
         home.back_requested.connect(self._show_table)
+        home.practice_requested.connect(self._show_practice)
         home.statistics_requested.connect(self._show_statistics)
         home.rules_editor_wanted.connect(self.edit_rules)
         self._pages.addWidget(home)
@@ -116,7 +117,7 @@ class MainWindow(QMainWindow):
     def statistics(self) -> "windows.statistics_window.StatisticsWindow":
         statistics = windows.statistics_window.StatisticsWindow(self.record, self)
         statistics.continue_wanted.connect(self.games.continue_game)
-        statistics.practice_wanted.connect(self.practice_as)
+        statistics.practice_wanted.connect(self._practise)
         return statistics
 
     @cached_property
@@ -125,7 +126,7 @@ class MainWindow(QMainWindow):
         practice.sounded.connect(self.speaker.play)
         return practice
 
-    def practice_as(self, person: str, rules: RuleSet) -> None:
+    def _practise(self, person: str, rules: RuleSet) -> None:
         self.practice.present(person, rules)
 
     def edit_rules(self, chooser: "RulesChooser") -> None:
@@ -284,9 +285,9 @@ class MainWindow(QMainWindow):
     def _show_practice(self) -> None:
         game = self.game if self._at_table() else None
         if game and (people := [s for s in (game.seat, *game.seats) if not s.computer]):
-            self.practice_as(people[0].name, game.rules)
+            self._practise(people[0].name, game.rules)
         else:
-            self.practice_as(self.home.person, self.home.rules)
+            self._practise(self.home.person, self.home.rules)
 
     def _import(self) -> None:
         windows.transfer.import_games(self, self.record)

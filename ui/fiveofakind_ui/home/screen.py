@@ -16,6 +16,7 @@ from fiveofakind.storage import lookups
 from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.home.banner import Banner
 from fiveofakind_ui.home.person_box import PersonBox
+from fiveofakind_ui.home.practice import PracticeWay
 from fiveofakind_ui.home.quick_starts import QuickStarts
 from fiveofakind_ui.home.seating import choose_person, person_and_partner
 from fiveofakind_ui.home.table_setter import TableSetter
@@ -38,6 +39,7 @@ _AFTER_PAINTING = 30
 class HomeScreen(Screen):
     back_requested = Signal()
     statistics_requested = Signal()
+    practice_requested = Signal()
     rules_editor_wanted = Signal(object)
     """With the ``RulesChooser`` that asks."""
     refreshed = Signal()
@@ -74,6 +76,8 @@ class HomeScreen(Screen):
         layout.addWidget(tiles, 7)
         layout.addLayout(self._ways)
         self._pages.addWidget(self._front)
+        self.practice = PracticeWay(record)
+        self.add_way(self.practice)
 
         self.person_box.picked.connect(self._choose_person)
         self.banner.statistics.clicked.connect(self.statistics_requested)
@@ -81,6 +85,7 @@ class HomeScreen(Screen):
         self.unfinished.chosen.connect(games.go_on)
         self.unfinished.abandon_requested.connect(games.abandon)
         tiles.start_requested.connect(self._start)
+        self.practice.clicked.connect(self.practice_requested)
         self.set_a_table.clicked.connect(self.show_table_setter)
         self._read_soon.timeout.connect(self._read)
         record.changed.connect(self.refresh)
@@ -174,6 +179,7 @@ class HomeScreen(Screen):
     def _read(self) -> None:
         person = self.person
         self._people.find_everyone()
+        self.practice.follow(person)
         if self._reading:
             self._reading.cancel()
         self._reading = self._record.use(
