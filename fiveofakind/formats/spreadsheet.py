@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from fiveofakind.files import replacing
@@ -25,8 +26,8 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE,
 )
 _NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
-_INNER_FORMULA = re.compile(r"""(?<=[,;\t])(?=['"\s]*[=+@-])""")
-_INNER_GUARD = re.compile(r"""(?<=[,;\t])'(?=['"\s]*[=+@-])""")
+_INNER_FORMULA = re.compile(r"""[,;\t\r\n](?=(['"\s]*[=+@-]))""")
+_INNER_GUARD = re.compile(r"""(?<=[,;\t\r\n])'(?=['"\s]*[=+@-])""")
 
 
 def write_spreadsheet(
@@ -38,7 +39,9 @@ def write_spreadsheet(
             file.write(codecs.BOM_UTF8 + _encoded(COLUMNS, separator))
             for count, game in enumerate(games):
                 progress(count / len(games))
-                file.writelines(_encoded(_line(game, card), separator) for card in game.cards)
+                file.writelines(
+                    _encoded(_line(game, card, separator), separator) for card in game.cards
+                )
     except OSError as error:
         raise BadFile(path, error) from error
     return len(games)
@@ -51,16 +54,17 @@ def _encoded(line: Iterable[object], separator: str) -> bytes:
     return f"{separator.join(quoted)}\r\n".encode()
 
 
-def _line(game: GameSummary, summary: CardSummary) -> list[object]:
+def _line(game: GameSummary, summary: CardSummary, separator: str) -> list[object]:
+    text = partial(guarded, separator=separator)
     card = summary.card(game.rules)
     return [
-        *(guarded(game.id), f"{game.started:%Y-%m-%d %H:%M:%S}", rules_text(game.rules)),
-        *(game.state, summary.seat + 1, guarded(summary.name)),
+        *(text(game.id), f"{game.started:%Y-%m-%d %H:%M:%S}", rules_text(game.rules)),
+        *(game.state, summary.seat + 1, text(summary.name)),
         *(summary.computer, summary.difficulty, _yes(summary.assisted), summary.outcome),
         *map(card.rows.get, Row),
         *(card.upper, card.upper_bonus, card.lower, card.extra_bonus, card.total),
         *(_yes(summary.real_dice), _yes(summary.left)),
-        *(game.match and guarded(game.match.id), game.challenge and guarded(game.challenge)),
+        *(game.match and text(game.match.id), game.challenge and text(game.challenge)),
     ]
 
 
@@ -68,12 +72,17 @@ def _yes(flag: bool) -> str:
     return "yes" if flag else "no"
 
 
-def guarded(text: str) -> str:
+def guarded(text: str, separator: str) -> str:
     """An apostrophe stops a spreadsheet from seeing a formula, a number or a date.
 
     One that expects another separator would begin a cell within the text, so it is guarded too.
     """
-    return "'" * _is_misread(text) + _INNER_FORMULA.sub("'", text)
+
+    def guard(mark: re.Match[str]) -> str:
+        is_safe = mark[0] == separator and not mark[1].startswith("'")  # The quotes see to it.
+        return mark[0] if is_safe else f"{mark[0]}'"
+
+    return "'" * _is_misread(text) + _INNER_FORMULA.sub(guard, text)
 
 
 def unguarded(cell: str) -> str:

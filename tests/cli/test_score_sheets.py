@@ -93,7 +93,19 @@ def test_our_csv_keeps_ids_rules_and_computers_so_that_the_dice_can_follow(cli):
     assert len(stored()) == 6
 
 
-NAMES = ["a;=1+1", "Mar-5", "5 mai", "'007", "'t Hooft", 'x,"=1', "a;'=b", "WAHR", "7 pm", "#N/A"]
+NAMES = [
+    "a;=1+1",
+    "Mar-5",
+    "5 mai",
+    "'007",
+    "'t Hooft",
+    'x,"=1',
+    "a;'=b",
+    "WAHR",
+    "7 pm",
+    "#N/A",
+    "c\n=1",
+]
 
 
 @pytest.mark.parametrize("separator", ",;")
@@ -114,6 +126,7 @@ def test_todays_csv_comes_back_whole_and_no_cell_is_a_formula(cli, separator):
 
 
 def test_only_what_would_be_misread_is_guarded():
-    assert [name for name in NAMES if guarded(name) == name] == ["'t Hooft"]
-    assert [unguarded(guarded(name)) for name in NAMES] == NAMES
-    assert all(guarded(name) == name for name in ["Jan", "Player 1", "Marco 2", "Ann, Jr"])
+    assert [name for name in NAMES if guarded(name, ",") == name] == ["'t Hooft", 'x,"=1']
+    assert [unguarded(guarded(name, ",")) for name in NAMES] == NAMES
+    assert guarded("a;=1+1", ";") == "a;=1+1"
+    assert all(guarded(name, ",") == name for name in ["Jan", "Player 1", "Marco 2", "Ann, Jr"])
