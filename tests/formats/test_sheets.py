@@ -68,6 +68,21 @@ def test_pads_below_and_beside_each_other_are_games_of_their_own(read):
     assert totals(read(*names_on_the_left)) == [EVENING[0][::-1]]
 
 
+@pytest.mark.parametrize(
+    "top",
+    [
+        ["Yahtzee", ",Ann,Ben"],
+        ["Kniffel,Ann,Ben"],
+        ["3,Ann,Ben"],
+        ["Round,Ann,Ben"],
+        ["Score,Ann,Ben"],
+    ],
+)
+def test_a_pads_title_or_corner_is_no_heading(read, top):
+    pad = [*top, *turned(HEAD, ANN, BEN)[2:]]
+    assert totals(read(*pad, *pad)) == EVENING * 2
+
+
 def test_one_persons_pad_has_a_column_for_each_game(read):
     rows = [line.replace(",", ",as many as you can,", 1) for line in turned(HEAD, ANN, BEN)[2:]]
     reading = read("Name,Ann,,", ",,Game 1,Game 2", *rows)

@@ -110,8 +110,8 @@ def _day(text: str, written: str, day_first: bool | None) -> tuple[int, int, int
         if year_may_lead or (shape[2] != "." and first != second and max(first, second) <= 12):
             raise _Ambiguous(
                 Reason(
-                    "the date {value} can be read in two ways; write it like 2026-03-01, "
-                    "or add (d/m/y) or (m/d/y) to the heading",
+                    "the date {value} can be read in two ways; say at its heading whether "
+                    "the day comes first (d/m/y) or the month (m/d/y)",
                     value=shown(written),
                 )
             )

@@ -50,7 +50,7 @@ _LARGE = "l|lg|lge|lrg|large|big|long|high|gr|grosse?|mayor|may|gran(de)?|larga|
 _FIVE = f"5({_ALIKE})|fu?e?nferp(asch)?|ya?h?t?z+(ee?|y|i)|yacht|kniffel|generala|yams?|y|yz"
 _FIVE += "|knubbel|quintilla|repoker"
 _BONUS = "bonus(es)?|boni|bonos?|bonificacion|prima"
-_TOTAL = "total|tot|score|points|pts|sum|summe|punkte|suma|puntos|puntuacion"
+_TOTAL = "total|tot|score|points|pts|sum|summ[ae]|punkte|suma|puntos|puntuacion"
 
 # Each is matched against a heading in lower case, without accents, spaces or punctuation.
 _SPELLINGS: dict[Meaning, str] = {

@@ -171,8 +171,9 @@ class _Labels(NamedTuple):
 def _pads(tab: str, lines: Grid, places: Sequence[int]) -> Iterator[Table]:
     """One below another: a new pad begins where the first row comes again."""
     rows = [(n, row) for n, line in enumerate(lines) if isinstance(row := recognise(line[0]), Row)]
-    # A game's number in the corner is not the row of that face.
-    rows = [(n, row) for n, row in rows if not _holds_names(lines[n]) or _is_word(lines[n][0])]
+    # A title or a corner can look like a row: a game's number, or the name of the game itself.
+    titles = {n for (n, _), (_, row) in pairwise(rows) if row is Row.ONES and _is_title(lines[n])}
+    rows = [(n, row) for n, row in rows if n not in titles]
     heads = [_labels(lines, range(rows[0][0]), _LABELS)]
     wanted = {Field.NAME, Field.GAME, *heads[0].lines.values()}
     heads += [
@@ -182,6 +183,11 @@ def _pads(tab: str, lines: Grid, places: Sequence[int]) -> Iterator[Table]:
     ]
     for head, end in zip(heads, [*(each.top for each in heads[1:]), len(lines)], strict=True):
         yield _pad(tab, lines, places, head, end)
+
+
+def _is_title(line: Sequence[str]) -> bool:
+    """It has no points, though perhaps a year."""
+    return all(points is None or points > 999 for points in map(read_points, line[1:]))
 
 
 def _holds_names(line: Sequence[str]) -> bool:
@@ -204,12 +210,22 @@ def _labels(lines: Grid, above: range, wanted: Iterable[Meaning]) -> _Labels:
         date = date or next(filter(is_date, filter(_is_word, line)), "")
     if unheaded is not None:
         found.setdefault(Field.NAME, unheaded)
+    elif Field.NAME not in found and Field.GAME in found:  # The corner may say "Round".
+        line = lines[found[Field.GAME]]
+        if _holds_names(line) and not any(map(is_numbered_game, line)):
+            found[Field.NAME] = found.pop(Field.GAME)
     top = min(found.values(), default=above.stop)
     return _Labels(top, {number: meaning for meaning, number in found.items()}, date)
 
 
 def _pad(tab: str, lines: Grid, places: Sequence[int], labels: _Labels, end: int) -> Table:
-    numbers = [n for n in range(labels.top, end) if any(lines[n][1:]) or recognise(lines[n][0])]
+    numbers: list[int] = []
+    seen: set[Meaning | None] = {None}
+    for number in range(labels.top, end):
+        meaning = recognise(lines[number][0])
+        if any(lines[number][1:]) or meaning not in seen:  # Else it is the next pad's title.
+            numbers.append(number)
+            seen.add(None if number in labels.lines else meaning)
     used = [c for c in range(1, len(lines[0])) if any(lines[n][c] for n in numbers)]
     texts, cells = [], []
     has_games = Field.GAME in labels.lines.values()

@@ -4571,9 +4571,9 @@ Zwei: {two}</translation>
             <translation>die Zettel dieser Partie nennen verschiedene Regeln</translation>
         </message>
         <message>
-            <source>the date {value} can be read in two ways; write it like 2026-03-01, or add (d/m/y) or (m/d/y) to the heading</source>
+            <source>the date {value} can be read in two ways; say at its heading whether the day comes first (d/m/y) or the month (m/d/y)</source>
             <comment>reason</comment>
-            <translation>das Datum {value} lässt sich auf zwei Arten lesen; wähle für seine Überschrift, ob der Tag oder der Monat zuerst steht</translation>
+            <translation>das Datum {value} lässt sich auf zwei Arten lesen; gib bei seiner Überschrift an, ob der Tag zuerst steht (d/m/y) oder der Monat (m/d/y)</translation>
         </message>
         <message>
             <source>the dice are at positions 0 to 4</source>

@@ -4571,9 +4571,9 @@ Dos: {two}</translation>
             <translation>las hojas de esta partida indican reglas distintas</translation>
         </message>
         <message>
-            <source>the date {value} can be read in two ways; write it like 2026-03-01, or add (d/m/y) or (m/d/y) to the heading</source>
+            <source>the date {value} can be read in two ways; say at its heading whether the day comes first (d/m/y) or the month (m/d/y)</source>
             <comment>reason</comment>
-            <translation>la fecha {value} se puede leer de dos maneras; elige para su encabezado si va primero el día o el mes</translation>
+            <translation>la fecha {value} se puede leer de dos maneras; indica en su encabezado si va primero el día (d/m/y) o el mes (m/d/y)</translation>
         </message>
         <message>
             <source>the dice are at positions 0 to 4</source>

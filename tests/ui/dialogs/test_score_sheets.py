@@ -45,7 +45,7 @@ def test_nothing_is_stored_until_the_player_imports(reader, record):
 def test_the_player_corrects_a_heading_and_chooses_the_rules(reader, record, tmp_path):
     (path := tmp_path / "a.csv").write_text("\n".join([HEAD.replace("Chance", "Luck"), ANN, BEN]))
     dialog = offered(reader, record, path)
-    assert "no heading stands for the row chance" in dialog.remarks.text()
+    assert "no heading stands for the row Chance" in dialog.remarks.text()
     assert not dialog.confirm.isEnabled()
     reader.choose(dialog.boxes[Heading("Luck")], "Chance")
     reader.choose(dialog.rules, "Plain")

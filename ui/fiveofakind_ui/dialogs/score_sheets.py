@@ -31,6 +31,7 @@ from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.rules_chooser import RulesBox
+from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.windows import GAP, Window, scrolling
 
 _MEANINGS: dict[str, Meaning] = {each.value: each for kind in (Field, Row) for each in kind}
@@ -134,14 +135,17 @@ class SheetsDialog(Window):
     def _refused(self, error: Exception) -> None:
         if not (isinstance(error, BadFile) and isinstance(error.__cause__, Exception)):
             raise error
-        self._show(None, tr("This cannot be imported yet."), [translated(error.__cause__)])
+        self._show(
+            None, tr("This cannot be imported yet."), [translated(error.__cause__, row_name)]
+        )
 
     def _show(self, reading: Reading | None, verdict: str, remarks: Sequence[str] = ()) -> None:
         self._reading = reading
         self.verdict.setText(verdict)
         self.remarks.setText("\n".join(remarks))
         self.confirm.setEnabled(bool(reading and reading.games))
-        self.setAccessibleDescription(" ".join([verdict, *remarks]))
+        if reading or remarks:
+            announce(self, " ".join([verdict, *remarks]))
 
     def _confirm(self) -> None:
         self.accept()
