@@ -5,7 +5,7 @@ Set FIVEOFAKIND_TEST_PICTURES to a folder to get a picture of every window that 
 
 import os
 import re
-from itertools import combinations, count
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
@@ -104,11 +104,16 @@ def _scrolls(widget):
 
 def _overlaps(texts):
     """Texts side by side need a gap to be read as two."""
-    inks = [_shown(text, text.ink.adjusted(-1, 0.5, 1, -0.5)) for text in texts]
-    for (one, ink), (other, other_ink) in combinations(zip(texts, inks, strict=True), 2):
-        shadow = one.widget is other.widget and one.words == other.words
-        if ink.intersects(other_ink) and not (shadow and _area(ink & other_ink) > _area(ink) / 2):
-            yield f"overlap: {_named(one)} and {_named(other)}"
+    inks = [(text, _shown(text, text.ink.adjusted(-1, 0.5, 1, -0.5))) for text in texts]
+    inks.sort(key=lambda pair: pair[1].top())
+    for place, (one, ink) in enumerate(inks, 1):
+        for other, other_ink in inks[place:]:
+            if other_ink.top() >= ink.bottom():
+                break
+            same = one.widget is other.widget and one.words == other.words
+            shadow = same and _area(ink & other_ink) > _area(ink) / 2
+            if ink.intersects(other_ink) and not shadow:
+                yield f"overlap: {_named(one)} and {_named(other)}"
 
 
 def _area(rect):
