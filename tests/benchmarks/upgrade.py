@@ -22,6 +22,8 @@ from pathlib import Path
 from fiveofakind.storage.database import FILE_NAME
 from fiveofakind.storage.store import Store
 
+MOMENTS = ("backup",) * 2 + ("write",) * 2 + ("replay", "later write") * 3
+
 
 def ask(folder, query):
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
@@ -36,30 +38,35 @@ def stage_of(folder):
     return "replaying"
 
 
-def run_once(folder, chance):
-    """The percentages that the terminal showed, and whether the command got to its end."""
+def run_once(folder, moment, chance):
+    """Kill it at that moment, if one is given. Returns what the terminal showed."""
     terminal, its_end = pty.openpty()
     command = [sys.executable, "-m", "fiveofakind", "stats", "--data-dir", folder]
-    stage, drafts, shown = stage_of(folder), set(folder.glob("backups/*.part")), b""
-    journal = folder / f"{FILE_NAME}-journal"
+    drafts, shown = set(folder.glob("backups/*.part")), b""
+    reached = {
+        "backup": lambda: set(folder.glob("backups/*.part")) - drafts,
+        "write": (folder / f"{FILE_NAME}-journal").exists,
+    }
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=its_end) as victim:
         os.close(its_end)
-        if stage == "backup" and len(drafts) < 3:
-            while victim.poll() is None and set(folder.glob("backups/*.part")) <= drafts:
+        percent = chance.randrange(6, 15) if moment else 101
+        with suppress(OSError):  # The terminal's end.
+            while moment not in reached and max(percentages(shown), default=0) < percent:
+                if not (more := os.read(terminal, 4096)):
+                    break
+                shown += more
+        if moment:
+            wait_for = reached.get(moment.removeprefix("later "), lambda: True)
+            while victim.poll() is None and not wait_for():
                 time.sleep(0.001)
-        elif stage != "replaying" and chance.random() < 0.8:
-            while victim.poll() is None and not journal.exists():
-                time.sleep(0.001)
-        else:  # At any moment, or while a batch is being written.
-            with suppress(OSError):
-                for _ in range(chance.randrange(1, 40)):
-                    shown += os.read(terminal, 4096)
-            while chance.random() < 0.999 and victim.poll() is None and not journal.exists():
-                time.sleep(0.001)
-        time.sleep(chance.uniform(0, 0.005))
-        victim.kill()
+            assert victim.poll() is None, "it ended before it could be killed"
+            victim.kill()
     os.close(terminal)
-    return len(re.findall(rb"Upgrading the record +\d+%", shown)), victim.returncode == 0
+    return shown
+
+
+def percentages(shown):
+    return [int(n) for n in re.findall(rb"Upgrading the record +(\d+)%", shown)]
 
 
 def main(source):
@@ -67,11 +74,10 @@ def main(source):
     with tempfile.TemporaryDirectory() as root:
         folder = shutil.copytree(source, Path(root, "data"))
         query = "SELECT record FROM games ORDER BY started, number"
-        before, ended = ask(folder, query), False
-        while not ended:
-            reports, ended = run_once(folder, chance)
-            tally["reports of progress"] += reports
-            if not ended:
+        before = ask(folder, query)
+        for moment in (*MOMENTS, None):
+            tally["reports of progress"] += len(percentages(run_once(folder, moment, chance)))
+            if moment:
                 tally["kills that left a journal"] += any(folder.glob("*-journal"))
                 tally[f"kills in {stage_of(folder)}"] += 1
             assert ask(folder, query) == before
