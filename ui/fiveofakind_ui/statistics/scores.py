@@ -20,7 +20,8 @@ from fiveofakind_ui.widgets.portraits import colour_of
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
 
-_BAND = 20
+_BANDS = (5, 10, 20, 50, 100, 200)
+_MOST_BANDS = 20
 
 
 class Scores(StatisticsPage):
@@ -52,7 +53,7 @@ class Scores(StatisticsPage):
 
 
 def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
-    bands = spread([card.total for card in cards], perfect.distribution if perfect else (), _BAND)
+    bands = spread([card.total for card in cards], perfect.distribution if perfect else (), band)
     series = [
         Series(
             short_name(person),
@@ -66,7 +67,7 @@ def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPla
         series.append(Series(tr("Perfect play"), ideal, Mark.DASHES))
 
     def label(place: int) -> str:
-        low, high = number(bands.starts[place]), number(bands.starts[place] + _BAND - 1)
+        low, high = number(bands.starts[place]), number(bands.starts[place] + band - 1)
         if len(bands.starts) > 1 and place == 0:
             return tr("up to {score}").format(score=high)
         if place == len(bands.starts) - 1 and place:
@@ -74,7 +75,7 @@ def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPla
         return f"{low}–{high}"
 
     ticks = {place: number(start) for place, start in enumerate(bands.starts)}
-    title = tr("Score, in bands of {width}").format(width=_BAND)
+    title = tr("Score, in bands of {width}").format(width=band)
     return Plot(title, tr("Share of full cards"), label, series, per_cent, ticks)
 
 
