@@ -47,12 +47,16 @@ class Scores(StatisticsPage):
             for figure in (self.distribution, self.bonus, self.rows):
                 figure.present_nothing(tr("Fill a card, and its score will appear here."))
             return
-        self.distribution.present(_distribution(person, cards, perfect))
+        self.distribution.present(_distribution(person, cards, rules, perfect))
         self.bonus.present(_bonus_rate(person, cards, perfect))
         self.rows.present(_rows(person, cards, rules, perfect))
 
 
-def _distribution(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
+def _distribution(
+    person: str, cards: Sequence[CardSummary], rules: RuleSet, perfect: PerfectPlay | None
+) -> Plot:
+    most = sum(points[-1] for points in rules.possible_points.values())
+    band = next(width for width in _BANDS if most <= width * _MOST_BANDS)
     bands = spread([card.total for card in cards], perfect.distribution if perfect else (), band)
     series = [
         Series(
