@@ -6,8 +6,11 @@ we can write and read again unchanged.
 
 import json
 import re
+from datetime import date
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from fiveofakind.formats.documents import read_document
 from fiveofakind.formats.gamefile import BadFile, read_games
@@ -19,8 +22,15 @@ from fiveofakind.formats.named_rules import (
 from fiveofakind.formats.sheets.games import read_sheets
 from fiveofakind.formats.sheets.layout import open_sheets
 from fiveofakind.formats.values import one_line
+from fiveofakind.practice.days import day_of
+from fiveofakind.practice.schedule import notes
 from fiveofakind.reasons import Reason
+from fiveofakind.statistics.figures import Filter, figures
+from fiveofakind.storage import house_rules
+from fiveofakind.storage.export import export_games
+from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.packing import Packed, unpack
+from fiveofakind.storage.store import Store
 from tests.formats.sheets import SHEETS, repacked
 from tests.helpers import STANDARD
 from tests.storage.support import SAMPLES
@@ -38,6 +48,13 @@ RULES = {
         "small-straight": {"run": 4, "from": 2},
     },
 }
+PROBLEM = {"rules": "standard", "rows": {"ones": 3}, "extra_bonus": 0, "dice": "11346"}
+PROBLEM |= {"rolls_left": 2, "habit": "stops-early", "attempted": "2026-03-01", "run": 1}
+DOCUMENTS = [
+    {"kind": "house-rules", "key": "sunday", "value": RULES},
+    {"kind": "practice", "person": "Zoë", "key": "a", "value": PROBLEM, "revision": 2},
+    {"kind": "practice-day", "person": "Zoë", "key": "2026-03-01", "value": {"answers": [True]}},
+]
 TEXTS = [
     *(
         "",
@@ -143,6 +160,12 @@ def game_file(name, random):
     return json_file(whole, random)
 
 
+def with_documents(random):
+    whole = json.loads((SAMPLES / "games-2.json").read_bytes())
+    game, document = random.choice(whole["games"]), random.choice(DOCUMENTS)
+    return json_file({"format": 2, "games": [game], "documents": [document]}, random)
+
+
 def json_file(whole, random):
     changes = [change_bytes, change_word, change_json, change_json]
     return _mutant(_encoded(one_line(whole)), changes, random)
@@ -172,6 +195,21 @@ def check_games(path):
         assert one_line(read_document(json.loads(line))._asdict()).encode() == line
 
 
+def check_record(path):
+    """Whatever is imported, those who read it from the record must cope with."""
+    with TemporaryDirectory(dir=path.parent) as folder:
+        store = Store(Path(folder))
+        import_games(store, path)
+        house_rules.names(store)
+        day_of(store, "Zoë", today := date(2026, 3, 1))
+        for note in notes(store, "Zoë").values():
+            note.is_due(today)
+        games = store.summaries()
+        for game in games:
+            figures(games, Filter("Zoë", game.rules))
+        assert export_games(store, Path(folder) / "out.csv").games == len(games)
+
+
 def check_rules(path):
     named = read_rules_file(path)
     assert read_named_rules(json.loads(one_line(write_named_rules(named)).encode())) == named
@@ -189,6 +227,7 @@ def check_sheets(path):
 READERS = {
     "game file 1": (partial(game_file, "games-1.json"), check_games),
     "game file 2": (partial(game_file, "games-2.json"), check_games),
+    "documents": (with_documents, check_record),
     "rules file": (partial(json_file, RULES), check_rules),
     "our CSV": (partial(csv_file, SAMPLES / "cards-1.csv"), check_sheets),
     "list": (partial(csv_file, SHEETS / "list.csv"), check_sheets),
