@@ -651,11 +651,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Alle</translation>
         </message>
         <message>
-            <source>Any</source>
-            <comment>dice</comment>
-            <translation>Alle</translation>
-        </message>
-        <message>
             <source>Any dice</source>
             <translation>Alle Würfel</translation>
         </message>
@@ -3330,8 +3325,8 @@ Zwei: {two}</translation>
             <translation>Gegner, Coach und Statistik folgen diesen Regeln.</translation>
         </message>
         <message>
-            <source>The program’s</source>
-            <translation>Vom Programm</translation>
+            <source>The program’s dice</source>
+            <translation>Programmwürfel</translation>
         </message>
         <message>
             <source>The record cannot be read or written.</source>

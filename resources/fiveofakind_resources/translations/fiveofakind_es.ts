@@ -651,11 +651,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cualquiera</translation>
         </message>
         <message>
-            <source>Any</source>
-            <comment>dice</comment>
-            <translation>Todos</translation>
-        </message>
-        <message>
             <source>Any dice</source>
             <translation>Todos los dados</translation>
         </message>
@@ -3330,8 +3325,8 @@ Dos: {two}</translation>
             <translation>Los rivales, el entrenador y las estadísticas siguen estas reglas.</translation>
         </message>
         <message>
-            <source>The program’s</source>
-            <translation>Del programa</translation>
+            <source>The program’s dice</source>
+            <translation>Dados del programa</translation>
         </message>
         <message>
             <source>The record cannot be read or written.</source>

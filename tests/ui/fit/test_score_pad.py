@@ -1,8 +1,13 @@
 from fiveofakind import Row
+from fiveofakind.game.amendments import Correct, Leave, amend
 from fiveofakind.game.moves import PaperScore
-from tests.helpers import SHORT, new_game, score
+from fiveofakind.game.seats import Computer
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.review.replay import ReplayWindow
+from tests.helpers import SHORT, new_game, play_randomly, score
 from tests.ui.fit.checker import misfits
 from tests.ui.fit.games import ALIKE, LONG, TALLEST
+from tests.ui.statistics.visitor import Visitor
 
 
 def test_the_pad_and_its_chooser(start):
@@ -37,3 +42,21 @@ def test_leaving(start):
     player.wait_for(lambda: player.dialog and player.dialog.hand_over.isEnabled())
     player.press("Home")
     assert not misfits(player.dialog)
+
+
+def test_the_history_the_filters_and_the_replay(start, tmp_path):
+    game = score(new_game(f"{LONG}*", "Ann", "earl:hard", rules=SHORT, seed=1), "=3 ones")
+    game = amend(amend(game, Correct(0, game.turns[0])), Leave(1, Computer.BUBBA))
+    Store(tmp_path).save([game := play_randomly(game)])
+    player = start()
+    player.window.commands.statistics.trigger()
+    window, found = player.window.statistics, []
+    for tab in window.lazy_tabs:
+        Visitor.rest(player)
+        window.tabs.setCurrentWidget(tab)
+        Visitor.rest(player)
+        found += misfits(window, names=ALIKE)
+    replay = ReplayWindow(game, window, player.window.record)
+    replay.show()
+    found += misfits(replay, names=(LONG, "Bubba (Ann)", "Earl"))
+    assert not found, "\n".join(found)

@@ -18,7 +18,7 @@ def test_real_dice_are_filtered_in_or_out_by_those_who_have_used_them(panel):
     reader = panel([score(new_game(rules=SHORT), "12345 chance")], tab="History")
     assert not reader.window.filters.dice.isVisible()
     reader = panel([on_paper()], tab="History")
-    for choice, scores in {"Real dice": ["20"], "The program’s": ["(15)"]}.items():
+    for choice, scores in {"Real dice": ["20"], "The program’s dice": ["(15)"]}.items():
         reader.choose(reader.window.filters.dice, choice)
         assert column(reader.page.table, "Score") == scores
 

@@ -246,6 +246,18 @@ def test_correcting_a_finished_game_changes_its_result(launch, tmp_path):
     assert Store(tmp_path).game(player.game.setup.id).winners == (1,)
 
 
+def test_a_screen_reader_hears_the_faces_and_finds_a_name_on_everything(launch):
+    player = launch(game=new_game("Ann*"))
+    heard = []
+    player.table.controllers.commentary.announced.connect(heard.append)
+    player.press("3 6 Backspace Esc Up Return")
+    assert [" ".join(each.split()) for each in heard[:3]] == ["3", "3 6", "3"]
+    assert player.window.focusWidget().accessibleName() == "18 in Chance"
+    names = [button.accessibleName() for button in player.table.turn.pad_buttons]
+    assert names[:2] == ["Enter every roll", "Enter a 1"]
+    assert len(set(names)) == len(names)
+
+
 def test_a_computer_waits_while_a_cell_is_corrected(launch):
     player = launch(
         game=play_randomly(new_game("Ann*", "hank:easy", rules=SHORT), turns=1), animation="slow"

@@ -104,6 +104,7 @@ class PositionView(QWidget):
     def set_playable(self, playable: bool) -> None:
         shape = Qt.CursorShape.PointingHandCursor if playable else Qt.CursorShape.ArrowCursor
         view = self.card.view
+        self.tray.holding = playable
         for widget in (*self.tray.dice, view.viewport(), view.verticalHeader().viewport()):
             widget.setCursor(shape)
 

@@ -33,14 +33,14 @@ class Filters(QWidget):
         self.rules = combo_box(tr("Rules"), {})
         self.opponent = combo_box(tr("Opponent"), {})
         self.period = combo_box(tr("Period"), periods)
-        dice = {"": tr("Any", "dice"), "real": tr("Real dice"), "program": tr("The program’s")}
+        dice = {"": tr("Any dice"), "real": tr("Real dice"), "program": tr("The program’s dice")}
         self.dice = combo_box(tr("Dice"), dice)
         self.assisted = QCheckBox(tr("With assisted games"))
         self.assisted.setToolTip(tool_tip(tr("Games played with hints, the tutor or a seed.")))
         self.assisted.setChecked(True)
         self.assisted.clicked.connect(self.changed)
 
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(2)
@@ -49,13 +49,11 @@ class Filters(QWidget):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setMinimumWidth(5 * self.fontMetrics().height())  # For a high zoom.
             box.activated.connect(self.changed)
-            label = Label(box.accessibleName(), size=0.9, muted=True)
-            label.setBuddy(box)
-            grid.addWidget(label, 0, column)
             grid.addWidget(box, 1, column)
-        grid.addWidget(self.assisted, 1, len(boxes), Qt.AlignmentFlag.AlignRight)
-        self.setTabOrder(self.dice, self.assisted)
-        self._dice_label = label
+            if box is not self.dice:
+                label = Label(box.accessibleName(), size=0.9, muted=True)
+                label.setBuddy(box)
+                grid.addWidget(label, 0, column)
         self._offer_dice(False)
 
     def query(self) -> Query:
@@ -92,11 +90,13 @@ class Filters(QWidget):
         self.setEnabled(bool(dashboard.people))
 
     def _offer_dice(self, offered: bool) -> None:
-        """Only to those who have played with real dice."""
+        """Only to those who have played with real dice. The check box makes room for it."""
         if not offered:
             self.dice.setCurrentIndex(0)
-        for widget in (self._dice_label, self.dice):
-            widget.setVisible(offered)
+        self.dice.setVisible(offered)
+        last = self._grid.columnCount() - 1
+        self._grid.removeWidget(self.assisted)
+        self._grid.addWidget(self.assisted, int(not offered), last, Qt.AlignmentFlag.AlignRight)
 
 
 def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:

@@ -31,7 +31,7 @@ class TurnPanel(QWidget):
         self.skip = FeltButton(tr("Skip Animation"), small=True)
         self.take_back = FeltButton(tr("Take Back"), small=True)
 
-        names = QVBoxLayout()
+        self.names = names = QVBoxLayout()
         names.setSpacing(0)
         names.addStretch()
         names.addWidget(self.title)

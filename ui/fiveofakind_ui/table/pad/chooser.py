@@ -74,6 +74,7 @@ class PointsChooser(QWidget):
         self.show()
         self._usual.setFocus(Qt.FocusReason.TabFocusReason)
         self.window().windowHandle().installEventFilter(self)
+        announce(self, self.title.text())
 
     def dismiss(self) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self):
@@ -150,8 +151,8 @@ class PointsChooser(QWidget):
     def _button(self, score: PaperScore) -> QPushButton:
         em = self.fontMetrics().height()
         button = QPushButton(str(score.points), autoDefault=False)
-        button.setCheckable(True)
-        button.setChecked(score == self._current)
+        button.setCheckable(score == self._current)
+        button.setChecked(True)
         button.setMinimumSize(round(2.9 * em), round(2.1 * em))
         name = (
             tr("{points} in {row} with the extra bonus") if score.extra else tr("{points} in {row}")
@@ -191,7 +192,6 @@ class PointsChooser(QWidget):
 
     def _choose(self, score: PaperScore) -> None:
         if why := self._refusal(score):
-            self.values[score].setChecked(False)
             self._say(why)
         else:
             self.dismiss()

@@ -31,7 +31,7 @@ class PadPanel(TurnPanel):
         )
         self.every_roll.setToolTip(tool_tip(about))
         self.every_roll.setAccessibleDescription(about)
-        self.pad_buttons = [*self.faces, self.erase, self.every_roll]
+        self.pad_buttons = [self.every_roll, *self.faces, self.erase]
 
         row = QHBoxLayout()
         row.setSpacing(0)
@@ -40,9 +40,9 @@ class PadPanel(TurnPanel):
             row.addWidget(button)
         row.addStretch()
         if isinstance(layout := self.layout(), QBoxLayout):
-            place = layout.indexOf(self.status)
-            layout.insertWidget(place, self.every_roll, 0, Qt.AlignmentFlag.AlignHCenter)
-            layout.insertLayout(place, row)
+            layout.insertLayout(layout.indexOf(self.status), row)
+        below = self.names.indexOf(self.progress) + 1
+        self.names.insertWidget(below, self.every_roll, 0, Qt.AlignmentFlag.AlignLeft)
 
         for face, button in zip(FACES, self.faces, strict=True):
             button.clicked.connect(partial(entry.enter, face))
@@ -59,7 +59,6 @@ class PadPanel(TurnPanel):
     def usable(self) -> dict[FeltButton, bool]:
         usable = super().usable()
         usable[self.roll] &= not self._entry.open
-        usable[self.hint] &= not self.typing
         return usable
 
     def usable_on_pad(self) -> dict[QWidget, bool]:
@@ -157,14 +156,14 @@ class _Tick(_PadButton):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.text()) + round(3 * metrics.height())
+        width = metrics.horizontalAdvance(self.text()) + round(2.3 * metrics.height())
         return QSize(width, round(1.7 * metrics.height()))
 
     def paint_sign(self, painter: QPainter, em: int) -> None:
         painter.setPen(ON_FELT)
-        words = QRectF(2.3 * em, -0.8 * em, self.width() - 2.3 * em, 1.6 * em)
+        words = QRectF(1.7 * em, -0.8 * em, self.width() - 1.7 * em, 1.6 * em)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
-        box = QRectF(0.8 * em, -0.55 * em, 1.1 * em, 1.1 * em)
+        box = QRectF(0.3 * em, -0.55 * em, 1.1 * em, 1.1 * em)
         rounded(painter, box, 0.2 * em, GOLD if self.isChecked() else None, ON_FELT, 0.09 * em)
         if self.isChecked():
             painter.setPen(_pen(ON_GOLD, 0.14 * em))
