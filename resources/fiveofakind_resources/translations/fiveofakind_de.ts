@@ -1212,6 +1212,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Faire Würfel fallen in {share} der Fälle so ungleichmäßig. Weitere Partien werden es zeigen.</translation>
         </message>
         <message>
+            <source>Family</source>
+            <translation>Familie</translation>
+        </message>
+        <message>
             <source>Fast</source>
             <translation>Schnell</translation>
         </message>

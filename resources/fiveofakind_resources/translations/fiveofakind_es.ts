@@ -1212,6 +1212,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Unos dados justos salen así de desiguales el {share} de las veces. Con más partidas se sabrá.</translation>
         </message>
         <message>
+            <source>Family</source>
+            <translation>Familia</translation>
+        </message>
+        <message>
             <source>Fast</source>
             <translation>Rápida</translation>
         </message>

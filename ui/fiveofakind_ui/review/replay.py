@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from fiveofakind.game.amendments import Correct, allows, amend
 from fiveofakind.game.game import Game
 from fiveofakind.game.scoring import Row
+from fiveofakind_ui.dialogs.printing.print_window import PrintWindow
 from fiveofakind_ui.review.moments import moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.review_window import ReviewWindow
@@ -38,6 +39,7 @@ class ReplayWindow(Window):
         foot.addWidget(self.stepper, 1)
         foot.addSpacing(2 * GAP)
         foot.addWidget(self.review)
+        foot.addWidget(button(tr("Print…"), self._print))
         foot.addWidget(button(tr("Close"), self.reject))
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
@@ -83,6 +85,9 @@ class ReplayWindow(Window):
         self.stepper.slider.setValue(last)
         self._show_step(last)
         view.point_at(cell.row(), cell.column())
+
+    def _print(self) -> None:
+        PrintWindow(self._record, self._game, self._game.rules, self).open()
 
     def _open_review(self) -> None:
         ReviewWindow(self._game, self._parent, record=self._record).show()

@@ -22,6 +22,7 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
 from fiveofakind_ui.statistics.fairness import Fairness
+from fiveofakind_ui.statistics.family import Family
 from fiveofakind_ui.statistics.filters import Filters
 from fiveofakind_ui.statistics.habits import Habits
 from fiveofakind_ui.statistics.history import History
@@ -58,6 +59,7 @@ class StatisticsWindow(Window):
             (tr("Scores"), Scores),
             (tr("Opponents"), Opponents),
             (tr("Skill and Luck"), SkillAndLuck),
+            (tr("Family"), Family),
             (tr("History"), History),
             (tr("Dice"), Fairness),
         ):
@@ -138,6 +140,8 @@ class StatisticsWindow(Window):
     def _loaded(self, loaded: Dashboard) -> None:
         self.dashboard, self._trouble, self._stale = loaded, "", False
         self.filters.present(loaded)
+        family = [tab.kind for tab in self.lazy_tabs].index(Family)
+        self.tabs.setTabVisible(family, len(loaded.people) > 1)
         self._query = self.filters.query()
         self.rename_button.setEnabled(loaded.wanted.person in loaded.people)
         self.clear_button.setEnabled(bool(loaded.games))

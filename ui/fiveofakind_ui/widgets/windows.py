@@ -78,7 +78,8 @@ class Tabs(QTabWidget):
     def _turn(self, step: int) -> None:
         """Qt's own keys work only inside the tabs, and lose the focus on a page built late."""
         self.tabBar().setFocus(Qt.FocusReason.ShortcutFocusReason)
-        self.setCurrentIndex((self.currentIndex() + step) % self.count())
+        shown = [index for index in range(self.count()) if self.isTabVisible(index)]
+        self.setCurrentIndex(shown[(shown.index(self.currentIndex()) + step) % len(shown)])
 
 
 class _TabBar(QTabBar):
@@ -95,7 +96,7 @@ class _TabBar(QTabBar):
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         with smooth_painter(self) as painter:
             painter.fillRect(0, self.height() - 1, self.width(), 1, scheme.line)
-            for index in range(self.count()):
+            for index in filter(self.isTabVisible, range(self.count())):
                 rect, current = QRectF(self.tabRect(index)), index == self.currentIndex()
                 if current:
                     rounded(painter, rect.adjusted(0, rect.height() - 3, 0, 0), 1.5, scheme.accent)
