@@ -45,11 +45,12 @@ def test_a_match_is_set_and_can_be_restarted(launch):
 
 def test_the_standing_is_shown_between_games_and_survives_a_restart(launch, store):
     store.save(match_of("Ann", unfinished=True))
-    ann = launch()
+    ann = launch(size=(1600, 1000))
     ann.wait_for(lambda: line(ann) == "Game 1 of 3")
     finish(ann)
     result = ann.table.result
     assert (result.rematch.text(), result.sheet.isVisible()) == ("Next Game", True)
+    assert result.sheet.font().pointSizeF() == result.font().pointSizeF()
     assert "Ann: 1 win," in result.sheet.accessibleName()
 
     ann = launch()

@@ -135,6 +135,19 @@ def test_a_further_way_to_play_comes_before_setting_a_table(launch):
     assert way.x() < home.set_a_table.x()
 
 
+def test_both_pages_grow_and_shrink_with_the_window(launch):
+    ann = launch(size=(2560, 1400))
+    home = ann.window.home
+    large = home.solo.font().pointSizeF()
+    page = set_a_table(ann)
+    assert page.places[0].who.font().pointSizeF() == large
+    ann.window.resize(1040, 680)
+    ann.wait_for(lambda: home.body.size() == home.size())
+    assert page.places[0].who.font().pointSizeF() < large / 1.5
+    ann.press("Esc")
+    ann.wait_for(lambda: home.body.size() == home.size())
+
+
 def test_any_number_of_games_can_wait(launch, tmp_path):
     Store(tmp_path).save([playing(n, "Ann" * 30, f"Ben {n}") for n in range(9)])
     ann = launch()

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import RuleSet
@@ -29,9 +29,10 @@ from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.portraits import picture
-from fiveofakind_ui.widgets.screen import Screen
+from fiveofakind_ui.widgets.screen import Screen, inherit_font
 
 _Found = tuple[list[list[GameSummary]], set[lookups.Opponent]]
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 _AFTER_PAINTING = 30
 """Milliseconds."""
 
@@ -52,8 +53,7 @@ class HomeScreen(Screen):
         settings: Settings,
         seed: int | None,
     ) -> None:
-        self._pages = QStackedWidget()
-        super().__init__(settings, self._pages)
+        super().__init__(settings, QWidget())
         self._games, self._record, self._people, self._seed = games, record, games.people, seed
         self._open_matches: list[list[GameSummary]] = []
         self._reading: Job[_Found] | None = None
@@ -75,6 +75,8 @@ class HomeScreen(Screen):
         layout.addWidget(self.unfinished)
         layout.addWidget(tiles, 7)
         layout.addLayout(self._ways)
+        self._pages = QVBoxLayout(self.body)  # A stack would keep room for the hidden page.
+        self._pages.setContentsMargins(0, 0, 0, 0)
         self._pages.addWidget(self._front)
         self.practice = PracticeWay(record)
         self.add_way(self.practice)
@@ -106,6 +108,7 @@ class HomeScreen(Screen):
         setter.back.clicked.connect(self._leave_table_setter)
         setter.rules_chooser.editor_wanted.connect(self.rules_editor_wanted)
         self._pages.addWidget(setter)
+        inherit_font(setter)
         self.fit()
         return setter
 
@@ -116,7 +119,8 @@ class HomeScreen(Screen):
         self.setTabOrder(way, self.set_a_table)
 
     def show_table_setter(self) -> None:
-        self._pages.setCurrentWidget(self.table_setter)
+        self._front.hide()
+        self.table_setter.show()
         self.table_setter.start_button.setFocus()
 
     def refresh(self) -> None:
@@ -132,8 +136,7 @@ class HomeScreen(Screen):
     def fit(self) -> None:
         super().fit()
         gap = round(0.6 * self.body.fontMetrics().height())
-        pages = [self._pages.widget(index) for index in range(self._pages.count())]
-        for page in filter(None, pages):
+        for page in self.body.findChildren(QWidget, options=_DIRECT):
             margin = gap + gap // 3
             for each in (page, *page.findChildren(Sheet)):
                 if layout := each.layout():
@@ -143,7 +146,7 @@ class HomeScreen(Screen):
             tiles.row.setSpacing(gap)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        at_front = self._pages.currentWidget() is self._front
+        at_front = not self._front.isHidden()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 (self.tiles.last_used if at_front else self.table_setter.start_button).click()
@@ -157,12 +160,17 @@ class HomeScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
         if not event.spontaneous():
-            from_the_setter = self._pages.currentWidget() is not self._front
-            self._pages.setCurrentWidget(self._front)
+            from_the_setter = self._front.isHidden()
+            self._show_front()
             (self.set_a_table if from_the_setter else self.tiles.last_used).setFocus()
 
+    def _show_front(self) -> None:
+        if self._front.isHidden():
+            self.table_setter.hide()
+            self._front.show()
+
     def _leave_table_setter(self) -> None:
-        self._pages.setCurrentWidget(self._front)
+        self._show_front()
         self.refresh()
         self.set_a_table.setFocus()
 

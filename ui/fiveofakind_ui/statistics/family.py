@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from fiveofakind.game.seats import person_key
+from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.family import Member, family
 from fiveofakind_ui.services.record import Record
@@ -15,6 +15,7 @@ from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
+from fiveofakind_ui.widgets.portraits import portrait_for
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
@@ -60,6 +61,7 @@ def _name_column() -> Column[Member]:
         lambda member: short_name(member.name),
         lambda member: person_key(member.name),
         bold=True,
+        icon=lambda member: portrait_for(Seat(member.name)),
     )
 
 
