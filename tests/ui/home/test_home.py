@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from fiveofakind.game.rules import RULE_SETS
-from fiveofakind.game.seats import Difficulty, Seat
+from fiveofakind.game.seats import Computer, Difficulty, Seat, computer_seat
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.home.tiles import WayToPlay
 from fiveofakind_ui.widgets.controls import select
@@ -146,6 +146,17 @@ def test_both_pages_grow_and_shrink_with_the_window(launch):
     assert page.places[0].who.font().pointSizeF() < large / 1.5
     ann.press("Esc")
     ann.wait_for(lambda: home.body.size() == home.size())
+
+
+def test_enter_belongs_to_whatever_has_the_focus(launch):
+    ann = launch()
+    ann.press("Tab Tab Tab Tab Down Return")
+    assert ann.game.seats[1] == computer_seat(Computer.HANK, Difficulty.HARD)
+    ann.press("Ctrl+N")
+    set_a_table(ann).rules_chooser.edit.setFocus()
+    ann.press("Return")
+    assert type(ann.dialog).__name__ == "RulesEditor"
+    assert ann.window.home.isVisible()
 
 
 def test_any_number_of_games_can_wait(launch, tmp_path):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import RuleSet
@@ -20,7 +20,7 @@ from fiveofakind_ui.home.practice import PracticeWay
 from fiveofakind_ui.home.quick_starts import QuickStarts
 from fiveofakind_ui.home.seating import choose_person, person_and_partner
 from fiveofakind_ui.home.table_setter import TableSetter
-from fiveofakind_ui.home.tiles import WayToPlay
+from fiveofakind_ui.home.tiles import TileWithChoice, WayToPlay
 from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.home.waiting import waiting
 from fiveofakind_ui.services.jobs import Job
@@ -149,7 +149,7 @@ class HomeScreen(Screen):
         at_front = not self._front.isHidden()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                (self.tiles.last_used if at_front else self.table_setter.start_button).click()
+                self._button_for_enter().click()
         elif event.key() == Qt.Key.Key_Escape and not at_front:
             self._leave_table_setter()
         elif event.key() == Qt.Key.Key_Escape and self.banner.back.isVisible():
@@ -163,6 +163,17 @@ class HomeScreen(Screen):
             from_the_setter = self._front.isHidden()
             self._show_front()
             (self.set_a_table if from_the_setter else self.tiles.last_used).setFocus()
+
+    def _button_for_enter(self) -> QPushButton:
+        focus = self.focusWidget()
+        if isinstance(focus, QPushButton):
+            return focus
+        if self._front.isHidden():
+            return self.table_setter.start_button
+        holders = self.tiles.findChildren(TileWithChoice)
+        return next(
+            (h.tile for h in holders if focus and h.isAncestorOf(focus)), self.tiles.last_used
+        )
 
     def _show_front(self) -> None:
         if self._front.isHidden():

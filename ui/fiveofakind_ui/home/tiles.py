@@ -102,7 +102,7 @@ class TileWithChoice(QWidget):
 
     def __init__(self, tile: StartTile, choice: QWidget) -> None:
         super().__init__()
-        self._choice = choice
+        self.tile, self._choice = tile, choice
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(tile)
