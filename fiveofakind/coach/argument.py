@@ -45,7 +45,7 @@ class _Argument:
         self._deciding = deciding_part(comparison)
 
     def claims(self) -> list[Claim]:
-        best, rival = self._best.choice, self._rival.choice
+        rival = self._rival.choice
         if free_try := self._free_try():
             return [free_try]
         against: Claim | None
@@ -58,7 +58,9 @@ class _Argument:
         part = self._deciding
         if told is part and untold:
             part = max(untold, key=self._lead.__getitem__)
-        claim = self._for_row(best, part) if isinstance(best, Score) else self._for_hold(best, part)
+        claim = self._for_best(part)
+        if claim.says in _GENERAL:
+            claim = self._for_best(self._deciding)
         if against is None:
             return [claim]
         if told is self._deciding and claim.says in _GENERAL:
@@ -90,7 +92,8 @@ class _Argument:
 
     def _against_points(self, row: Row) -> tuple[Says, Part | None]:
         points = self._paid[row]
-        poor = points < min(self._open[row].worth, self._most(row))
+        decent = self._par(row) if row in UPPER_ROWS else 0.75 * self._most(row)
+        poor = points < min(self._open[row].worth, decent)
         later = self._matters(Part.LATER) and self._best.rows[row].written < 0.5
         short = self._is_short(row) and self._matters(Part.BONUS)
         if short and (self._deciding is Part.BONUS or not later):
@@ -121,18 +124,25 @@ class _Argument:
                 return Claim(Says.ROW_IS_FILLED, rival, own), None
         if outlook.zero_chance - self._best.zero_chance >= 0.15:
             return Claim(Says.RISKS_ZERO, rival, None, outlook.zero_chance), None
-        row = self._aim(outlook)
-        if row and rival.faces and _is_pattern(row) and row is not self._gain():
-            made = outlook.rows[row].made
-            if self._best.rows[row].made < made < 0.4:
+        if (row := self._aim(outlook)) and rival.faces and not own and _is_pattern(row):
+            made, gain = outlook.rows[row].made, self._gain()
+            likelier = gain is not None and self._best.rows[gain].made > made
+            if likelier and self._best.rows[row].made < made < 0.35:
                 return Claim(Says.SELDOM_MAKES, rival, row, made), None
         if isinstance(best, Score) and self._lead[Part.NOW] > 0:
             return Claim(Says.BRINGS_LESS, rival), Part.NOW
         return None, None
 
+    def _for_best(self, part: Part) -> Claim:
+        best = self._best.choice
+        return self._for_row(best, part) if isinstance(best, Score) else self._for_hold(best, part)
+
     def _for_row(self, best: Score, part: Part) -> Claim:
         row, points = best.row, self._paid[best.row]
-        if part is Part.BONUS:
+        earns = row in UPPER_ROWS and 0 < self._card.upper_to_go <= points
+        if earns and self._lead[Part.BONUS] > 0:
+            says = Says.EARNS_BONUS
+        elif part is Part.BONUS:
             says = self._row_for_bonus(row)
         elif not points:
             says = Says.TAKE_THE_ZERO
@@ -161,10 +171,10 @@ class _Argument:
     def _row_for_bonus(self, row: Row) -> Says:
         if not self._paid[row]:
             return Says.ZERO_SPARES_BONUS
-        if row in UPPER_ROWS and self._paid[row] >= self._card.upper_to_go:
-            return Says.EARNS_BONUS
-        if row not in UPPER_ROWS or self._is_short(row):
+        if row not in UPPER_ROWS:
             return Says.SPARES_BONUS
+        if self._is_short(row):
+            return Says.SHORT_HURTS_LESS
         return Says.ROW_ON_COURSE if self._best.bonus_chance >= 0.5 else Says.ROW_HELPS_BONUS
 
     def _for_hold(self, best: Keep, part: Part) -> Claim:
@@ -181,17 +191,37 @@ class _Argument:
             if stays and part is Part.LATER and self._comes_again(rival.row):
                 return Claim(Says.STAYS_ON_COURSE, best, own)
         row = self._gain()
-        if row and _is_pattern(row) and (part is Part.NOW or self._is_hard(row)):
-            made, other = self._best.rows[row].made, self._rival.rows[row].made
-            if made - other >= _NOTABLE_CHANCE and made < _CERTAIN:
-                says = Says.MAKES if isinstance(rival, Score) else Says.MAKES_MORE_OFTEN
-                return Claim(says, best, row, made, other)
+        if row and (part is Part.NOW or self._is_hard(row)) and (odds := self._odds(best, row)):
+            long_shot = odds.figure - odds.other < 0.05
+            return Claim(Says.GOES_FOR, best, own) if own and long_shot else odds
         if part is Part.LATER:
+            if own:
+                return Claim(Says.GOES_FOR, best, own)
             cheap = self._cheap_row()
             return Claim(Says.CHEAP_MISS if cheap else Says.LEAVES_BETTER_ROWS, best, cheap)
-        if row and (row is own or (row is self._aim(self._best) and row not in UPPER_ROWS)):
-            return Claim(Says.BUILDS, best, row)
-        return Claim(Says.SCORES_MORE, best)
+        return self._for_this_turn(best, row, own)
+
+    def _odds(self, best: Keep, row: Row) -> Claim | None:
+        """How much likelier the hold is to make a pattern, if that is worth telling."""
+        made, other = self._best.rows[row].made, self._rival.rows[row].made
+        if not _is_pattern(row) or made - other < _NOTABLE_CHANCE or made >= _CERTAIN:
+            return None
+        if row in self._card.rows:
+            return Claim(Says.MAKES_EXTRA_BONUS, best, row, made, other)
+        says = Says.MAKES if isinstance(self._rival.choice, Score) else Says.MAKES_MORE_OFTEN
+        return Claim(says, best, row, made, other)
+
+    def _for_this_turn(self, best: Keep, gain: Row | None, own: Row | None) -> Claim:
+        if gain is Row.CHANCE and best.faces:
+            tries = [row for row in self._open if self._odds(best, row)]
+            aim = max(tries, key=lambda row: self._best.rows[row].points, default=None)
+            if aim and self._best.rows[aim].made >= 0.15:
+                return Claim(Says.FALLS_BACK_ON_CHANCE, best, aim)
+            return Claim(Says.HIGH_FOR_CHANCE, best)
+        aimed_at = gain is self._aim(self._best) and not (best.faces and gain in UPPER_ROWS)
+        if gain and (gain is own or aimed_at):
+            return Claim(Says.BUILDS, best, gain)
+        return Claim(Says.GOES_FOR, best, own) if own else Claim(Says.SCORES_MORE, best)
 
     def _least(self, hold: Keep, row: Row) -> int:
         """What the row pays after a hold, at worst."""
@@ -228,7 +258,7 @@ class _Argument:
         if not _is_pattern(row):
             return False
         worth, chance = self._open[row]
-        likely = (1 - chance) ** self._turns_after <= 0.15
+        likely = (1 - chance) ** self._turns_after <= 0.1
         return likely and worth >= 0.5 * self._card.rules.possible_points[row][1]
 
     def _builds_upper_row(self) -> bool:
@@ -269,7 +299,9 @@ class _Argument:
                 if self._comes_again(row) and rows[row].made > self._best.rows[row].made:
                     return Claim(Says.MAKES_WHAT_COMES_AGAIN, rival, row)
             elif rows[row].points < self._open[row].worth * rows[row].written:
-                return Claim(Says.USES_UP, rival, row)
+                held_for_it = row not in UPPER_ROWS or UPPER_ROWS.index(row) + 1 in rival.faces
+                if rival.faces and held_for_it:
+                    return Claim(Says.USES_UP, rival, row)
         return None
 
     def _cheap_row(self) -> Row | None:

@@ -31,9 +31,9 @@ from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, sc
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
 
-_LINES = QSize(80, 42)
+_LINES = QSize(80, 43)
 """The size, in lines of text, at which it opens, and beyond which its font grows."""
-_LEAST_CHART_LINES = 12
+_LEAST_CHART_LINES = 11
 _DECISIONS_TAB = 2
 
 

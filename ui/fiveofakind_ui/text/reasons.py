@@ -4,7 +4,7 @@ from fiveofakind.coach.argument import argue
 from fiveofakind.coach.claims import Claim, Says
 from fiveofakind.coach.comparison import CLOSE, Comparison, ForTheWin
 from fiveofakind.game.moves import Choice, Keep, Score
-from fiveofakind_ui.text.language import number, percent, signed, tr
+from fiveofakind_ui.text.language import listed, number, percent, signed, tr
 from fiveofakind_ui.text.words import faces, row_name
 
 _SETTLED = 1e-6
@@ -103,7 +103,7 @@ def _sentence(claim: Claim) -> str:
     return _wording(claim.says).format(
         move=_subject(claim.choice),
         row=row_name(claim.row) if claim.row else "",
-        dice=faces(claim.dice),
+        dice=listed([str(face) for face in claim.dice]),
         points=number(claim.figure),
         most=number(claim.other),
         chance=chance(claim.figure),
@@ -130,7 +130,7 @@ def _wording(says: Says) -> str:
         ),
         Says.PAYS_BUT_WORTH_MORE: tr("{move} pays {points} now, but is worth more left open."),
         Says.HOLDS_TOO_MANY: tr("Keeping the {dice} as well leaves you fewer dice to roll."),
-        Says.THROWS_AWAY: tr("Do not let go of the {dice}."),
+        Says.THROWS_AWAY: tr("{move} lets go of too much."),
         Says.ROW_IS_FILLED: tr("{move} is worth less now that {row} is filled."),
         Says.BREAKS_UP: tr("{move} breaks up the {row} that you already have."),
         Says.RISKS_ZERO: tr("{move} ends in a zero {chance} of the time."),
@@ -146,6 +146,7 @@ def _wording(says: Says) -> str:
         Says.EARNS_BONUS: tr("Writing {points} in {row} earns the upper bonus."),
         Says.ROW_ON_COURSE: tr("Writing {points} in {row} puts you on course for the upper bonus."),
         Says.ROW_HELPS_BONUS: tr("Writing {points} in {row} helps towards the upper bonus."),
+        Says.SHORT_HURTS_LESS: tr("Falling short in {row} does less harm to the upper bonus."),
         Says.PAYS_LITTLE_ANYWAY: tr(
             "{move} never pays more than {most}, so taking {points} there loses little."
         ),
@@ -169,6 +170,12 @@ def _wording(says: Says) -> str:
         Says.MAKES_MORE_OFTEN: tr("{move} makes {row} more often: {chance} against {other}."),
         Says.MAKES: tr("{move} makes {row} {chance} of the time."),
         Says.BUILDS: tr("{move} goes for {row}, and scores more this turn on average."),
+        Says.MAKES_EXTRA_BONUS: tr(
+            "{move} makes five alike {chance} of the time, for an extra bonus."
+        ),
+        Says.GOES_FOR: tr("{move} goes for {row}, and does better over the whole game."),
+        Says.FALLS_BACK_ON_CHANCE: tr("{move} tries for {row}, and has Chance to fall back on."),
+        Says.HIGH_FOR_CHANCE: tr("{move} gives a higher total for Chance, on average."),
         Says.CHEAP_MISS: tr("{move} can end in {row}, where a poor score loses little."),
         Says.SCORES_MORE: tr("{move} scores more this turn, on average."),
         Says.SPARES_BONUS: tr("{move} leaves a better chance of the upper bonus."),
