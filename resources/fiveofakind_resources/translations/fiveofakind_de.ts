@@ -1041,10 +1041,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Verteilung der Punktzahlen</translation>
         </message>
         <message>
-            <source>Do not let go of the {dice}.</source>
-            <translation>Gib {dice} nicht frei.</translation>
-        </message>
-        <message>
             <source>Done for today</source>
             <translation>Fertig für heute</translation>
         </message>
@@ -1210,6 +1206,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Fair dice come out this uneven {share} of the time. More games will tell.</source>
             <translation>Faire Würfel fallen in {share} der Fälle so ungleichmäßig. Weitere Partien werden es zeigen.</translation>
+        </message>
+        <message>
+            <source>Falling short in {row} does less harm to the upper bonus.</source>
+            <translation>Ein Rückstand in „{row}“ schadet dem oberen Bonus weniger.</translation>
         </message>
         <message>
             <source>Family</source>
@@ -4798,6 +4798,14 @@ Zwei: {two}</translation>
             <translation>{move} endet in {chance} der Fälle mit einer Null.</translation>
         </message>
         <message>
+            <source>{move} gives a higher total for Chance, on average.</source>
+            <translation>{move} gibt im Schnitt eine höhere Summe für „Chance“.</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, and does better over the whole game.</source>
+            <translation>{move} zielt auf „{row}“ und bringt über die ganze Partie mehr.</translation>
+        </message>
+        <message>
             <source>{move} goes for {row}, and scores more this turn on average.</source>
             <translation>{move} zielt auf „{row}“ und bringt in diesem Zug im Schnitt mehr.</translation>
         </message>
@@ -4836,6 +4844,14 @@ Zwei: {two}</translation>
         <message>
             <source>{move} leaves better rows for your later turns.</source>
             <translation>{move} lässt bessere Felder für deine späteren Züge frei.</translation>
+        </message>
+        <message>
+            <source>{move} lets go of too much.</source>
+            <translation>{move} gibt zu viel frei.</translation>
+        </message>
+        <message>
+            <source>{move} makes five alike {chance} of the time, for an extra bonus.</source>
+            <translation>{move} ergibt in {chance} der Fälle fünf Gleiche, und damit einen Extrabonus.</translation>
         </message>
         <message>
             <source>{move} makes {row} more often, but you usually make one later anyway.</source>
@@ -4916,6 +4932,10 @@ Zwei: {two}</translation>
         <message>
             <source>{move} still has {row}, with a chance of more.</source>
             <translation>{move} bewahrt „{row}“, mit Aussicht auf mehr.</translation>
+        </message>
+        <message>
+            <source>{move} tries for {row}, and has Chance to fall back on.</source>
+            <translation>{move} zielt auf „{row}“, und notfalls bleibt „Chance“.</translation>
         </message>
         <message>
             <source>{move} wins more often: {chance} against {other}.</source>

@@ -1041,10 +1041,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Distribución de las puntuaciones</translation>
         </message>
         <message>
-            <source>Do not let go of the {dice}.</source>
-            <translation>No sueltes {dice}.</translation>
-        </message>
-        <message>
             <source>Done for today</source>
             <translation>Listo por hoy</translation>
         </message>
@@ -1210,6 +1206,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Fair dice come out this uneven {share} of the time. More games will tell.</source>
             <translation>Unos dados justos salen así de desiguales el {share} de las veces. Con más partidas se sabrá.</translation>
+        </message>
+        <message>
+            <source>Falling short in {row} does less harm to the upper bonus.</source>
+            <translation>Quedarte corto en «{row}» perjudica menos al bono superior.</translation>
         </message>
         <message>
             <source>Family</source>
@@ -4798,6 +4798,14 @@ Dos: {two}</translation>
             <translation>{move} acaba en cero el {chance} de las veces.</translation>
         </message>
         <message>
+            <source>{move} gives a higher total for Chance, on average.</source>
+            <translation>{move} da de media una suma mayor para «Azar».</translation>
+        </message>
+        <message>
+            <source>{move} goes for {row}, and does better over the whole game.</source>
+            <translation>{move} busca «{row}» y rinde más en el conjunto de la partida.</translation>
+        </message>
+        <message>
             <source>{move} goes for {row}, and scores more this turn on average.</source>
             <translation>{move} busca «{row}» y da más en este turno, de media.</translation>
         </message>
@@ -4836,6 +4844,14 @@ Dos: {two}</translation>
         <message>
             <source>{move} leaves better rows for your later turns.</source>
             <translation>{move} deja mejores casillas para tus próximos turnos.</translation>
+        </message>
+        <message>
+            <source>{move} lets go of too much.</source>
+            <translation>{move} suelta demasiado.</translation>
+        </message>
+        <message>
+            <source>{move} makes five alike {chance} of the time, for an extra bonus.</source>
+            <translation>{move} logra cinco iguales el {chance} de las veces, que dan un bono extra.</translation>
         </message>
         <message>
             <source>{move} makes {row} more often, but you usually make one later anyway.</source>
@@ -4916,6 +4932,10 @@ Dos: {two}</translation>
         <message>
             <source>{move} still has {row}, with a chance of more.</source>
             <translation>{move} conserva «{row}», con opción a más.</translation>
+        </message>
+        <message>
+            <source>{move} tries for {row}, and has Chance to fall back on.</source>
+            <translation>{move} busca «{row}», y si falla queda «Azar».</translation>
         </message>
         <message>
             <source>{move} wins more often: {chance} against {other}.</source>
