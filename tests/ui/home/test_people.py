@@ -90,6 +90,15 @@ def test_a_new_look_reaches_the_game_in_progress_and_outlasts_a_rename(launch, s
     assert portrait_at(launch().game, 0) is portrait_of(CHOSEN)
 
 
+def test_a_look_is_chosen_by_keyboard(launch):
+    ann = launch()
+    pick(ann, ann.window.home.person_box, "Name and Portrait…")
+    ann.press("Tab Right Right Tab Left Up Return")
+    people = ann.window.games.people
+    ann.wait_for(lambda: people.chosen)
+    assert people.chosen == {"player 1": Look("cap", "blue")}
+
+
 def test_a_default_look_outlasts_a_rename_too(launch, store):
     ann = launch(game=playing(1, "Ann"))
     people, before = ann.window.games.people, portrait_at(ann.game, 0)

@@ -141,11 +141,16 @@ class _Choices(QWidget):
         grid.setSpacing(2)
         for place, (key, button) in enumerate(self.buttons.items()):
             grid.addWidget(button, *divmod(place, _IN_A_ROW))
-            button.setChecked(key == current)
-            button.clicked.connect(partial(self._choose, key))
+            button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            button.toggled.connect(partial(self._toggled, key))
+        self.buttons[current].setChecked(True)
 
-    def _choose(self, key: str) -> None:
-        self.chosen.emit(key)
+    def _toggled(self, key: str, checked: bool) -> None:
+        """Tab stops only at the chosen one, from which alone Qt's arrow keys choose another."""
+        policy = Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus
+        self.buttons[key].setFocusPolicy(policy)
+        if checked:
+            self.chosen.emit(key)
 
 
 class _Choice(QRadioButton):
