@@ -11,7 +11,7 @@ def test_the_history_lists_the_latest_game_first(panel):
     assert [row[:2] + row[3:] for row in rows(table)[:4]] == [
         ["07/03/2026 12:00", "Ann", "Win", "Hank (Normal) 62", "", "65"],
         ["06/03/2026 12:00", "Ann", "Abandoned", "Hank (Normal) 3", "", "(7)"],
-        ["05/03/2026 12:00", "Ann", "Finished", "", "yes", "75"],
+        ["05/03/2026 12:00", "Ann", "Finished", "", "assisted", "75"],
         ["04/03/2026 12:00", "Ann", "Draw", "Ben 62", "", "62"],
     ]
 

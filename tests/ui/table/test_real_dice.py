@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from fiveofakind import RULE_SETS, Hold, Roll, Row
+from fiveofakind.coach.review import review
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table.coach.coach import Objection
@@ -165,6 +166,17 @@ def test_the_tutor_speaks_before_real_dice_are_thrown(every_roll):
     player.press("H")
     player.wait_for(lambda: player.play.advice)
     assert (player.play.advice.row, shown(player)) == (Row.LARGE_STRAIGHT, "23456")
+
+
+def test_a_game_of_entered_rolls_is_reviewed_and_one_of_last_rolls_is_not_judged(launch):
+    player = launch(game=new_game("Ann*", "Ben*", rules=SHORT))
+    player.click(player.table.turn.every_roll)
+    for _ in SHORT.rows:
+        for keys in ("1 2 3 4 6 1 2 3 4 R 5", "1 1 2 2 4"):
+            player.press(f"{keys} Down Return Y")
+    ann, ben = review(player.game)
+    assert (len(ann.decisions), ann.paper) == (2 * len(SHORT.rows), False)
+    assert (len(ben.decisions), ben.paper, ben.lost) == (0, True, 0)
 
 
 def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
