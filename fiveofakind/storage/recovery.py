@@ -149,6 +149,10 @@ def _take_latest(db: sqlite3.Connection, found: Salvage) -> int:
     """From the record's own remains, which are later than any backup."""
     rescued = sum(_take(db, game_id, game) for game_id, game in found.games.items())
     _take_documents(db, found)
+    query = f"SELECT id FROM games WHERE {rows.UNFINISHED} AND NOT length(cards)"
+    for (unrolled,) in db.execute(query).fetchall():
+        if found.games and unrolled not in found.games:  # Another game has taken its place.
+            rows.delete(db, "id = ?", unrolled)
     return rescued
 
 

@@ -142,7 +142,7 @@ def check(folder, before, tally, seen):
     stored = {json.loads(record)["id"]: record for record in records}
     assert len(stored) == len(records)
     allowed = [{key: r for key, r in state.items() if r} for state in (shown, shown | pending)]
-    assert stored in allowed
+    assert stored in allowed, [stored.items() ^ state.items() for state in allowed]
     store.database.check()
     backups = set(folder.glob("backups/*.sqlite3"))
     assert all(map(is_sound, backups - seen))
@@ -171,7 +171,11 @@ def run(kills, root, seed=0):
         kill_once(folder, job, chance)
         if job is repair:
             tally["kills that left a repair unfinished"] += bool(recover(Store(folder)))
-        stored = check(folder, stored, tally, seen)
+        try:
+            stored = check(folder, stored, tally, seen)
+        except Exception as error:
+            error.add_note(f"after kill {number + 1}, in {job.__name__}")
+            raise
         tally[f"kills in {job.__name__.strip('_')}"] += 1
     return tally
 

@@ -86,6 +86,15 @@ def test_what_was_deleted_on_purpose_is_no_loss_and_stays_deleted(store):
     assert stored_ids(store) == ["g3"]
 
 
+def test_a_game_that_was_replaced_before_its_first_roll_stays_away(store):
+    backed_up(store, unrolled := new_game())
+    store.save([unrolled.abandon(), playing(1)])
+    faults.first_page_zeroed(store.database.path, None)
+    recover(store)
+    store.database.check()
+    assert (stored_ids(store), store.in_progress()) == (["g1"], playing(1))
+
+
 def test_a_backup_from_the_future_is_not_the_latest(store):
     first = backed_up(store, finished(1), playing(2))
     first = first.rename(first.with_name(f"2030{first.name[4:]}"))
