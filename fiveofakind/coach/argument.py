@@ -46,13 +46,13 @@ class _Argument:
 
     def claims(self) -> list[Claim]:
         rival = self._rival.choice
-        if free_try := self._free_try():
-            return [free_try]
         against: Claim | None
         if isinstance(rival, Score):
             against, told = self._against_row(rival)
         else:
             against, told = self._against_hold(rival)
+        if free_try := self._free_try():
+            return [against, free_try] if against and told is self._deciding else [free_try]
         # The second claim tells what the first left out, if that is worth telling.
         untold = [part for part in Part if part is not told and self._lead[part] >= _NOTABLE]
         part = self._deciding

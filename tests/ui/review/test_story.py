@@ -21,7 +21,7 @@ def test_it_opens_on_the_three_costliest_decisions_each_with_its_reason(reviewin
 def test_a_decision_leads_to_its_position(reviewing):
     visitor = reviewing(SLIPS)
     window, last = visitor.window, visitor.window.story.decisions[-1]
-    visitor.click(last.more)
+    visitor.press("Tab Tab Tab Return")
     assert window.decisions.table.current.step == last.step
     assert window.position.round.text() == last.title.text()
     assert last.reason.text() in window.position.story.text()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
@@ -31,7 +32,7 @@ from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, sc
 if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision, SeatReview
 
-_LINES = QSize(80, 43)
+_LINES = QSize(80, 44)
 """The size, in lines of text, at which it opens, and beyond which its font grows."""
 _LEAST_CHART_LINES = 11
 _DECISIONS_TAB = 2
@@ -148,6 +149,9 @@ class ReviewWindow(Window):
         self.status.say("")
         self._graded = {each.step: each for review in reviews for each in review.decisions}
         self.story.present_decisions(reviews)
+        order = [self.tabs.tabBar(), *(sheet.more for sheet in self.story.decisions)]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
         self.decisions.present(reviews)
         if self._wanted_step is not None:
             self.decisions.select(self._wanted_step)

@@ -143,6 +143,7 @@ class Coach(QObject):
                 self._say(objection)
             else:
                 go_ahead()
+                self._explain()  # A hint may still be showing, and its work was cancelled.
 
         def failed(error: Exception) -> None:
             play.waiting = False
