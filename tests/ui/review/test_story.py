@@ -65,7 +65,8 @@ def test_a_person_who_left_does_not_answer_for_the_computer(reviewing):
     assert window.story.caveats.text().startswith("Ann left after 1 row.")
 
 
-def test_its_text_grows_and_shrinks_with_the_window(reviewing):
+def test_its_text_grows_and_shrinks_with_the_window(launch, reviewing):
+    launch()  # For the application's style sheet, which changes how fonts are handed down.
     visitor = reviewing(SLIPS)
     window, reason = visitor.window, visitor.window.story.decisions[0].reason
     size, points = window.size(), reason.font().pointSizeF()
