@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from fiveofakind import __version__
+from fiveofakind.challenges.challenge import typed_code
 from fiveofakind.cli.output import printable
 from fiveofakind.cli.rules import find_rules
 from fiveofakind.formats.notation import DIFFICULTIES
 from fiveofakind.formats.values import look_up, whole_number
+from fiveofakind.game.challenge import check_code
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty, Seat, computer_seat
+from fiveofakind.practice.days import today
 from fiveofakind.storage.errors import StoreError
 
 T = TypeVar("T")
@@ -95,6 +98,14 @@ class Parser(argparse.ArgumentParser):
         # Read as the game file reads it, or a game could be saved that cannot be loaded.
         seed = argument(lambda text: whole_number(text, "seed"))
         self.add_argument("--seed", type=seed, metavar="N", help="repeatable dice")
+
+    def add_challenge(self) -> None:
+        def code(text: str) -> str:
+            check_code(meant := typed_code(text, today()))
+            return meant
+
+        about = "the dice that this code fixes; today stands for the date"
+        self.add_argument("--challenge", type=argument(code), metavar="CODE", help=about)
 
 
 def filled(text: str) -> str:

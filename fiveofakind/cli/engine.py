@@ -148,9 +148,13 @@ def _said(choice: Choice) -> str:
 
 
 def simulate(
-    seats: list[Seat], games: int, rules: RuleSet, seed: int | None, out: Path | None
+    seats: list[Seat],
+    games: int,
+    rules: RuleSet,
+    seed: int | None,
+    challenge: str | None,
+    out: Path | None,
 ) -> Report:
-
     if not seats:
         raise ValueError("simulate needs at least one --computer")
     if games < 1:
@@ -164,7 +168,8 @@ def simulate(
         with progress_line("Solving") as progress:
             engine.players.prepare(rules, seats, progress)
         with progress_line("Playing") as progress:
-            for done, game in enumerate(engine.simulate.simulate(rules, seated, games, seed)):
+            finished = engine.simulate.simulate(rules, seated, games, seed, challenge)
+            for done, game in enumerate(finished):
                 progress(done / games)
                 for index, card in enumerate(game.cards):
                     totals[index].append(card.total)
@@ -174,7 +179,7 @@ def simulate(
                 yield game
 
     if out:
-        file_format = format_for([Game.new(Setup(rules, seated))])
+        file_format = format_for([Game.new(Setup(rules, seated, challenge=challenge))])
         played = write_lines(out, map(line_of, tallied()), file_format)
     else:
         played = sum(1 for _ in tallied())

@@ -80,6 +80,7 @@ def build_parser() -> Parser:
     simulate.add_argument("--games", required=True, type=int, metavar="N", help="how many")
     simulate.add_rules(DEFAULT_RULES, own_data_dir=True)
     simulate.add_seed()
+    simulate.add_challenge()
     simulate.add_argument("--out", type=path, metavar="FILE", help="write them as a game file")
     return parser
 

@@ -3,14 +3,32 @@
 from datetime import date
 
 from fiveofakind.game.dice import Dice, hashed_dice
+from fiveofakind.game.seats import is_text
+from fiveofakind.reasons import Reason
 
 
 def challenge_code(typed: str) -> str:
     return typed.strip().lower()
 
 
+def check_code(code: str) -> None:
+    if not code:
+        raise ValueError(Reason("a challenge needs a code"))
+    if not is_text(code):
+        raise ValueError(Reason("the challenge's code is not readable text"))
+
+
 def code_of_the_day(day: date) -> str:
     return day.isoformat()
+
+
+def day_of_code(code: str) -> date | None:
+    """Another spelling of the date, such as 20261225, gives other dice and is not that day."""
+    try:
+        day = date.fromisoformat(code)
+    except ValueError:
+        return None
+    return day if code_of_the_day(day) == code else None
 
 
 def challenge_faces(code: str, round_number: int, roll: int) -> Dice:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from fiveofakind.game.challenge import challenge_code
+from fiveofakind.game.challenge import challenge_code, check_code
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import BadSeats, Seat, check_seats
 from fiveofakind.reasons import Reason
@@ -67,8 +67,7 @@ class Setup:
         return any(seat.computer for seat in self.seats) and not (self.challenge or real_dice)
 
     def _check_challenge(self) -> None:
-        if not self.challenge:
-            raise ValueError(Reason("a challenge needs a code"))
+        check_code(self.challenge or "")
         if not all(seat.computer for seat in self.seats[1:]):  # They would have seen the dice.
             raise BadSeats(Reason("a challenge seats one person, first, and only computers after"))
         if self.seats[0].real_dice:

@@ -21,14 +21,21 @@ _SEED_BITS = 53
 
 
 def simulate(
-    rules: RuleSet, seats: Sequence[Seat], games: int, seed: int | None = None
+    rules: RuleSet,
+    seats: Sequence[Seat],
+    games: int,
+    seed: int | None = None,
+    challenge: str | None = None,
 ) -> Iterator[Game]:
-    """Finished games, each with an id and a seed of its own that repeats it."""
+    """Finished games, each with an id and a seed of its own that repeats it.
+
+    In a challenge, the seed has a say only in the whims of the weaker computers.
+    """
     players = [Player(rules, seat) for seat in seats]
     seeds = Random(os.urandom(16) if seed is None else f"simulate/{seed}")
     for played in range(0, games, _SIDE_BY_SIDE):
         group = [
-            Game.new(Setup(rules, tuple(seats), seeds.getrandbits(_SEED_BITS)))
+            Game.new(Setup(rules, tuple(seats), seeds.getrandbits(_SEED_BITS), challenge=challenge))
             for _ in range(min(_SIDE_BY_SIDE, games - played))
         ]
         for player in players * len(rules.scoring):

@@ -23,7 +23,7 @@ class Player:
         self._qtbot = qtbot
         options = parse(arguments)
         self.window = build_window(QApplication.instance(), folders(options.data_dir), options)
-        self.window.open(options.setup)
+        self.window.open(options.wanted)
         if size:
             self.window.resize(*size)
         self.window.warm_up()

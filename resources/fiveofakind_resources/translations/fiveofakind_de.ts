@@ -84,6 +84,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln day(s) played</source>
+            <translation>
+                <numerusform>%Ln Tag gespielt</numerusform>
+                <numerusform>%Ln Tage gespielt</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln day(s) running</source>
             <translation>
                 <numerusform>%Ln Tag in Folge</numerusform>
@@ -140,6 +147,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln point(s). Paste this line to play the same dice.</source>
+            <translation>
+                <numerusform>%Ln Punkt. Füge diese Zeile ein und spiele dieselben Würfel.</numerusform>
+                <numerusform>%Ln Punkte. Füge diese Zeile ein und spiele dieselben Würfel.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln roll(s)</source>
             <translation>
                 <numerusform>%Ln Wurf</numerusform>
@@ -186,6 +200,13 @@
             <translation>
                 <numerusform>%Ln Sieg</numerusform>
                 <numerusform>%Ln Siege</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln won</source>
+            <translation>
+                <numerusform>%Ln gewonnen</numerusform>
+                <numerusform>%Ln gewonnen</numerusform>
             </translation>
         </message>
         <message>
@@ -484,6 +505,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>A spreadsheet has the points alone. Only a game file keeps the dice.</source>
             <translation>Eine Tabelle enthält nur die Punkte. Die Würfel bewahrt nur eine Partiendatei.</translation>
         </message>
+        <message>
+            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
+            <translation>Ein Stern steht für einen Sieg. Als Tage in Folge zählen die, deren Partie du beendet hast: gewonnen oder verloren, am Tag selbst oder später.</translation>
+        </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
             <translation>
@@ -540,6 +565,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Diese Partie aufgeben und mit denselben Spielern neu starten?</translation>
         </message>
         <message>
+            <source>Abandon this game and restart? The dice will be the same, so it will count as assisted.</source>
+            <translation>Diese Partie abbrechen und neu starten? Die Würfel bleiben dieselben, daher zählt sie dann als „mit Hilfe“.</translation>
+        </message>
+        <message>
             <source>Abandon this game? It cannot be continued afterwards.</source>
             <translation>Diese Partie aufgeben? Sie lässt sich danach nicht fortsetzen.</translation>
         </message>
@@ -550,6 +579,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Abandoned</source>
             <translation>Aufgegeben</translation>
+        </message>
+        <message>
+            <source>Abandoned. Another try counts as assisted.</source>
+            <translation>Abgebrochen. Ein neuer Versuch zählt als „mit Hilfe“.</translation>
         </message>
         <message numerus="yes">
             <source>Abandoning ends {name}’s streak of %Ln win(s).</source>
@@ -641,6 +674,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>And they said it wasn’t a strategy.</source>
             <translation>Und da heißt es, das sei keine Strategie.</translation>
+        </message>
+        <message>
+            <source>Another challenge</source>
+            <translation>Eine andere Herausforderung</translation>
         </message>
         <message>
             <source>Another match?</source>
@@ -735,6 +772,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Anfänger</translation>
         </message>
         <message>
+            <source>Begun before, so it counts as assisted</source>
+            <translation>Schon einmal begonnen, zählt daher als „mit Hilfe“</translation>
+        </message>
+        <message>
             <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
             <translation>Daneben steht, wie weit die eingetragenen Felder über oder unter dem Soll liegen. Das Soll reicht gerade für den Bonus: {count} von jeder Augenzahl.</translation>
         </message>
@@ -813,6 +854,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Cat</source>
             <translation>Katze</translation>
+        </message>
+        <message>
+            <source>Challenge “{code}”</source>
+            <translation>Herausforderung „{code}“</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -943,6 +988,22 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Fortsetzen</translation>
         </message>
         <message>
+            <source>Continue in round {round}</source>
+            <translation>In Runde {round} fortsetzen</translation>
+        </message>
+        <message>
+            <source>Cop&amp;y Result</source>
+            <translation>Ergebnis &amp;kopieren</translation>
+        </message>
+        <message>
+            <source>Copied</source>
+            <translation>Kopiert</translation>
+        </message>
+        <message>
+            <source>Copy Result</source>
+            <translation>Ergebnis kopieren</translation>
+        </message>
+        <message>
             <source>Correct {row} for {name}</source>
             <translation>„{row}“ für {name} korrigieren</translation>
         </message>
@@ -1054,6 +1115,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Remis</translation>
         </message>
         <message>
+            <source>Drawn, {own} to {other}</source>
+            <translation>Unentschieden, {own} zu {other}</translation>
+        </message>
+        <message>
             <source>Draws</source>
             <translation>Remis</translation>
         </message>
@@ -1123,6 +1188,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Every written row, and every bonus.</source>
             <translation>Alle ausgefüllten Felder und alle Boni.</translation>
+        </message>
+        <message>
+            <source>Everyone gets the same dice. That reduces luck, but does not remove it.</source>
+            <translation>Alle bekommen dieselben Würfel. Glück zählt so weniger, aber es zählt.</translation>
         </message>
         <message>
             <source>Everyone needs a name.</source>
@@ -1382,6 +1451,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Fox</source>
             <translation>Fuchs</translation>
+        </message>
+        <message>
+            <source>Friends who use the same code and rules get the same game.</source>
+            <translation>Wer denselben Code und dieselben Regeln nimmt, bekommt dieselbe Partie.</translation>
         </message>
         <message>
             <source>Frog</source>
@@ -1926,6 +1999,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Der T&amp;utor warnt vor einem teuren Fehler</translation>
         </message>
         <message>
+            <source>Level with your friend’s {score}</source>
+            <translation>Gleichauf mit den {score}, die zu schlagen waren</translation>
+        </message>
+        <message>
             <source>Licence text</source>
             <translation>Lizenztext</translation>
         </message>
@@ -1969,6 +2046,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Lost by choices</source>
             <translation>Verschenkt</translation>
+        </message>
+        <message>
+            <source>Lost, {own} to {other}</source>
+            <translation>Verloren, {own} zu {other}</translation>
         </message>
         <message>
             <source>Lower rows</source>
@@ -2108,6 +2189,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Nächste Aufgabe</translation>
         </message>
         <message>
+            <source>Next month</source>
+            <translation>Nächster Monat</translation>
+        </message>
+        <message>
             <source>Nice rolling!</source>
             <translation>Sauber gewürfelt!</translation>
         </message>
@@ -2225,6 +2310,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Noch nicht besiegt</translation>
         </message>
         <message>
+            <source>Not played yet</source>
+            <translation>Noch nicht gespielt</translation>
+        </message>
+        <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
             <translation>Nicht gespeichert. {cause} Du kannst weiterspielen; das Speichern wird nachgeholt, sobald es geht.</translation>
         </message>
@@ -2319,6 +2408,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>One click on a row, on either form, writes it for the player to move.</source>
             <translation>Ein Klick auf ein Feld, egal auf welchem Zettel, trägt es für den Spieler am Zug ein.</translation>
+        </message>
+        <message>
+            <source>One game a day, against Earl</source>
+            <translation>Jeden Tag eine Partie gegen Earl</translation>
         </message>
         <message>
             <source>One more turn and I’d have had you.</source>
@@ -2421,6 +2514,10 @@ Zwei: {two}</translation>
             <translation>Soll</translation>
         </message>
         <message>
+            <source>Paste a friend’s line, or type any code</source>
+            <translation>Füge eine geteilte Zeile ein oder tippe einen beliebigen Code</translation>
+        </message>
+        <message>
             <source>Perfect play</source>
             <translation>Perfektes Spiel</translation>
         </message>
@@ -2470,6 +2567,10 @@ Zwei: {two}</translation>
             <translation>Einfach</translation>
         </message>
         <message>
+            <source>Play</source>
+            <translation>Spielen</translation>
+        </message>
+        <message>
             <source>Play &amp;sounds</source>
             <translation>Tö&amp;ne abspielen</translation>
         </message>
@@ -2482,6 +2583,10 @@ Zwei: {two}</translation>
             <translation>Trotzdem spielen</translation>
         </message>
         <message>
+            <source>Play This Challenge</source>
+            <translation>Diese Herausforderung spielen</translation>
+        </message>
+        <message>
             <source>Play again?</source>
             <translation>Noch eine Partie?</translation>
         </message>
@@ -2492,6 +2597,10 @@ Zwei: {two}</translation>
         <message>
             <source>Played</source>
             <translation>Gespielt</translation>
+        </message>
+        <message>
+            <source>Played. See the calendar</source>
+            <translation>Gespielt. Zum Kalender</translation>
         </message>
         <message>
             <source>Played: {move}</source>
@@ -2583,6 +2692,10 @@ Zwei: {two}</translation>
         <message>
             <source>Preview</source>
             <translation>Vorschau</translation>
+        </message>
+        <message>
+            <source>Previous month</source>
+            <translation>Voriger Monat</translation>
         </message>
         <message>
             <source>Print</source>
@@ -3285,6 +3398,10 @@ Zwei: {two}</translation>
             <translation>Die Partie ist zu Ende.</translation>
         </message>
         <message>
+            <source>The game of {date}</source>
+            <translation>Die Partie vom {date}</translation>
+        </message>
+        <message>
             <source>The game was abandoned here.</source>
             <translation>Hier wurde die Partie aufgegeben.</translation>
         </message>
@@ -3390,6 +3507,10 @@ Zwei: {two}</translation>
         <message>
             <source>The rules do not allow that score here.</source>
             <translation>Die Regeln erlauben diese Punkte hier nicht.</translation>
+        </message>
+        <message>
+            <source>The same dice for everyone</source>
+            <translation>Dieselben Würfel für alle</translation>
         </message>
         <message>
             <source>The second player</source>
@@ -3523,6 +3644,10 @@ Zwei: {two}</translation>
             <translation>Das ist je Regelwerk nur einmal nötig. Du kannst weiterspielen.</translation>
         </message>
         <message>
+            <source>This is no challenge: {reason}.</source>
+            <translation>Das ist keine Herausforderung: {reason}.</translation>
+        </message>
+        <message>
             <source>This match</source>
             <translation>Dieses Match</translation>
         </message>
@@ -3611,6 +3736,18 @@ Zwei: {two}</translation>
             <translation>Heute</translation>
         </message>
         <message>
+            <source>Today’s Game and C&amp;hallenges…</source>
+            <translation>Partie des Tages und &amp;Herausforderungen…</translation>
+        </message>
+        <message>
+            <source>Today’s Game and Challenges</source>
+            <translation>Partie des Tages und Herausforderungen</translation>
+        </message>
+        <message>
+            <source>Today’s game</source>
+            <translation>Partie des Tages</translation>
+        </message>
+        <message>
             <source>Told you I was due.</source>
             <translation>Sag ich doch, ich war fällig.</translation>
         </message>
@@ -3694,6 +3831,10 @@ Zwei: {two}</translation>
         <message>
             <source>Unfinished Games</source>
             <translation>Offene Partien</translation>
+        </message>
+        <message>
+            <source>Unfinished, in round {round}</source>
+            <translation>Nicht beendet, in Runde {round}</translation>
         </message>
         <message>
             <source>Unused score form</source>
@@ -3857,6 +3998,10 @@ Zwei: {two}</translation>
             <translation>Frau mit roter Brille</translation>
         </message>
         <message>
+            <source>Won, {own} to {other}</source>
+            <translation>Gewonnen, {own} zu {other}</translation>
+        </message>
+        <message>
             <source>Words</source>
             <translation>Worte</translation>
         </message>
@@ -3937,6 +4082,10 @@ Zwei: {two}</translation>
             <translation>Du wirst besser: Deine Stufe ist {grade}.</translation>
         </message>
         <message>
+            <source>You beat your friend’s {score} by {points}</source>
+            <translation>Du hast die {score} um {points} übertroffen</translation>
+        </message>
+        <message>
             <source>You earned that one.</source>
             <translation>Das hast du dir verdient.</translation>
         </message>
@@ -3966,6 +4115,10 @@ Zwei: {two}</translation>
                 <numerusform>Deine Entscheidungen kosteten in der letzten %Ln Partie ohne Hilfe {points} Punkte.</numerusform>
                 <numerusform>Deine Entscheidungen kosteten in den letzten %Ln Partien ohne Hilfe {points} Punkte pro Partie.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your friend’s score: {score}</source>
+            <translation>Zu schlagen: {score}</translation>
         </message>
         <message>
             <source>Your habits</source>
@@ -4145,6 +4298,10 @@ Zwei: {two}</translation>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>{bonus} Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>challenge</source>
+            <translation>Herausforderung</translation>
         </message>
         <message>
             <source>column {letter}</source>
@@ -4570,6 +4727,11 @@ Zwei: {two}</translation>
             <translation>die Zettel dieser Partie nennen verschiedene Regeln</translation>
         </message>
         <message>
+            <source>the challenge's code is not readable text</source>
+            <comment>reason</comment>
+            <translation>der Code der Herausforderung ist kein lesbarer Text</translation>
+        </message>
+        <message>
             <source>the date {value} can be read in two ways; say at its heading whether the day comes first (d/m/y) or the month (m/d/y)</source>
             <comment>reason</comment>
             <translation>das Datum {value} lässt sich auf zwei Arten lesen; gib bei seiner Überschrift an, ob der Tag zuerst steht (d/m/y) oder der Monat (m/d/y)</translation>
@@ -4610,9 +4772,24 @@ Zwei: {two}</translation>
             <translation>der Schlüssel {key!r} steht zweimal da, mit verschiedenen Werten</translation>
         </message>
         <message>
+            <source>the line is cut short before its closing bracket</source>
+            <comment>reason</comment>
+            <translation>die Zeile bricht vor der schließenden Klammer ab</translation>
+        </message>
+        <message>
+            <source>the line's rules</source>
+            <comment>reason</comment>
+            <translation>die Regeln der Zeile</translation>
+        </message>
+        <message>
             <source>the name {name!r} is not readable text</source>
             <comment>reason</comment>
             <translation>der Name {name!r} ist kein lesbarer Text</translation>
+        </message>
+        <message>
+            <source>the part in square brackets, which begins with [5K/, is missing</source>
+            <comment>reason</comment>
+            <translation>der Teil in eckigen Klammern, der mit [5K/ beginnt, fehlt</translation>
         </message>
         <message>
             <source>the roll {dice} lacks the held dice {held}</source>
@@ -4633,6 +4810,11 @@ Zwei: {two}</translation>
             <source>the rows give {points}, not {value}</source>
             <comment>reason</comment>
             <translation>die Felder ergeben {points}, nicht {value}</translation>
+        </message>
+        <message>
+            <source>the square brackets must hold a code, the rules and a score</source>
+            <comment>reason</comment>
+            <translation>in den eckigen Klammern müssen ein Code, die Regeln und eine Punktzahl stehen</translation>
         </message>
         <message>
             <source>there is more text after the end</source>
@@ -4658,6 +4840,11 @@ Zwei: {two}</translation>
             <source>these rules have no row {row}</source>
             <comment>reason</comment>
             <translation>diese Regeln haben kein Feld {row}</translation>
+        </message>
+        <message>
+            <source>they are damaged, or come from a later version</source>
+            <comment>reason</comment>
+            <translation>sie sind beschädigt oder stammen aus einer neueren Version</translation>
         </message>
         <message>
             <source>three</source>
@@ -5131,6 +5318,10 @@ Beispiel: {example}.</translation>
         <message>
             <source>{points} points</source>
             <translation>{points} Punkte</translation>
+        </message>
+        <message>
+            <source>{points} short of your friend’s {score}</source>
+            <translation>{points} weniger als die {score}, die zu schlagen waren</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>

@@ -84,6 +84,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln day(s) played</source>
+            <translation>
+                <numerusform>%Ln día jugado</numerusform>
+                <numerusform>%Ln días jugados</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln day(s) running</source>
             <translation>
                 <numerusform>%Ln día seguido</numerusform>
@@ -140,6 +147,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln point(s). Paste this line to play the same dice.</source>
+            <translation>
+                <numerusform>%Ln punto. Pega esta línea para jugar con los mismos dados.</numerusform>
+                <numerusform>%Ln puntos. Pega esta línea para jugar con los mismos dados.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln roll(s)</source>
             <translation>
                 <numerusform>%Ln tirada</numerusform>
@@ -186,6 +200,13 @@
             <translation>
                 <numerusform>%Ln victoria</numerusform>
                 <numerusform>%Ln victorias</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln won</source>
+            <translation>
+                <numerusform>%Ln ganado</numerusform>
+                <numerusform>%Ln ganados</numerusform>
             </translation>
         </message>
         <message>
@@ -484,6 +505,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>A spreadsheet has the points alone. Only a game file keeps the dice.</source>
             <translation>Una hoja de cálculo solo tiene los puntos. Solo un archivo de partidas conserva los dados.</translation>
         </message>
+        <message>
+            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
+            <translation>Una estrella marca una victoria. Cuentan como días seguidos aquellos cuya partida has terminado, ganada o perdida, ese día o después.</translation>
+        </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
             <translation>
@@ -540,6 +565,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>¿Abandonar esta partida y reiniciar con los mismos jugadores?</translation>
         </message>
         <message>
+            <source>Abandon this game and restart? The dice will be the same, so it will count as assisted.</source>
+            <translation>¿Abandonar esta partida y reiniciar? Los dados serán los mismos, así que contará como «con ayuda».</translation>
+        </message>
+        <message>
             <source>Abandon this game? It cannot be continued afterwards.</source>
             <translation>¿Abandonar esta partida? Después no se podrá continuar.</translation>
         </message>
@@ -550,6 +579,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Abandoned</source>
             <translation>Abandonada</translation>
+        </message>
+        <message>
+            <source>Abandoned. Another try counts as assisted.</source>
+            <translation>Abandonada. Otro intento cuenta como «con ayuda».</translation>
         </message>
         <message numerus="yes">
             <source>Abandoning ends {name}’s streak of %Ln win(s).</source>
@@ -641,6 +674,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>And they said it wasn’t a strategy.</source>
             <translation>Y decían que no era una estrategia.</translation>
+        </message>
+        <message>
+            <source>Another challenge</source>
+            <translation>Otro reto</translation>
         </message>
         <message>
             <source>Another match?</source>
@@ -735,6 +772,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Principiante</translation>
         </message>
         <message>
+            <source>Begun before, so it counts as assisted</source>
+            <translation>Ya empezada antes: cuenta como «con ayuda»</translation>
+        </message>
+        <message>
             <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
             <translation>Al lado se ve cuánto van las casillas anotadas por encima o por debajo del ritmo que da justo el bono: {count} de cada cara.</translation>
         </message>
@@ -813,6 +854,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Cat</source>
             <translation>Gato</translation>
+        </message>
+        <message>
+            <source>Challenge “{code}”</source>
+            <translation>Reto «{code}»</translation>
         </message>
         <message>
             <source>Chance</source>
@@ -943,6 +988,22 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Continuar</translation>
         </message>
         <message>
+            <source>Continue in round {round}</source>
+            <translation>Continuar en la ronda {round}</translation>
+        </message>
+        <message>
+            <source>Cop&amp;y Result</source>
+            <translation>Copiar res&amp;ultado</translation>
+        </message>
+        <message>
+            <source>Copied</source>
+            <translation>Copiado</translation>
+        </message>
+        <message>
+            <source>Copy Result</source>
+            <translation>Copiar resultado</translation>
+        </message>
+        <message>
             <source>Correct {row} for {name}</source>
             <translation>Corregir «{row}» de {name}</translation>
         </message>
@@ -1054,6 +1115,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Empate</translation>
         </message>
         <message>
+            <source>Drawn, {own} to {other}</source>
+            <translation>Empatada, {own} a {other}</translation>
+        </message>
+        <message>
             <source>Draws</source>
             <translation>Empates</translation>
         </message>
@@ -1123,6 +1188,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Every written row, and every bonus.</source>
             <translation>Todas las casillas anotadas y todos los bonos.</translation>
+        </message>
+        <message>
+            <source>Everyone gets the same dice. That reduces luck, but does not remove it.</source>
+            <translation>Todos reciben los mismos dados. Eso reduce la suerte, pero no la elimina.</translation>
         </message>
         <message>
             <source>Everyone needs a name.</source>
@@ -1382,6 +1451,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Fox</source>
             <translation>Zorro</translation>
+        </message>
+        <message>
+            <source>Friends who use the same code and rules get the same game.</source>
+            <translation>Quien use el mismo código y las mismas reglas tendrá la misma partida.</translation>
         </message>
         <message>
             <source>Frog</source>
@@ -1926,6 +1999,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>El t&amp;utor avisa antes de una jugada costosa</translation>
         </message>
         <message>
+            <source>Level with your friend’s {score}</source>
+            <translation>Has igualado los {score} que había que batir</translation>
+        </message>
+        <message>
             <source>Licence text</source>
             <translation>Texto de la licencia</translation>
         </message>
@@ -1969,6 +2046,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Lost by choices</source>
             <translation>Perdido al decidir</translation>
+        </message>
+        <message>
+            <source>Lost, {own} to {other}</source>
+            <translation>Perdida, {own} a {other}</translation>
         </message>
         <message>
             <source>Lower rows</source>
@@ -2108,6 +2189,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Siguiente reto</translation>
         </message>
         <message>
+            <source>Next month</source>
+            <translation>Mes siguiente</translation>
+        </message>
+        <message>
             <source>Nice rolling!</source>
             <translation>¡Buenas tiradas!</translation>
         </message>
@@ -2225,6 +2310,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Aún sin vencer</translation>
         </message>
         <message>
+            <source>Not played yet</source>
+            <translation>Aún sin jugar</translation>
+        </message>
+        <message>
             <source>Not saved. {cause} You can play on; saving catches up when it can.</source>
             <translation>Sin guardar. {cause} Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
         </message>
@@ -2319,6 +2408,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>One click on a row, on either form, writes it for the player to move.</source>
             <translation>Un clic en una casilla, en cualquiera de las dos hojas, la anota para quien tiene el turno.</translation>
+        </message>
+        <message>
+            <source>One game a day, against Earl</source>
+            <translation>Una partida al día, contra Earl</translation>
         </message>
         <message>
             <source>One more turn and I’d have had you.</source>
@@ -2421,6 +2514,10 @@ Dos: {two}</translation>
             <translation>Referencia</translation>
         </message>
         <message>
+            <source>Paste a friend’s line, or type any code</source>
+            <translation>Pega una línea compartida o escribe cualquier código</translation>
+        </message>
+        <message>
             <source>Perfect play</source>
             <translation>Juego perfecto</translation>
         </message>
@@ -2470,6 +2567,10 @@ Dos: {two}</translation>
             <translation>Sencillas</translation>
         </message>
         <message>
+            <source>Play</source>
+            <translation>Jugar</translation>
+        </message>
+        <message>
             <source>Play &amp;sounds</source>
             <translation>Reproducir &amp;sonidos</translation>
         </message>
@@ -2482,6 +2583,10 @@ Dos: {two}</translation>
             <translation>Jugarla igual</translation>
         </message>
         <message>
+            <source>Play This Challenge</source>
+            <translation>Jugar este reto</translation>
+        </message>
+        <message>
             <source>Play again?</source>
             <translation>¿Otra partida?</translation>
         </message>
@@ -2492,6 +2597,10 @@ Dos: {two}</translation>
         <message>
             <source>Played</source>
             <translation>Jugada</translation>
+        </message>
+        <message>
+            <source>Played. See the calendar</source>
+            <translation>Jugada. Ver el calendario</translation>
         </message>
         <message>
             <source>Played: {move}</source>
@@ -2583,6 +2692,10 @@ Dos: {two}</translation>
         <message>
             <source>Preview</source>
             <translation>Vista previa</translation>
+        </message>
+        <message>
+            <source>Previous month</source>
+            <translation>Mes anterior</translation>
         </message>
         <message>
             <source>Print</source>
@@ -3285,6 +3398,10 @@ Dos: {two}</translation>
             <translation>La partida terminó.</translation>
         </message>
         <message>
+            <source>The game of {date}</source>
+            <translation>La partida del {date}</translation>
+        </message>
+        <message>
             <source>The game was abandoned here.</source>
             <translation>La partida se abandonó aquí.</translation>
         </message>
@@ -3390,6 +3507,10 @@ Dos: {two}</translation>
         <message>
             <source>The rules do not allow that score here.</source>
             <translation>Las reglas no permiten esos puntos aquí.</translation>
+        </message>
+        <message>
+            <source>The same dice for everyone</source>
+            <translation>Los mismos dados para todos</translation>
         </message>
         <message>
             <source>The second player</source>
@@ -3523,6 +3644,10 @@ Dos: {two}</translation>
             <translation>Solo ocurre una vez por reglamento. Puedes seguir jugando.</translation>
         </message>
         <message>
+            <source>This is no challenge: {reason}.</source>
+            <translation>Esto no es un reto: {reason}.</translation>
+        </message>
+        <message>
             <source>This match</source>
             <translation>Este encuentro</translation>
         </message>
@@ -3611,6 +3736,18 @@ Dos: {two}</translation>
             <translation>Hoy</translation>
         </message>
         <message>
+            <source>Today’s Game and C&amp;hallenges…</source>
+            <translation>Partida de&amp;l día y retos…</translation>
+        </message>
+        <message>
+            <source>Today’s Game and Challenges</source>
+            <translation>Partida del día y retos</translation>
+        </message>
+        <message>
+            <source>Today’s game</source>
+            <translation>Partida del día</translation>
+        </message>
+        <message>
             <source>Told you I was due.</source>
             <translation>Te dije que ya me tocaba.</translation>
         </message>
@@ -3694,6 +3831,10 @@ Dos: {two}</translation>
         <message>
             <source>Unfinished Games</source>
             <translation>Partidas sin terminar</translation>
+        </message>
+        <message>
+            <source>Unfinished, in round {round}</source>
+            <translation>Sin terminar, en la ronda {round}</translation>
         </message>
         <message>
             <source>Unused score form</source>
@@ -3857,6 +3998,10 @@ Dos: {two}</translation>
             <translation>Mujer con gafas rojas</translation>
         </message>
         <message>
+            <source>Won, {own} to {other}</source>
+            <translation>Ganada, {own} a {other}</translation>
+        </message>
+        <message>
             <source>Words</source>
             <translation>Texto</translation>
         </message>
@@ -3937,6 +4082,10 @@ Dos: {two}</translation>
             <translation>Estás mejorando: tu nivel es {grade}.</translation>
         </message>
         <message>
+            <source>You beat your friend’s {score} by {points}</source>
+            <translation>Has superado los {score} por {points}</translation>
+        </message>
+        <message>
             <source>You earned that one.</source>
             <translation>Esta te la ganaste.</translation>
         </message>
@@ -3966,6 +4115,10 @@ Dos: {two}</translation>
                 <numerusform>Tus decisiones perdieron {points} puntos en %Ln partida sin ayuda, la última.</numerusform>
                 <numerusform>Tus decisiones perdieron {points} puntos por partida en tus últimas %Ln partidas sin ayuda.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your friend’s score: {score}</source>
+            <translation>Puntuación a batir: {score}</translation>
         </message>
         <message>
             <source>Your habits</source>
@@ -4145,6 +4298,10 @@ Dos: {two}</translation>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>bono de {bonus} con {target}</translation>
+        </message>
+        <message>
+            <source>challenge</source>
+            <translation>reto</translation>
         </message>
         <message>
             <source>column {letter}</source>
@@ -4570,6 +4727,11 @@ Dos: {two}</translation>
             <translation>las hojas de esta partida indican reglas distintas</translation>
         </message>
         <message>
+            <source>the challenge's code is not readable text</source>
+            <comment>reason</comment>
+            <translation>el código del reto no es un texto legible</translation>
+        </message>
+        <message>
             <source>the date {value} can be read in two ways; say at its heading whether the day comes first (d/m/y) or the month (m/d/y)</source>
             <comment>reason</comment>
             <translation>la fecha {value} se puede leer de dos maneras; indica en su encabezado si va primero el día (d/m/y) o el mes (m/d/y)</translation>
@@ -4610,9 +4772,24 @@ Dos: {two}</translation>
             <translation>la clave {key!r} aparece dos veces, con valores distintos</translation>
         </message>
         <message>
+            <source>the line is cut short before its closing bracket</source>
+            <comment>reason</comment>
+            <translation>la línea se corta antes del corchete de cierre</translation>
+        </message>
+        <message>
+            <source>the line's rules</source>
+            <comment>reason</comment>
+            <translation>las reglas de la línea</translation>
+        </message>
+        <message>
             <source>the name {name!r} is not readable text</source>
             <comment>reason</comment>
             <translation>el nombre {name!r} no es texto legible</translation>
+        </message>
+        <message>
+            <source>the part in square brackets, which begins with [5K/, is missing</source>
+            <comment>reason</comment>
+            <translation>falta la parte entre corchetes, que empieza por [5K/</translation>
         </message>
         <message>
             <source>the roll {dice} lacks the held dice {held}</source>
@@ -4633,6 +4810,11 @@ Dos: {two}</translation>
             <source>the rows give {points}, not {value}</source>
             <comment>reason</comment>
             <translation>las casillas dan {points}, no {value}</translation>
+        </message>
+        <message>
+            <source>the square brackets must hold a code, the rules and a score</source>
+            <comment>reason</comment>
+            <translation>los corchetes deben contener un código, las reglas y una puntuación</translation>
         </message>
         <message>
             <source>there is more text after the end</source>
@@ -4658,6 +4840,11 @@ Dos: {two}</translation>
             <source>these rules have no row {row}</source>
             <comment>reason</comment>
             <translation>estas reglas no tienen la casilla {row}</translation>
+        </message>
+        <message>
+            <source>they are damaged, or come from a later version</source>
+            <comment>reason</comment>
+            <translation>están dañadas o vienen de una versión posterior</translation>
         </message>
         <message>
             <source>three</source>
@@ -5131,6 +5318,10 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{points} points</source>
             <translation>{points} puntos</translation>
+        </message>
+        <message>
+            <source>{points} short of your friend’s {score}</source>
+            <translation>A {points} de los {score} que había que batir</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>

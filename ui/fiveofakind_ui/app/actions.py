@@ -24,6 +24,8 @@ class Actions:
 
         self.new_game = action(tr("&New Game…"), "Ctrl+N")
         self.restart = action(tr("Res&tart…"), "Ctrl+R")
+        self.challenges = action(tr("Today’s Game and C&hallenges…"), "Ctrl+D")
+        self.copy_result = action(tr("Cop&y Result"))
         self.roll = action(tr("&Roll"), "R")
         # Enter belongs to the tables, where it may have to press a button instead.
         self.record = action(tr("Re&cord Score") + "\t" + tr("Enter", "the key"))
@@ -57,6 +59,7 @@ class Actions:
         menus = {
             tr("&Game"): [
                 [self.new_game, self.restart, self.leave],
+                [self.challenges, self.copy_result],
                 [self.roll, self.record, self.take_back, self.skip],
                 [self.statistics, self.import_games, self.export_games, self.print_cards],
                 [self.preferences, self.quit],

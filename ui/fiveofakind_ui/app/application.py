@@ -81,7 +81,7 @@ def _open_window(
     sys.excepthook = crashes.report
     instance.called.connect(partial(_started_again, window))
     _FirstPaint(window, partial(_finish_starting, window, instance))
-    window.open(options.setup)
+    window.open(options.wanted)
     return window
 
 
@@ -105,7 +105,7 @@ def _take_rules(window: MainWindow, options: Options) -> None:
     if options.rules_name:
         named = NamedRules(options.rules_name, options.rules)
         window.record.change(lambda store, _: house_rules.adopt(store, named))
-    if not options.setup:
+    if not options.wanted:
         window.settings.change(rules=rules_text(options.rules))
 
 
@@ -162,5 +162,4 @@ def _started_again(window: MainWindow, arguments: list[str]) -> None:
     window.activateWindow()
     options = parse(arguments)
     _take_rules(window, options)
-    if options.setup:
-        window.games.start(options.setup)
+    window.begin(options.wanted)

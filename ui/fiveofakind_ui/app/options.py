@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.cli.arguments import Parser
 from fiveofakind.formats.named_rules import NamedRules, write_named_rules
 from fiveofakind.formats.values import one_line
@@ -20,6 +21,12 @@ class Options(NamedTuple):
     no_animation: bool
     data_dir: Path | None
     rules_name: str
+    challenge: Challenge | None
+
+    @property
+    def wanted(self) -> Setup | Challenge | None:
+        """A challenge without seats is for whoever is playing."""
+        return self.setup or self.challenge
 
     def for_another_window(self, arguments: Sequence[str]) -> list[str]:
         """With the rules spelt out, as it has its own working directory to look for a file in."""
@@ -42,20 +49,31 @@ def parse(arguments: Sequence[str]) -> Options:
     )
     parser.add_computers()
     parser.add_rules(None, named=True)
+    parser.add_challenge()
     parser.add_seed()
     parser.add_argument("--no-animation", action="store_true", help="no animation and no pauses")
     parser.add_data_dir()
     parser.add_version()
     given = parser.parse_args(arguments)
-    setup = None
+    setup, rules = None, given.rules or DEFAULT_RULES
     if given.seats:
         try:
             check_seats(given.seats)
-            setup = Setup(given.rules or DEFAULT_RULES, number_computers(given.seats), given.seed)
+            seats = number_computers(given.seats)
+            setup = Setup(rules, seats, given.seed, challenge=given.challenge)
         except BadSeats as fault:
             parser.error(str(fault))
+        if given.challenge and given.seats[0].computer:  # Whoever watched would know the dice.
+            parser.error("a challenge seats one person, first, and only computers after")
+    challenge = Challenge(given.challenge, rules) if given.challenge else None
     return Options(
-        setup, given.rules, given.seed, given.no_animation, given.data_dir, given.rules_name
+        setup,
+        given.rules,
+        given.seed,
+        given.no_animation,
+        given.data_dir,
+        given.rules_name,
+        challenge,
     )
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.game.amendments import can_leave
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
@@ -59,15 +60,20 @@ class MainWindow(QMainWindow):
             self.resize(self._fitting_size())
         self._connect()
 
-    def open(self, wanted: Setup | None = None) -> None:
+    def open(self, wanted: Setup | Challenge | None = None) -> None:
         """Show the game in progress or the home screen, and then any game that is wanted."""
         self.games.resume()
-        if wanted:
-            self.games.start(wanted)
+        self.begin(wanted)
         if not self.game:
             self.show_home()
         self.show()
         SecondClickFilter(self)
+
+    def begin(self, wanted: Setup | Challenge | None) -> None:
+        if isinstance(wanted, Challenge):
+            self.games.take_up(wanted, self.home.person)
+        elif wanted:
+            self.games.start(wanted)
 
     def warm_up(self) -> None:
         """Begin the background work that would have held up the first screen."""
@@ -96,6 +102,7 @@ class MainWindow(QMainWindow):
         home = windows.screen.HomeScreen(self.games, self.record, self.settings, self._seed)
         home.back_requested.connect(self._show_table)
         home.practice_requested.connect(self._show_practice)
+        home.todays_game.calendar_wanted.connect(self._show_challenges)
         home.statistics_requested.connect(self._show_statistics)
         home.rules_editor_wanted.connect(self.edit_rules)
         self._pages.addWidget(home)
@@ -163,6 +170,8 @@ class MainWindow(QMainWindow):
             commands.new_game: self.show_home,
             commands.restart: self.games.restart,
             commands.leave: self._leave_game,
+            commands.challenges: self._show_challenges,
+            commands.copy_result: lambda: self.games.copy_result(),
             commands.statistics: self._show_statistics,
             commands.import_games: self._import,
             commands.export_games: self._export,
@@ -236,6 +245,7 @@ class MainWindow(QMainWindow):
         commands.leave.setEnabled(bool(play and can_leave(play.game)))
         commands.restart.setEnabled(play is not None)
         commands.review.setEnabled(bool(play and play.game.finished))
+        commands.copy_result.setEnabled(bool(play and self.games.result_to_share))
         commands.tutor.setChecked(now.tutor)
         commands.mute.setChecked(not now.sound)
 
@@ -289,6 +299,18 @@ class MainWindow(QMainWindow):
         else:
             self._practise(self.home.person, self.home.rules)
 
+    def _show_challenges(self) -> None:
+        game = self.game if self._at_table() else None
+        person = game.seats[0].name if game and game.setup.challenge else self.home.person
+        challenges = windows.challenges_window.ChallengesWindow(
+            self.games, self.record, person, self.home.rules, self
+        )
+        challenges.review_wanted.connect(partial(self._open_review, challenges))
+        challenges.open()
+
+    def _open_review(self, parent: QWidget, game: Game) -> None:
+        windows.review_window.ReviewWindow(game, parent, record=self.record).show()
+
     def _import(self) -> None:
         windows.transfer.import_games(self, self.record)
 
@@ -297,7 +319,7 @@ class MainWindow(QMainWindow):
 
     def _review(self) -> None:
         if self.game:
-            windows.review_window.ReviewWindow(self.game, self, record=self.record).show()
+            self._open_review(self, self.game)
 
     def _leave_game(self) -> None:
         if self.game:

@@ -6,6 +6,7 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
+    from fiveofakind_ui.dialogs.challenges import challenges_window
     from fiveofakind_ui.dialogs.house_rules import rules_editor
     from fiveofakind_ui.dialogs.printing import print_window
     from fiveofakind_ui.home import screen
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 else:
     __getattr__ = late_modules(
         "fiveofakind_ui.dialogs.about",
+        "fiveofakind_ui.dialogs.challenges.challenges_window",
         "fiveofakind_ui.dialogs.help",
         "fiveofakind_ui.dialogs.house_rules.rules_editor",
         "fiveofakind_ui.dialogs.leave",
@@ -29,6 +31,7 @@ else:
 
 __all__ = [
     "about",
+    "challenges_window",
     "help",
     "leave",
     "practice_window",

@@ -5,18 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
+from fiveofakind.challenges.challenge import Challenge
+from fiveofakind.challenges.stored import keep_score_to_beat
 from fiveofakind.game.amendments import Leave, allows
 from fiveofakind.game.game import Game
-from fiveofakind.game.match import Standing, next_game
+from fiveofakind.game.match import Standing, next_game, player_key
 from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Match, Setup, new_id
 from fiveofakind.session import Session
+from fiveofakind.statistics.matches import seat_of
 from fiveofakind.statistics.streaks import must_abandon
 from fiveofakind.statistics.summary import GameSummary, State, summarize
 from fiveofakind.storage import lookups
+from fiveofakind_ui.games import late
 from fiveofakind_ui.games.questions import ask_about_abandoning
 from fiveofakind_ui.games.standings import Standings
 from fiveofakind_ui.services.people import People
@@ -59,6 +63,18 @@ class GamesController(QObject):
         match, now = self.game and self.game.setup.match, self.standing
         return bool(match and match not in self._abandoned_matches and not (now and now.over))
 
+    @property
+    def result_to_share(self) -> Challenge | None:
+        """That of the challenge on the table, if its person has played it to the end."""
+        game = self.game
+        if game and game.finished and game.setup.challenge and not game.seats[0].player.computer:
+            return Challenge(game.setup.challenge, game.rules, game.cards[0].total)
+        return None
+
+    def copy_result(self, button: QPushButton | None = None) -> None:
+        if result := self.result_to_share:
+            late.sharing.copy_result(result, button)
+
     def resume(self) -> None:
         """At the start of the program: go on with the game that was not put aside, if any."""
         if game := self._record.game_in_progress():
@@ -75,10 +91,28 @@ class GamesController(QObject):
         self.refresh()
         self._make_way(setup, abandoning=[])
 
+    def take_up(self, challenge: Challenge, person: str) -> None:
+        """Continue it if the person is in the middle of it, or else start it."""
+        if challenge.to_beat is not None:
+            self._record.change(lambda store, _: keep_score_to_beat(store, person, challenge))
+        setup = challenge.setup(person)
+        wanted = (setup.challenge, setup.rules, [player_key(seat) for seat in setup.seats])
+        for game in self._record.unfinished():
+            players = [player_key(seat_of(card)) for card in game.cards if not card.left]
+            if (game.challenge, game.rules, players) == wanted:
+                self.continue_game(game.id)
+                return
+        self.start(setup)
+
     def restart(self) -> None:
         """The same seats afresh, abandoning the game on the table."""
         if (game := self.game) and game.in_progress:
             question = tr("Abandon this game and restart with the same players?")
+            if game.setup.challenge and game.begun:
+                question = tr(
+                    "Abandon this game and restart? "
+                    "The dice will be the same, so it will count as assisted."
+                )
             again = partial(self._make_way, next_game(game), [game.setup.id])
             self._ask([summarize(game)], question, again)
         elif game and game.setup.match:

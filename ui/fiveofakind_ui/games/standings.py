@@ -1,9 +1,10 @@
-"""How the match at the table stands, or the run of rematches."""
+"""How the match at the table stands, or the run of rematches, or the challenge."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fiveofakind.challenges.stored import Attempt, attempt_at
 from fiveofakind.game.game import Game
 from fiveofakind.game.match import Standing
 from fiveofakind.game.setup import Setup
@@ -27,7 +28,8 @@ class Standings(QObject):
         self._record = record
         self._setup: Setup | None = None
         self._earlier: list[GameSummary] | None = None
-        self._reading: Job[list[GameSummary]] | None = None
+        self.attempt = Attempt()
+        self._reading: Job[list[GameSummary]] | Job[Attempt] | None = None
         self._read_soon = QTimer(self, singleShot=True, interval=_AFTER_PAINTING)
         self._read_soon.timeout.connect(self._read)
 
@@ -37,11 +39,12 @@ class Standings(QObject):
             self._reading.cancel()
         known = self._earlier
         if not (self._setup and self._setup.id == game.setup.id):
+            self.attempt = Attempt()
             continued = after and after.setup.match == game.setup.match and known is not None
             known = [*(known or []), summarize(after)] if after and continued else None
         self._setup = game.setup
         self._earlier = None if known is None else of_the_same_table(game.setup, known)
-        if game.setup.match or (len(game.seats) > 1 and not game.setup.challenge):
+        if game.setup.match or game.setup.challenge or len(game.seats) > 1:
             self._read_soon.start()
 
     def at(self, game: Game) -> Standing | None:
@@ -53,13 +56,25 @@ class Standings(QObject):
         return standing if game.setup.match or standing.played > len(own) else None
 
     def _read(self) -> None:
-        if setup := self._setup:
+        if (setup := self._setup) and setup.challenge and not setup.match:
+            unsaved = list(map(summarize, self._record.unsaved))
+            self._reading = self._record.use(
+                self,
+                lambda store, _: attempt_at(store, setup, unsaved),
+                self._take_attempt,
+                failed=lambda _why: None,
+            )
+        elif setup:
             self._reading = self._record.use(
                 self,
                 lambda store, _: lookups.other_games_at(store, setup),
                 partial(self._take, setup),
                 failed=lambda _why: None,  # The record has a bar of its own for its troubles.
             )
+
+    def _take_attempt(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.changed.emit()
 
     def _take(self, setup: Setup, stored: list[GameSummary]) -> None:
         unsaved = {game.setup.id: summarize(game) for game in self._record.unsaved}

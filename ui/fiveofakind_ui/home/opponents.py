@@ -1,17 +1,16 @@
 """A computer's difficulty, and at which difficulties it has been beaten."""
 
-import math
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from fiveofakind.game.seats import Computer, Difficulty
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.controls import combo_box
-from fiveofakind_ui.widgets.painting import smooth_painter
+from fiveofakind_ui.widgets.painting import smooth_painter, star
 from fiveofakind_ui.widgets.theme import GOLD, colours
 
 
@@ -59,10 +58,5 @@ class _Stars(QLabel):
                 radius, won = (0.45 + 0.11 * place) * em, level in self.beaten
                 painter.setPen(QPen(scheme.advice if won else scheme.muted, 0.06 * em))
                 painter.setBrush(GOLD if won else scheme.paper)
-                painter.drawPolygon(_star(radius).translated(left + radius, self.height() / 2))
+                painter.drawPolygon(star(radius).translated(left + radius, self.height() / 2))
                 left += 2 * radius + 0.05 * em
-
-
-def _star(radius: float) -> QPolygonF:
-    corners = ((radius * (0.48 if n % 2 else 1), n * math.pi / 5) for n in range(10))
-    return QPolygonF([QPointF(r * math.sin(angle), -r * math.cos(angle)) for r, angle in corners])

@@ -21,6 +21,7 @@ from fiveofakind_ui.home.quick_starts import QuickStarts
 from fiveofakind_ui.home.seating import choose_person, person_and_partner
 from fiveofakind_ui.home.table_setter import TableSetter
 from fiveofakind_ui.home.tiles import TileWithChoice, WayToPlay
+from fiveofakind_ui.home.todays_game import TodaysGameWay
 from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.home.waiting import waiting
 from fiveofakind_ui.services.jobs import Job
@@ -78,6 +79,8 @@ class HomeScreen(Screen):
         self._pages = QVBoxLayout(self.body)  # A stack would keep room for the hidden page.
         self._pages.setContentsMargins(0, 0, 0, 0)
         self._pages.addWidget(self._front)
+        self.todays_game = TodaysGameWay(games, record, lambda: self.person)
+        self.add_way(self.todays_game)
         self.practice = PracticeWay(record)
         self.add_way(self.practice)
 
@@ -89,6 +92,7 @@ class HomeScreen(Screen):
         tiles.start_requested.connect(self._start)
         self.practice.clicked.connect(self.practice_requested)
         self.set_a_table.clicked.connect(self.show_table_setter)
+        self.todays_game.clock.new_day.connect(self.refresh)
         self._read_soon.timeout.connect(self._read)
         record.changed.connect(self.refresh)
 
@@ -198,6 +202,7 @@ class HomeScreen(Screen):
     def _read(self) -> None:
         person = self.person
         self._people.find_everyone()
+        self.todays_game.follow()
         self.practice.follow(person)
         if self._reading:
             self._reading.cancel()

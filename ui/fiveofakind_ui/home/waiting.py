@@ -8,6 +8,7 @@ from fiveofakind.game.seats import Seat
 from fiveofakind.statistics.matches import match_standing, seat_of
 from fiveofakind.statistics.summary import GameSummary, State
 from fiveofakind_ui.text import matches
+from fiveofakind_ui.text.challenges import challenge_name
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import name_of, rules_name
 
@@ -47,6 +48,8 @@ def _game(game: GameSummary, its_match: Sequence[GameSummary]) -> Waiting:
     parts = [tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.rows))]
     if game.match and its_match:
         parts.insert(0, matches.game_of(game.match, match_standing(its_match).played))
+    if game.challenge:
+        parts.insert(0, challenge_name(game.challenge))
     seats = [seat_of(card) for card in game.cards]
     return Waiting(game, _caption(game, parts), seats, [number(card.total) for card in game.cards])
 

@@ -152,6 +152,7 @@ def _notes(entry: Entry) -> str:
     card = entry.card
     notes = {
         tr("assisted"): card.assisted,
+        tr("challenge"): entry.game.challenge,
         tr("real dice"): card.real_dice,
         tr("corrected"): card.revised,
     }
@@ -165,7 +166,8 @@ def _fewer_notes(entry: Entry) -> Iterator[str]:
 
 
 def _noted_first(entry: Entry) -> int:
-    return -(4 * entry.card.assisted + 2 * entry.card.real_dice + entry.card.revised)
+    card, challenge = entry.card, bool(entry.game.challenge)
+    return -(8 * card.assisted + 4 * challenge + 2 * card.real_dice + card.revised)
 
 
 def _rivals(entry: Entry) -> str:

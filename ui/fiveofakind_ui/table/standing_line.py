@@ -1,11 +1,11 @@
-"""The small line that tells how a match or a run of rematches stands."""
+"""The small line that tells how a match or a run of rematches stands, or names the challenge."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from fiveofakind.game.game import Game
-from fiveofakind.game.match import Standing
-from fiveofakind_ui.text import matches
+from fiveofakind_ui.games.standings import Standings
+from fiveofakind_ui.text import challenges, matches
 from fiveofakind_ui.widgets.labels import Label
 
 
@@ -15,7 +15,12 @@ class StandingLine(Label):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.hide()
 
-    def present(self, game: Game, standing: Standing | None, *, hidden: bool = False) -> None:
+    def present(self, game: Game, standings: Standings, *, hidden: bool = False) -> None:
         """In a match it keeps its room while the standing is being read."""
-        self.setText(matches.in_one_line(standing, between_games=game.finished) if standing else "")
-        self.setHidden(hidden or not (standing or game.setup.match))
+        if standing := standings.at(game):
+            self.setText(matches.in_one_line(standing, between_games=game.finished))
+        elif game.setup.challenge:
+            self.setText(challenges.at_the_table(game, standings.attempt))
+        else:
+            self.clear()
+        self.setHidden(hidden or not (self.text() or game.setup.match))

@@ -1,11 +1,14 @@
 """Rounded shapes, and the sheet of paper that most things lie on."""
 
-from PySide6.QtCore import QRectF, Qt
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
     QPaintEvent,
     QPen,
+    QPolygonF,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -48,3 +51,8 @@ def rounded(
     painter.setPen(Qt.PenStyle.NoPen if outline is None else QPen(outline, width))
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def star(radius: float) -> QPolygonF:
+    corners = ((radius * (0.48 if n % 2 else 1), n * math.pi / 5) for n in range(10))
+    return QPolygonF([QPointF(r * math.sin(angle), -r * math.cos(angle)) for r, angle in corners])

@@ -12,9 +12,10 @@ from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.standing_line import StandingLine
+from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView
-from fiveofakind_ui.widgets.dice.felt import Felt
+from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
 
@@ -26,11 +27,14 @@ class FeltPage(TablePage):
         self.turn = self.make_turn_panel()
         self.result = ResultPanel()
         self.standing_line = StandingLine(ON_FELT_MUTED)
+        self.copy_result = FeltButton(tr("Copy Result"), small=True)
         self._panels = QStackedLayout()
         self._panels.addWidget(self.turn)
         self._panels.addWidget(self.result)
         self._on_felt = QVBoxLayout(self._felt)
-        self._on_felt.addWidget(self.standing_line)
+        self._on_felt.addLayout(top := QHBoxLayout())
+        top.addWidget(self.standing_line, 1)
+        top.addWidget(self.copy_result)
         self._on_felt.addLayout(self._panels, 1)
         self.celebration = Celebration(self._felt, banner_height=0.6)
 
@@ -53,7 +57,8 @@ class FeltPage(TablePage):
 
         order = [*self.turn.tray.dice, self.turn.roll, self.card.view, self.turn.record]
         order += [self.turn.take_back, self.turn.hint, self.turn.skip]
-        order += [self.result.rematch, self.result.review, self.result.new_game, self.log]
+        order += [self.result.rematch, self.result.review, self.result.new_game]
+        order += [self.copy_result, self.log]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
@@ -62,6 +67,7 @@ class FeltPage(TablePage):
         self.turn.hint.clicked.connect(controllers.coach.hint)
         self.turn.skip.clicked.connect(controllers.computers.skip)
         self.result.rematch.clicked.connect(self._rematch)
+        self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
         self.result.review.clicked.connect(self._review)
         self.result.new_game.clicked.connect(self._new_game)
         controllers.commentary.best_score.connect(self.result.news.setText)
@@ -86,7 +92,9 @@ class FeltPage(TablePage):
     def show_game(self, game: Game) -> None:
         panel = self.result if game.finished else self.turn
         standing = self.controllers.games.standing
-        self.standing_line.present(game, standing, hidden=game.finished and bool(game.setup.match))
+        in_result = game.finished and bool(game.setup.match)
+        self.standing_line.present(game, self.controllers.games.standings, hidden=in_result)
+        self.copy_result.setVisible(self.controllers.games.result_to_share is not None)
         if game.finished:
             self.result.present(game, standing, goes_on=self.controllers.games.match_goes_on)
         else:

@@ -137,7 +137,7 @@ class RetroPage(TablePage):
         self.strip.refresh(self.advised_hold)
         for form in self.forms:
             form.present(game)
-        self.standing_line.present(game, self.controllers.games.standing)
+        self.standing_line.present(game, self.controllers.games.standings)
         if game.finished:
             self.heading.setText(narration.result(game))
             self.status.setText(

@@ -1,0 +1,1 @@
+"""Today's game and other challenges: who plays them, the days played, and the line to share."""

@@ -1,0 +1,32 @@
+"""A challenge before anyone sits down to it."""
+
+from datetime import date
+from typing import NamedTuple
+
+from fiveofakind.game.challenge import challenge_code, code_of_the_day, day_of_code
+from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
+from fiveofakind.game.seats import Computer, Difficulty, Seat, computer_seat, number_computers
+from fiveofakind.game.setup import Setup
+
+OPPONENT_OF_THE_DAY = computer_seat(Computer.EARL, Difficulty.HARD)
+
+
+class Challenge(NamedTuple):
+    code: str
+    rules: RuleSet = DEFAULT_RULES
+    to_beat: int | None = None
+    """A friend's score."""
+
+    @classmethod
+    def of_the_day(cls, day: date) -> "Challenge":
+        return cls(code_of_the_day(day))
+
+    def setup(self, person: str) -> Setup:
+        """A date is played against Earl, and any other code alone."""
+        others = [OPPONENT_OF_THE_DAY] if day_of_code(self.code) else []
+        return Setup(self.rules, number_computers([Seat(person), *others]), challenge=self.code)
+
+
+def typed_code(typed: str, today: date) -> str:
+    code = challenge_code(typed)
+    return code_of_the_day(today) if code == "today" else code

@@ -1,0 +1,49 @@
+"""What the record knows of a person's challenges."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fiveofakind.challenges.challenge import Challenge
+from fiveofakind.formats.named_rules import fingerprint
+from fiveofakind.game.seats import person_key
+from fiveofakind.game.setup import Setup
+from fiveofakind.statistics.summary import GameSummary, mark_repeated_challenges
+from fiveofakind.storage.store import Store
+
+_TO_BEAT = "score-to-beat"
+
+
+class Attempt(NamedTuple):
+    """What the table tells of a challenge besides its code."""
+
+    repeated: bool = False
+    to_beat: int | None = None
+
+
+def challenges_of(store: Store, person: str, unsaved: Sequence[GameSummary]) -> list[GameSummary]:
+    """Those that the person has begun, oldest first."""
+    known = {game.id: game for game in (*store.summaries_where("challenge IS NOT NULL"), *unsaved)}
+    key = person_key(person)
+    games = [g for g in known.values() if g.challenge and g.cards and g.cards[0].person == key]
+    games.sort(key=lambda game: game.started)
+    mark_repeated_challenges(games)
+    return games
+
+
+def attempt_at(store: Store, setup: Setup, unsaved: Sequence[GameSummary]) -> Attempt:
+    person, code = setup.seats[0].name, setup.challenge or ""
+    games = [game for game in challenges_of(store, person, unsaved) if game.challenge == code]
+    kept = {each.key: each.value.get("score") for each in store.documents.of_kind(_TO_BEAT, person)}
+    score = kept.get(_key(Challenge(code, setup.rules)))
+    return Attempt(
+        repeated=bool(games) and games[0].id != setup.id,
+        to_beat=score if type(score) is int and 0 <= score < 10**5 else None,
+    )
+
+
+def keep_score_to_beat(store: Store, person: str, challenge: Challenge) -> None:
+    store.documents.put(_TO_BEAT, {"score": challenge.to_beat}, person=person, key=_key(challenge))
+
+
+def _key(challenge: Challenge) -> str:
+    return f"{fingerprint(challenge.rules)}/{challenge.code}"
