@@ -129,7 +129,7 @@ def test_a_further_way_to_play_comes_before_setting_a_table(launch):
     home = ann.window.home
     home.add_way(way := WayToPlay(picture("earl"), "Today"))
     home.tiles.levels["earl"].box.setFocus()
-    for expected in (way, home.set_a_table):
+    for expected in (home.todays_game, way, home.set_a_table):
         ann.press("Tab")
         assert expected.hasFocus()
     assert way.x() < home.set_a_table.x()

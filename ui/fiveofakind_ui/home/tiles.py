@@ -144,6 +144,10 @@ class WayToPlay(PaperButton):
         width = min(max(widths) + 2, area.width() - 5 * em)
         left, middle = area.center().x() - (width + 3.6 * em) / 2, area.center().y()
         self._picture.paint(painter, QRectF(left, middle - 1.5 * em, 3 * em, 3 * em).toRect())
-        words = QRectF(left + 3.6 * em, middle - (1.3 if line else 0.7) * em, width, 1.4 * em)
+        wrapped = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+        below = QFontMetrics(small).boundingRect(0, 0, int(width), 0, wrapped, line).height()
+        words = QRectF(left + 3.6 * em, middle - 0.7 * em - below / 2, width, 1.4 * em)
         write_line(painter, words, self.text(), bold, scheme.ink)
-        write_line(painter, words.translated(0, 1.3 * em), line, small, scheme.muted)
+        painter.setFont(small)
+        painter.setPen(scheme.muted)
+        painter.drawText(QRectF(words.left(), words.bottom(), width, below), wrapped, line)
