@@ -26,3 +26,8 @@ def test_lists_and_ids_will_do_and_are_not_kept():
 def test_a_rule_sets_id_in_its_place_is_named():
     with pytest.raises(TypeError, match="RULE_SETS"):
         Setup("standard", (Seat("Ann"),))
+
+
+def test_a_printed_card_names_its_rules():
+    (card,) = Game.new(Setup(RULE_SETS["yatzy"], [Seat("Ann")])).cards
+    assert repr(card) == "Card(rules=RULE_SETS['yatzy'], rows={}, extra_bonus=0)"

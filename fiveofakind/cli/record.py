@@ -134,10 +134,11 @@ def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | 
             heading += f": no games. Try --rules {' or '.join(sorted(theirs))}."
     elif names:
         heading = f"{player} has no games. There are games by: {', '.join(names.values())}."
+    elif _is_no_folder(data_dir):
+        heading = f"There is no folder {folders(data_dir).data}."
     else:
         heading = f"The record in {folders(data_dir).data} has no games by people."
-    typo = [printable(f"There is no folder {data_dir}.")] if _is_no_folder(data_dir) else []
-    return Report(found, f"{printable(heading)}\n{table(lines)}", typo)
+    return Report(found, f"{printable(heading)}\n{table(lines)}")
 
 
 def _is_no_folder(data_dir: Path | None) -> bool:

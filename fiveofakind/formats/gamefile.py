@@ -15,6 +15,7 @@ from fiveofakind.reasons import Reason, at, reason_of
 
 FORMAT = 2
 SIZE_LIMIT = 1 << 30
+_READERS = {2: read_game, 1: read_format_1}
 
 
 class BadFile(ValueError):
@@ -91,7 +92,8 @@ def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -
             )
         )
     seen = set()
-    fault = file_format = None
+    file_format = 0
+    faults: dict[int, BadGame] = {}
     for key in map(plain_key, stream.keys()):
         if key in seen:
             raise ValueError(Reason('"{key}" is given twice', key=key))
@@ -99,7 +101,7 @@ def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -
             _check_format(file_format := whole_number(stream.value(), "format"))
             seen.add(key)
         elif key == "games":
-            fault = yield from _read_list(stream, file_format)
+            faults = yield from _read_list(stream, file_format)
             seen.add(key)
         elif key == "documents" and found and stream.peek() == "[":
             for written in stream.items():
@@ -112,32 +114,37 @@ def _read_file(stream: JsonStream, found: Callable[[Document], object] | None) -
     for key in ("format", "games"):
         if key not in seen:
             raise ValueError(Reason('not a game file: "{key}" is missing', key=key))
-    if fault:
-        raise fault
+    if file_format in faults:
+        raise faults[file_format]
 
 
-def _read_list(
-    stream: JsonStream, file_format: int | None
-) -> Generator[Game, None, BadGame | None]:
-    """Until the format is known a fault is held back, as a newer format would explain it."""
+def _read_list(stream: JsonStream, file_format: int) -> Generator[Game, None, dict[int, BadGame]]:
+    """The format is 0 if it comes after the games. Each format's first fault is then held back."""
     if stream.peek() != "[":
         raise ValueError(Reason('"games" must be a list'))
-    first_fault = None
+    faults: dict[int, BadGame] = {}
     number = 0
     try:
         for number, written in enumerate(stream.items(), 1):
-            if first_fault is None:
-                try:
-                    yield (read_format_1 if file_format == 1 else read_game)(written, number)
-                except BadGame as fault:
-                    if file_format:
-                        raise
-                    first_fault = fault
+            if file_format:
+                yield _READERS[file_format](written, number)
+            elif game := _in_any_format(written, number, faults):
+                yield game
     except BadJson as fault:
         after = Reason("after game number {number}", number=number)
         place = after if number else Reason("in the first game")
         raise BadJson(Reason("{reason} ({place})", reason=reason_of(fault), place=place)) from None
-    return first_fault
+    return faults
+
+
+def _in_any_format(written: object, number: int, faults: dict[int, BadGame]) -> Game | None:
+    for file_format, read in _READERS.items():
+        if file_format not in faults:
+            try:
+                return read(written, number)
+            except BadGame as fault:
+                faults[file_format] = fault
+    return None
 
 
 def _check_format(number: int) -> None:

@@ -1,7 +1,6 @@
 """One game as the JSON object of the game file, and back through the rules."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC
 
@@ -20,6 +19,7 @@ from fiveofakind.formats.values import (
     whole_number,
 )
 from fiveofakind.game.dice import Dice, digits, parse_faces, parse_roll
+from fiveofakind.game.errors import NotRealDice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
 from fiveofakind.game.scoring import Row
@@ -33,7 +33,10 @@ DIFFICULTIES = {level.value: level for level in Difficulty}
 _DECIDED_BY = {by.value: by for by in DecidedBy}
 _A_TURN, _ROW = Reason("a turn"), Reason("row")
 _RULES_OF_FORMAT_1 = ("standard", "tabletop", "1990", "yatzy")
-_KEYS_OF_FORMAT_2 = frozenset(["revision", "take_backs", "match", "challenge", "real_dice", "left"])
+_KEYS_OF_FORMAT_2 = frozenset(
+    ["revision", "take_backs", "match", "challenge", "real_dice", "left", "points", "extra"]
+)
+_USUAL_TURN = frozenset(["rolls", "holds", "row"])
 
 
 class BadGame(ValueError):
@@ -118,21 +121,28 @@ def read_game(written: object, number: int = 1) -> Game:
 
 def read_format_1(written: object, number: int = 1) -> Game:
     """Format 1 ignores the keys of format 2, unless the game makes sense only with them."""
-    with suppress(BadGame):
+    try:
         return read_game(_without_format_2(written), number)
+    except BadGame as fault:
+        if not isinstance(fault.__cause__, NotRealDice):
+            raise
     return read_game(written, number)
 
 
-def _without_format_2(written: object) -> object:
+def _without_format_2(written: object, *, is_turn: bool = False) -> object:
     if isinstance(written, list):
-        return list(map(_without_format_2, written))
+        return [_without_format_2(each, is_turn=is_turn) for each in written]
     if not isinstance(written, dict):
         return written
-    return {
-        key: _without_format_2(value) if plain_key(key) == "seats" else value
-        for key, value in written.items()
-        if plain_key(key) not in _KEYS_OF_FORMAT_2
-    }
+    if is_turn and (written.keys() <= _USUAL_TURN or "rolls" not in map(plain_key, written)):
+        return written
+    kept = {}
+    for key, value in written.items():
+        if (name := plain_key(key)) in ("seats", "turns"):
+            kept[key] = _without_format_2(value, is_turn=name == "turns")
+        elif name not in _KEYS_OF_FORMAT_2:
+            kept[key] = value
+    return kept
 
 
 def _read_setup(game_id: str, fields: JsonObject) -> Setup:
@@ -151,11 +161,14 @@ def _read_setup(game_id: str, fields: JsonObject) -> Setup:
 
 def read_match(written: object) -> Match:
     fields = json_object(written, '"match"')
-    return Match(
-        text_at(fields, "id"),
-        whole_number(required(fields, "games"), "games"),
-        look_up(_DECIDED_BY, required(fields, "by"), Reason("way to decide a match")),
-    )
+    try:
+        return Match(
+            text_at(fields, "id"),
+            whole_number(required(fields, "games"), "games"),
+            look_up(_DECIDED_BY, required(fields, "by"), Reason("way to decide a match")),
+        )
+    except ValueError as fault:  # Or it would seem to be the game that lacks an id.
+        raise ValueError(at('"match"', fault)) from fault
 
 
 def _count(fields: JsonObject, key: str) -> int:
@@ -218,10 +231,11 @@ def _read_computer(fields: JsonObject) -> tuple[Computer, Difficulty]:
 
 
 def _play_turn(game: Game, fields: JsonObject, *, last: bool) -> Game:
-    # Beside rolls, "points" is a key that format 1 ignored.
-    if fields.get("points") is not None and not fields.get("rolls"):
+    if fields.get("points") is not None or flag(fields, "extra"):
+        if fields.get("rolls"):
+            raise ValueError(Reason("a turn has either rolls or points, not both"))
         row = look_up(ROWS, required(fields, "row"), _ROW)
-        points = whole_number(fields["points"], "points")
+        points = whole_number(required(fields, "points"), "points")
         return game.play(PaperScore(row, points, flag(fields, "extra")))
     rolls = [parse_roll(_faces(roll)) for roll in list_at(fields, "rolls")]
     holds = [] if fields.get("holds") is None else list_at(fields, "holds")

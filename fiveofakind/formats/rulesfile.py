@@ -15,14 +15,14 @@ from fiveofakind.formats.values import (
     whole_number,
 )
 from fiveofakind.game.rules import ADDED_ROWS, DEFAULT_RULES, RULE_SETS, Joker, RuleSet
-from fiveofakind.game.scoring import LOWER_ROWS, Groups, Run, Scoring, Sum
+from fiveofakind.game.scoring import LOWER_ROWS, Groups, Row, Run, Scoring, Sum
 from fiveofakind.reasons import Reason, at
 
 _NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
 _SWITCHES = ("joker_after_zero", "in_order")
 _MAY_BE_NONE = ("upper_bonus", "extra_bonus", "joker")
 _KEYS = ("name", "base", "rows", "joker", *_NUMBERS, *_SWITCHES)
-_LOWER_ROWS = {row.value: row for row in LOWER_ROWS}
+_SETTING = Reason("setting")
 _JOKERS = {joker.value: joker for joker in Joker}
 _SUMS = {kind.value: kind for kind in Sum}
 
@@ -63,19 +63,18 @@ def read_rules(written: object) -> RuleSet:
     if not isinstance(written, dict):
         return look_up(RULE_SETS, written, Reason("rule set"))
     given = _settings(written, _KEYS)
-    base = (
-        look_up(RULE_SETS, given["base"], Reason("rule set"))
-        if given.get("base")
-        else DEFAULT_RULES
-    )
+    base = DEFAULT_RULES
+    if given.get("base") not in (None, ""):
+        base = look_up(RULE_SETS, given["base"], Reason("rule set"))
     # Null stands for "as in the base", except where it could as well mean "none".
     changed = {
         key: value for key, value in given.items() if value is not None or key in _MAY_BE_NONE
     }
     fields = write_rules(base) | changed
     scoring = dict(base.scoring)
-    for name, changes in json_object(fields["rows"], '"rows"', plain=False).items():
-        row = look_up(_LOWER_ROWS, name, Reason("lower row"))
+    rows = json_object(fields["rows"], '"rows"', plain=False)
+    for name, changes in _settings(rows, LOWER_ROWS, Reason("lower row")).items():
+        row = Row(name)
         if changes is None:
             scoring.pop(row, None)
             continue
@@ -126,11 +125,11 @@ def _read_pays(written: object) -> int | Sum:
         ) from None
 
 
-def _settings(written: JsonObject, known: Collection[str]) -> JsonObject:
+def _settings(written: JsonObject, known: Collection[str], what: str = _SETTING) -> JsonObject:
     """An unknown key is refused: a misspelt setting would silently give another game."""
     keys = {key: key for key in known}
     settings: JsonObject = {}
     for key, value in written.items():
-        if settings.setdefault(look_up(keys, key, Reason("setting")), value) != value:
+        if settings.setdefault(look_up(keys, key, what), value) != value:
             raise ValueError(Reason("{key} is given twice, with different values", key=shown(key)))
     return settings

@@ -119,6 +119,10 @@ class RuleSet:
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, RuleSet) and self._settings == other._settings)
 
+    def __repr__(self) -> str:
+        """A card or a game that is printed should not be buried in its rules."""
+        return f"RULE_SETS[{self.id!r}]" if self.id else f"RuleSet{self._settings!r}"
+
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return RuleSet, self._settings  # Without the hash, which differs between processes.
 

@@ -92,9 +92,8 @@ def test_stats(cli):
 
 
 def test_stats_of_nothing_create_nothing(cli, tmp_path):
-    status, out, err = cli.run("stats --data-dir a --json")
-    figures = json.loads(out)
-    assert (status, err) == (0, "There is no folder a.\n")
+    assert cli.text("stats --data-dir a").startswith(f"There is no folder {tmp_path / 'a'}.")
+    figures = cli.json("stats --data-dir a")
     assert (figures["games_played"], figures["highest"], figures["average"]) == (0, None, None)
     assert list(tmp_path.iterdir()) == []
 

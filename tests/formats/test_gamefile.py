@@ -243,3 +243,25 @@ def test_any_value_anywhere_is_read_or_refused_on_one_line(value):
             else:
                 assert read_game(write_game(found)) == found
             fields[key] = original
+
+
+@pytest.mark.parametrize(
+    "file", ['{{"format": {0}, "games": [{1}]}}', '{{"games": [{1}], "format": {0}}}']
+)
+@pytest.mark.parametrize(
+    ("key", "added", "message"),
+    [
+        ('"seed"', '"match": "final"', '"match" must be a JSON object'),
+        ('"seed"', '"match": {"games": 3}', '"match": "id" is missing'),
+        ('"name"', '"left": "Ben"', '"left" must be a JSON object'),
+        ('"row"', '"Points": 30', "turn 1: a turn has either rolls or points"),
+        ('"row"', '"extra": true', "turn 1: a turn has either rolls or points"),
+    ],
+)
+def test_format_1_ignores_what_format_2_refuses(read, file, key, added, message):
+    game = GAME.replace(key, f"{added}, {key}", 1)
+    assert read(file.format(1, game)) == read(CLEAN)
+    with pytest.raises(BadFile, match=message):
+        read(file.format(2, game))
+    with pytest.raises(BadFile, match="turn 2: 55 cannot be held"):
+        read(file.format(1, game.replace('"66"', '"55"')))

@@ -74,6 +74,8 @@ def test_a_file_is_read_as_people_write_it(tmp_path, content):
         (json.dumps({"format": 1, "games": []}), "it is a game file"),
         ('{"name": ["Ours"]}', '"name" must be text'),
         ('{"upper_bonus": null}', '"upper_bonus" must be a whole number'),
+        ('{"base": false}', "unknown rule set"),
+        ('{"rows": {"Chance": null, "chance": {}}}', "'chance' is given twice"),
         ("{}".ljust(SIZE_LIMIT + 1), "limit of 64 KiB"),
     ],
     ids=lambda text: text[:20],

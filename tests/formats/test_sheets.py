@@ -106,14 +106,14 @@ def test_cards_are_one_game_by_their_label_and_day(read):
         (Row.ONE_PAIR, "Pair|Ein Paar|Un par|1 pair"),
         (Row.TWO_PAIRS, "two-pairs|2 Paare|Dos pares"),
         (Row.THREE_OF_A_KIND, "Three of a Kind|3K|3oak|3er-Pasch|Dreierpasch|Trío"),
-        (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker"),
+        (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker|Póquer"),
         (Row.FULL_HOUSE, "FH|Full House (25)|Full|full house 25 points"),
         (Row.SMALL_STRAIGHT, "Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor"),
         (Row.LARGE_STRAIGHT, "Lg Straight|Big Straight|GROSSE STRASSE|Esc. mayor"),
         (Row.FIVE_OF_A_KIND, "Yahtzee|Kniffel|Yatzy|Yacht|Generala|Fünferpasch|Cinco iguales"),
-        (Row.CHANCE, "Chance: all dice|Choice|Azar"),
+        (Row.CHANCE, "Chance: all dice|Choice|Azar|C"),
         (Field.UPPER_BONUS, "Bonus|Oberer Bonus|Bono superior|Bonus bei 63 oder mehr"),
-        (Field.EXTRA_BONUS, "Yahtzee Bonus|Extrabonus|Bono extra|Kniffel-Bonus"),
+        (Field.EXTRA_BONUS, "Yahtzee Bonus|Extrabonus|Bono extra|Kniffel-Bonus|YB"),
         (Field.DATE_MONTH_FIRST, "Date (m/d/y)|date (MM/DD/YYYY)"),
         (None, "Upper total|Summe oben|Notes|Straight|Winner|12"),
     ],
@@ -145,6 +145,28 @@ def test_unknown_headings_can_be_given_a_meaning(read):
 )
 def test_dates(written):
     assert read_date(written, None).date().isoformat() == "2026-03-14"
+
+
+@pytest.mark.parametrize(
+    ("written", "time"),
+    [
+        ("14 Mar 2026 8pm", "20:00"),
+        ("3/14/2026 8.15 p.m.", "20:15"),
+        ("Sa, 14.03.2026 20.15", "20:15"),
+        ("14. März 2026, 20 Uhr", "20:00"),
+        ("14/03/2026 20h15", "20:15"),
+        ("Sat 14.03.26", "12:00"),
+        ("Samstag, 14. 03.26", "12:00"),
+    ],
+)
+def test_a_time_without_a_colon(written, time):
+    assert f"{read_date(written, None):%Y-%m-%d %H:%M}" == f"2026-03-14 {time}"
+
+
+def test_quotation_marks_that_were_typed_by_hand(read):
+    assert totals(read('"Ann" v. "Ben"', HEAD, ANN.replace("Ann", '"Ann" '), BEN)) == EVENING
+    with pytest.raises(BadFile, match="line 2: a quotation mark"):
+        read(HEAD, ANN.replace("Ann", '"Ann'), BEN.replace("Ben", '"Ben"'))
 
 
 def test_an_ambiguous_date_needs_another_date_or_the_heading_to_settle_it(read):

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -54,12 +56,10 @@ def _tidied(lines: Grid) -> Grid:
 def _read_csv(data: bytes) -> Grid:
     text = _decoded(data)
     separator = max(_SEPARATORS, key=lambda mark: _fit(text, mark))
-    # Were it not strict, a quotation mark that is never closed would swallow the rest.
-    source = io.StringIO(text, newline="")
     lines: Grid = []
     width = 0
     try:
-        for line in csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True):
+        for line in _split(text, separator):
             while line and not line[-1]:
                 line.pop()
             lines.append(line)
@@ -73,6 +73,23 @@ def _read_csv(data: bytes) -> Grid:
         fault = Reason("a quotation mark is out of place, or a cell is far too long")
         raise ValueError(at(place, fault)) from error
     return lines
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    """Strictly, or a quotation mark that is never closed would swallow the lines after it."""
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    last = ""
+    reader = read((last := line for line in io.StringIO(text, newline="")), strict=True)
+    while True:
+        before = reader.line_num
+        try:
+            yield next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            if reader.line_num > before + 1 or last.count('"') % 2:
+                raise
+            yield next(read([last]))  # Typed by hand, such as: "Ann" and "Ben"
 
 
 def _decoded(data: bytes) -> str:

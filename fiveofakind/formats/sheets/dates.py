@@ -25,6 +25,10 @@ _MONTHS = (
     "december dezember diciembre decembre dicembre dezembro",
 )
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.? ?m\b\.?)?")
+_OTHER_CLOCK = re.compile(
+    r"(\d\d,?\s+(?:(?:at|um|a las)\s+)?)(\d\d?)(?:[.h](\d\d)(?![\d.])|(?=\s*(?:[ap]\.? ?m|uhr|h)\b))"
+)
+"""After the date, and without a colon: 8pm, 20.15, 20h15, 20 Uhr."""
 _NUMERIC = re.compile(r"(?<![\d:])(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _DAY_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
 """Spreadsheets count days from here."""
@@ -78,6 +82,8 @@ def _read(written: str, day_first: bool | None) -> datetime:
         with suppress(ValueError):
             return read_time(written)
     text = re.sub("[–−]", "-", unaccented(written))
+    if ":" not in text:
+        text = _OTHER_CLOCK.sub(lambda time: f"{time[1]}{time[2]}:{time[3] or '00'}", text)
     hour = minute = second = 0
     if clock := _CLOCK.search(text):
         hour, minute, second = (int(part or 0) for part in clock.groups()[:3])

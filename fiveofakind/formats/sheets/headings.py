@@ -63,12 +63,12 @@ _SPELLINGS: dict[Meaning, str] = {
     Row.ONE_PAIR: "(1|ett)?(pair|paar|par|pareja|pr)|1p",
     Row.TWO_PAIRS: "(2|tva)(pairs?|paare?|par(es)?|parejas?|prs?|p)",
     Row.THREE_OF_A_KIND: f"3({_ALIKE})|dreierp(asch)?|drilling|trio|trips|triples?|tretal|toa?k",
-    Row.FOUR_OF_A_KIND: f"4({_ALIKE})|viererp(asch)?|vierling|poker|quads?|fyrtal|4dice|carre",
+    Row.FOUR_OF_A_KIND: f"4({_ALIKE})|viererp(asch)?|vierling|poker|poquer|quads?|fyrtal|4dice|carre",
     Row.FULL_HOUSE: "f(ull)?h(ouse|se|aus)?|full?|house|volleshaus|casallena|kak",
     Row.SMALL_STRAIGHT: f"({_SMALL})({_STRAIGHT})|(e|{_STRAIGHT})({_SMALL})|small|sm",
     Row.LARGE_STRAIGHT: f"({_LARGE})({_STRAIGHT})|(e|{_STRAIGHT})({_LARGE})|large|lg",
     Row.FIVE_OF_A_KIND: _FIVE,
-    Row.CHANCE: "ch|cha|chan|chnc|chance|choice|chans|azar|libre|suerte|oportunidad",
+    Row.CHANCE: "c|ch|cha|chan|chnc|chance|choice|chans|azar|libre|suerte|oportunidad",
     Field.NAME: "(player|spieler)?s?names?|players?|who|person"
     "|spieler(in)?|wer|nombre|jugadora?|quien",
     Field.GAME: "(game|match|round|spiel|partie|runde|partida|juego|ronda)"
@@ -77,7 +77,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Field.RULES: "rules?(set)?|regeln?|reglas",
     Field.UPPER_BONUS: f"(upper(section)?|top|oberer)?({_BONUS})"
     "(oben|superior|(if|bei|si|63|35).*)?",
-    Field.EXTRA_BONUS: f"(extra|zusatz|weitere|{_BONUS})({_FIVE})s?|extras?"
+    Field.EXTRA_BONUS: f"(extra|zusatz|weitere|{_BONUS})({_FIVE})s?|extras?|yb"
     f"|(extra|zusatz|x|{_FIVE})({_BONUS})|({_BONUS})(extra|de({_FIVE}))",
     Field.TOTAL: f"(grand|gran|final|total|end|gesamt|game)?({_TOTAL})(final|general|total)?"
     "|gesamt(punktzahl)?|(end)?ergebnis|final",
