@@ -8,7 +8,8 @@ from fiveofakind.cli.output import Report, counted, printable, progress_line, ta
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.cli.store import with_store
 from fiveofakind.folders import folders
-from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.documents import Document
+from fiveofakind.formats.gamefile import BadFile, read_games
 from fiveofakind.formats.sheets.cards import Remarks
 from fiveofakind.formats.sheets.cells import is_score_sheets
 from fiveofakind.formats.sheets.games import read_sheets
@@ -21,8 +22,8 @@ from fiveofakind.progress import part
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage import house_rules
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games, import_sheets
+from fiveofakind.storage.export import export_games, is_spreadsheet
+from fiveofakind.storage.importing import checked_import, import_sheets
 from fiveofakind.storage.store import Skip, Store
 
 _SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
@@ -76,7 +77,8 @@ def import_(file: Path, rules: RuleSet, data_dir: Path | None) -> Report:
             report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
         else:
             remarks = Remarks()
-            report = with_store(data_dir, lambda store: import_games(store, file, progress))
+            # The file comes first: opening the record may upgrade it.
+            report = with_store(data_dir, checked_import(file, progress))
     imported, skipped = report.imported, len(report.skips) + len(remarks.unfinished)
     text = f"Imported {counted(imported, 'game')}, skipped {skipped}."
     notes = _explained(report.skips) + list(map(printable, _remarked(remarks)))
@@ -101,7 +103,7 @@ def _explained(skips: Sequence[tuple[str, Skip]]) -> list[str]:
 
 def export(file: Path, data_dir: Path | None) -> Report:
     def write(store: Store) -> int:
-        if not store.database.exists() and (file.is_file() or _is_no_folder(data_dir)):
+        if not store.database.exists() and (_is_no_folder(data_dir) or _has_content(file)):
             folder = store.database.path.parent
             raise ValueError(f"{folder}: there is no record here, so {file} was not written")
         with progress_line("Exporting") as progress:
@@ -109,6 +111,20 @@ def export(file: Path, data_dir: Path | None) -> Report:
 
     count = with_store(data_dir, write)
     return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
+
+
+def _has_content(file: Path) -> bool:
+    """Not so for an empty file, or an earlier export of an empty record."""
+    if not (file.is_file() and file.stat().st_size):
+        return False
+    if is_spreadsheet(file):
+        with file.open("rb") as lines:
+            return not lines.readline().endswith(b"\r\n") or bool(lines.read(1))
+    documents: list[Document] = []
+    try:
+        return any(read_games(file, found=documents.append)) or bool(documents)
+    except BadFile:
+        return True
 
 
 def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:

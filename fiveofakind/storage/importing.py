@@ -1,6 +1,6 @@
 """Import, the same for the window and the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -19,11 +19,15 @@ _READING_SHARE = 0.9
 
 
 def import_games(store: Store, path: Path, progress: Progress = quietly) -> ImportReport:
-    """The whole file is checked before the store is touched."""
+    return checked_import(path, progress)(store)
+
+
+def checked_import(path: Path, progress: Progress = quietly) -> Callable[[Store], ImportReport]:
+    """Check a whole game file, and return the work of storing it."""
     documents: list[Document] = []
     games = read_games(path, part(progress, 0, _READING_SHARE), documents.append)
     packed = [Packed.of(game) for game in games]
-    return _merge(store, packed, progress, documents)
+    return lambda store: _merge(store, packed, progress, documents)
 
 
 def import_sheets(

@@ -130,3 +130,9 @@ def test_only_what_would_be_misread_is_guarded():
     assert [unguarded(guarded(name, ",")) for name in NAMES] == NAMES
     assert guarded("a;=1+1", ";") == "a;=1+1"
     assert all(guarded(name, ",") == name for name in ["Jan", "Player 1", "Marco 2", "Ann, Jr"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_game_file_is_one_whatever_its_name(cli, encoding):
+    Path("games.csv").write_text(GAMES.read_text(encoding="utf-8"), encoding=encoding)
+    assert cli.json("import games.csv --data-dir a") == {"imported": 6, "skipped": 0}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import pytest
 
 from fiveofakind.cli import output
 from fiveofakind.storage.store import Store
-from tests.storage.support import finished, playing, restore_sample, spoil
+from tests.storage.support import SAMPLES, finished, playing, restore_sample, spoil
 from tests.storage.test_errors import write_protected
 
 ROOT = Path(__file__).parents[2]
@@ -21,8 +22,25 @@ posix = pytest.mark.skipif(os.name == "nt", reason="Windows has neither such mod
 
 @pytest.mark.parametrize("folder", ["typo", "."])
 def test_an_export_from_where_there_is_no_record_leaves_the_old_file(cli, tmp_path, folder):
-    (tmp_path / "old.json").write_text("precious")
-    assert "there is no record here" in cli.refusal("export old.json --data-dir", folder)
+    for name in ("old.json", "old.csv"):
+        (tmp_path / name).write_text("precious")
+    for name in ("games-1.json", "cards-1.csv"):
+        shutil.copy(SAMPLES / name, tmp_path)
+    for file in tmp_path.iterdir():
+        assert "there is no record here" in cli.refusal("export", file, "--data-dir", folder)
+
+
+@pytest.mark.parametrize("name", ["out.json", "out.csv"])
+def test_an_empty_record_can_be_exported_again_and_again(cli, tmp_path, name):
+    (tmp_path / name).touch()
+    for _ in range(2):
+        assert cli.json("export", name, "--data-dir .") == {"exported": 0}
+
+
+def test_a_refused_import_does_not_even_upgrade_the_record(cli, tmp_path):
+    restore_sample(Store(tmp_path / "old"), "record-1.sql")
+    (tmp_path / "bad.json").write_text("{}")
+    assert '"format" is missing' in cli.refusal("import bad.json --data-dir old")
 
 
 def test_an_export_from_a_mistyped_folder_is_refused(cli):

@@ -24,14 +24,15 @@ _BLANKS = " \t\r\n\xa0\u202f\u200b\u200e\u200f\ufeff\x1a"
 
 
 def is_score_sheets(path: Path) -> bool:
-    """Anything else is taken for a game file. Where the name does not tell, the beginning does."""
-    if path.suffix.lower() in (*SUFFIXES, ".json"):
-        return path.suffix.lower() in SUFFIXES
+    """Anything else is taken for a game file, which may have any name."""
+    start = b""
     with suppress(OSError):
         if path.is_file():  # Looking into a pipe would use it up.
             with path.open("rb") as file:
-                return file.read(256).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] not in b"{["
-    return False
+                start = file.read(256).translate(None, b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
+    if path.suffix.lower() in SUFFIXES:
+        return not start.startswith(b'{"')
+    return path.suffix.lower() != ".json" and start[:1] not in b"{["
 
 
 def read_tabs(path: Path) -> dict[str, Grid]:

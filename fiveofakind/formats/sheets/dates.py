@@ -26,7 +26,8 @@ _MONTHS = (
 )
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.? ?m\b\.?)?")
 _OTHER_CLOCK = re.compile(
-    r"(\d\d,?\s+(?:(?:at|um|a las)\s+)?)(\d\d?)(?:[.h](\d\d)(?![\d.])|(?=\s*(?:[ap]\.? ?m|uhr|h)\b))"
+    r"(\d\d,?\s+(?:(?:at|um|a las)\s+)?)"
+    r"(\d\d?)(?:[.h](\d\d)(?![\d.])|(?=\s*(?:[ap]\.? ?m|uhr|h)\b))"
 )
 """After the date, and without a colon: 8pm, 20.15, 20h15, 20 Uhr."""
 _NUMERIC = re.compile(r"(?<![\d:])(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")

@@ -63,7 +63,8 @@ _SPELLINGS: dict[Meaning, str] = {
     Row.ONE_PAIR: "(1|ett)?(pair|paar|par|pareja|pr)|1p",
     Row.TWO_PAIRS: "(2|tva)(pairs?|paare?|par(es)?|parejas?|prs?|p)",
     Row.THREE_OF_A_KIND: f"3({_ALIKE})|dreierp(asch)?|drilling|trio|trips|triples?|tretal|toa?k",
-    Row.FOUR_OF_A_KIND: f"4({_ALIKE})|viererp(asch)?|vierling|poker|poquer|quads?|fyrtal|4dice|carre",
+    Row.FOUR_OF_A_KIND: f"4({_ALIKE})|viererp(asch)?|vierling|quads?|fyrtal|4dice|carre"
+    "|poker|poquer",
     Row.FULL_HOUSE: "f(ull)?h(ouse|se|aus)?|full?|house|volleshaus|casallena|kak",
     Row.SMALL_STRAIGHT: f"({_SMALL})({_STRAIGHT})|(e|{_STRAIGHT})({_SMALL})|small|sm",
     Row.LARGE_STRAIGHT: f"({_LARGE})({_STRAIGHT})|(e|{_STRAIGHT})({_LARGE})|large|lg",
