@@ -41,7 +41,7 @@ def build_parser() -> Parser:
     import_ = command(
         "import", record.import_, "add a game file or score sheets to the record", file=True
     )
-    import_.add_rules(DEFAULT_RULES)
+    import_.add_rules(DEFAULT_RULES, named=True)
     import_.add_data_dir()
     command(
         "export", record.export, "write the record as a game file, or as .csv", file=True

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
@@ -10,6 +11,7 @@ from fiveofakind.cli.store import with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.documents import Document
 from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.sheets.cards import Remarks
 from fiveofakind.formats.sheets.cells import is_score_sheets
 from fiveofakind.formats.sheets.games import read_sheets
@@ -22,6 +24,7 @@ from fiveofakind.progress import part
 from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage import house_rules
+from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.export import export_games, is_spreadsheet
 from fiveofakind.storage.importing import checked_import, import_sheets
 from fiveofakind.storage.store import Skip, Store
@@ -69,12 +72,15 @@ def _game_text(game: Game) -> str:
     return f"{printable(heading)}\n{table(lines)}"
 
 
-def import_(file: Path, rules: RuleSet, data_dir: Path | None) -> Report:
+def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
     with progress_line("Importing") as progress:
         if is_score_sheets(file):
             games, remarks = read_sheets(open_sheets(file), rules, {}, part(progress, 0, 0.2))
             storing = part(progress, 0.2, 1)
             report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
+            if report.imported and any(game.setup.rules == rules for game in games):
+                with suppress(StoreError):  # The games are stored, so the import has not failed.
+                    house_rules.adopt(Store(folders(data_dir).data), NamedRules(rules_name, rules))
         else:
             remarks = Remarks()
             # The file comes first: opening the record may upgrade it.

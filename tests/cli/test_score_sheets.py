@@ -136,3 +136,9 @@ def test_only_what_would_be_misread_is_guarded():
 def test_a_game_file_is_one_whatever_its_name(cli, encoding):
     Path("games.csv").write_text(GAMES.read_text(encoding="utf-8"), encoding=encoding)
     assert cli.json("import games.csv --data-dir a") == {"imported": 6, "skipped": 0}
+
+
+def test_the_rules_of_imported_sheets_keep_their_name(cli):
+    Path("ours.json").write_text('{"name": "Sundays", "rolls": 4}')
+    imported(cli, sheet(ANN, BEN), "--rules ours.json")
+    assert cli.json("stats --data-dir a --rules sundays")["highest"] == 388
