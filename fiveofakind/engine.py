@@ -10,7 +10,7 @@ from fiveofakind.late import late_modules
 if TYPE_CHECKING:
     from fiveofakind.coach import advice, analysis, mistakes, review, standings
     from fiveofakind.coach.thumb import pars
-    from fiveofakind.opponents import players, simulate
+    from fiveofakind.opponents import players, sacrifices, simulate
     from fiveofakind.practice import lesson
     from fiveofakind.solver import cache, perfect
 else:
@@ -22,6 +22,7 @@ else:
         "fiveofakind.coach.standings",
         "fiveofakind.coach.thumb.pars",
         "fiveofakind.opponents.players",
+        "fiveofakind.opponents.sacrifices",
         "fiveofakind.opponents.simulate",
         "fiveofakind.practice.lesson",
         "fiveofakind.solver.cache",
@@ -38,6 +39,7 @@ __all__ = [
     "perfect",
     "players",
     "review",
+    "sacrifices",
     "simulate",
     "standings",
 ]

@@ -33,6 +33,13 @@ def choose(game: Game) -> Choice:
     return player.choose(game, player.plan([game.card]))
 
 
+def horizon_of(seat: Seat) -> int:
+    """For how many last turns a computer plays to win."""
+    if seat.computer and PERSONALITIES[seat.computer].plays_to_win:
+        return ABILITIES[seat.difficulty].horizon
+    return 0
+
+
 class Player:
     """A computer at the table. Planning is apart from choosing, so many games can share it."""
 
@@ -41,7 +48,7 @@ class Player:
             raise ValueError(f"{seat.name} is not a computer")
         personality = PERSONALITIES[seat.computer]
         self._ability = PERFECT if seat.computer is Computer.OPTIMAL else ABILITIES[seat.difficulty]
-        self._horizon = self._ability.horizon if personality.plays_to_win else 0
+        self._horizon = horizon_of(seat)
         self._table = load_table(rules, taste=personality.taste)
         self._confusion = self._ability.confusion * self._table.expected / len(rules.scoring)
 

@@ -1,0 +1,33 @@
+import pytest
+
+from fiveofakind import Roll, Row, Score
+from fiveofakind.game.moves import Keep
+from fiveofakind.opponents.motives import Motive
+from fiveofakind.opponents.players import choose
+from fiveofakind.opponents.sacrifices import sacrifice
+from tests.helpers import dice, new_game
+from tests.opponents.endgames import last_chance, needs_five_alike
+
+
+def test_earl_breaks_up_a_large_straight_when_only_five_alike_can_save_him():
+    game = needs_five_alike()
+    choice = choose(game)
+    assert isinstance(choice, Keep)
+    motive, chance, chance_for_points = sacrifice(game, choice)
+    assert (motive, chance_for_points) == (Motive.ONLY_FIVE_ALIKE, 0)
+    assert chance == pytest.approx(221 / 17496, rel=1e-4)  # Five alike in two rolls.
+
+
+def test_earl_stops_at_a_total_that_wins():
+    game = last_chance(14, "33333").play(Roll(dice("23334")))
+    assert choose(game) == Score(Row.CHANCE)
+    assert sacrifice(game, Score(Row.CHANCE)) is None  # Two points, which nobody would notice.
+    game = last_chance(14, "23334")
+    assert sacrifice(game, choose(game)).motive is Motive.CERTAIN_WIN
+
+
+def test_nothing_is_claimed_for_the_best_move_a_slip_or_an_early_turn():
+    game = last_chance(28, "11266")
+    assert sacrifice(game, choose(game)) is None
+    assert sacrifice(game, Keep((1, 1))) is None
+    assert sacrifice(new_game("earl:hard", "Ann").play(Roll(dice("23456"))), Keep(())) is None
