@@ -98,6 +98,20 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln defeat(s)</source>
+            <translation>
+                <numerusform>%Ln Niederlage</numerusform>
+                <numerusform>%Ln Niederlagen</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln draw(s)</source>
+            <translation>
+                <numerusform>%Ln Unentschieden</numerusform>
+                <numerusform>%Ln Unentschieden</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln voller Zettel</numerusform>
@@ -596,6 +610,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Über Five of a Kind</translation>
         </message>
         <message>
+            <source>About this game</source>
+            <translation>Zu dieser Partie</translation>
+        </message>
+        <message>
             <source>Account</source>
             <comment>of the points</comment>
             <translation>Bilanz</translation>
@@ -662,6 +680,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Also after a zero in Five of a Kind</source>
             <translation>Auch nach einer Null im Fünferpasch</translation>
+        </message>
+        <message>
+            <source>Among their own games: {ranks}</source>
+            <translation>Unter den eigenen Partien: {ranks}</translation>
         </message>
         <message>
             <source>An extra bonus needs the row Five of a Kind.</source>
@@ -1016,6 +1038,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Kosten</translation>
         </message>
         <message>
+            <source>Costliest decision: round {round}, {points} points</source>
+            <translation>Teuerste Entscheidung: Runde {round}, {points} Punkte</translation>
+        </message>
+        <message>
+            <source>Costliest decision: {name}, round {round}, {points} points</source>
+            <translation>Teuerste Entscheidung: {name}, Runde {round}, {points} Punkte</translation>
+        </message>
+        <message>
             <source>Dark</source>
             <translation>Dunkel</translation>
         </message>
@@ -1162,6 +1192,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Jeden Wurf eingeben</translation>
         </message>
         <message>
+            <source>Equal to the best of {name}’s {games} games.</source>
+            <translation>So gut wie die beste der {games} Partien von {name}.</translation>
+        </message>
+        <message>
             <source>Every decision, graded</source>
             <translation>Alle Entscheidungen, bewertet</translation>
         </message>
@@ -1200,6 +1234,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Everyone side by side</source>
             <translation>Alle im Vergleich</translation>
+        </message>
+        <message>
+            <source>Everyone’s first game under these rules. These are the scores to beat.</source>
+            <translation>Für alle die erste Partie mit diesen Regeln. Diese Punkte gilt es zu schlagen.</translation>
         </message>
         <message>
             <source>Exactly {dice}</source>
@@ -1673,12 +1711,24 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Wie oft die Person links vor der anderen, hinter ihr und gleichauf lag, in den Partien, die beide beendet haben.</translation>
         </message>
         <message>
+            <source>I am heading for defeat, and need a big roll.</source>
+            <translation>Mir droht die Niederlage, ich brauche einen großen Wurf.</translation>
+        </message>
+        <message>
+            <source>I am heading for defeat, so I bet on the other rows.</source>
+            <translation>Mir droht die Niederlage, also setze ich auf die übrigen Felder.</translation>
+        </message>
+        <message>
             <source>I am revising my estimates.</source>
             <translation>Ich korrigiere meine Schätzungen.</translation>
         </message>
         <message>
             <source>I do like things in order.</source>
             <translation>Ordnung muss sein.</translation>
+        </message>
+        <message>
+            <source>I expect to finish ahead, so I play safe.</source>
+            <translation>Ich rechne mit dem Sieg und gehe auf Nummer sicher.</translation>
         </message>
         <message>
             <source>I have checked it twice. Congratulations.</source>
@@ -1785,6 +1835,14 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>It cost about {points} points.</source>
             <translation>Das hat etwa {points} Punkte gekostet.</translation>
+        </message>
+        <message>
+            <source>It costs points, but helps my chances.</source>
+            <translation>Das kostet Punkte, erhöht aber meine Chancen.</translation>
+        </message>
+        <message>
+            <source>It costs points, but wins {this} of the time, not {other}.</source>
+            <translation>Das kostet Punkte, gewinnt aber zu {this} statt {other}.</translation>
         </message>
         <message>
             <source>It ends once the leader cannot be caught. Points break a tie.</source>
@@ -2280,6 +2338,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Nr.</translation>
         </message>
         <message>
+            <source>No. {place} among {name}’s {games} games. The best is {best}.</source>
+            <translation>Platz {place} unter den {games} Partien von {name}. Rekord: {best}.</translation>
+        </message>
+        <message>
             <source>Nobody</source>
             <translation>Niemand</translation>
         </message>
@@ -2440,6 +2502,10 @@ Zwei: {two}</translation>
             <translation>Es zählen nur wirklich geworfene Würfel, nie gehaltene. Menschen und Computer bekommen ihre Würfel aus derselben Quelle, und die erfährt nicht, wer am Zug ist.</translation>
         </message>
         <message>
+            <source>Only five of a kind can save me.</source>
+            <translation>Nur fünf Gleiche können mich retten.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Öffnen</translation>
         </message>
@@ -2512,6 +2578,10 @@ Zwei: {two}</translation>
         <message>
             <source>Par</source>
             <translation>Soll</translation>
+        </message>
+        <message>
+            <source>Past your best of {best}!</source>
+            <translation>Rekord von {best} übertroffen!</translation>
         </message>
         <message>
             <source>Paste a friend’s line, or type any code</source>
@@ -2873,6 +2943,10 @@ Zwei: {two}</translation>
         <message>
             <source>Roll the dice first.</source>
             <translation>Erst würfeln.</translation>
+        </message>
+        <message>
+            <source>Rolled:</source>
+            <translation>Wurf:</translation>
         </message>
         <message>
             <source>Rolling all five</source>
@@ -3306,6 +3380,10 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>The best of {name}’s {games} games. The old best was {best}.</source>
+            <translation>Die beste der {games} Partien von {name}. Alter Rekord: {best}.</translation>
+        </message>
+        <message>
             <source>The best play came from {best}, and {lucky} had the most luck.</source>
             <translation>Das beste Spiel kam von {best}, und {lucky} hatte am meisten Glück.</translation>
         </message>
@@ -3668,6 +3746,10 @@ Zwei: {two}</translation>
             <translation>Dieser Zug wurde wie auf Papier eingetragen, daher sind seine Würfel nicht bekannt.</translation>
         </message>
         <message>
+            <source>This wins for certain. Playing for more points would only add risk.</source>
+            <translation>Damit gewinne ich sicher. Auf mehr Punkte zu spielen wäre nur riskant.</translation>
+        </message>
+        <message>
             <source>Those dice, added up</source>
             <translation>Summe dieser Würfel</translation>
         </message>
@@ -3718,6 +3800,10 @@ Zwei: {two}</translation>
         <message>
             <source>Times thrown</source>
             <translation>Häufigkeit</translation>
+        </message>
+        <message>
+            <source>To beat: {best}</source>
+            <translation>Zu schlagen: {best}</translation>
         </message>
         <message>
             <source>To correct a cell that real dice wrote, click it or press Enter on it.</source>
@@ -5150,6 +5236,10 @@ Zwei: {two}</translation>
             <translation>{names} hat mit {points} Punkten gewonnen.</translation>
         </message>
         <message>
+            <source>{name} against {rival} so far: {outcomes}.</source>
+            <translation>{name} gegen {rival} bisher: {outcomes}.</translation>
+        </message>
+        <message>
             <source>{name} already has a card in game {label}</source>
             <comment>reason</comment>
             <translation>{name} hat in Partie {label} schon einen Zettel</translation>
@@ -5247,6 +5337,18 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>{name}, best of {games}.</source>
+            <translation>{name}, die beste von {games}.</translation>
+        </message>
+        <message>
+            <source>{name}, first game.</source>
+            <translation>{name}, erste Partie.</translation>
+        </message>
+        <message>
+            <source>{name}, no. {place} of {games} (best {best}).</source>
+            <translation>{name}, Platz {place} von {games} (Rekord {best}).</translation>
+        </message>
+        <message>
             <source>{name}, roll {roll} of {rolls}</source>
             <translation>{name}, Wurf {roll} von {rolls}</translation>
         </message>
@@ -5261,6 +5363,10 @@ Zwei: {two}</translation>
         <message>
             <source>{name}’s difficulty</source>
             <translation>Spielstärke von {name}</translation>
+        </message>
+        <message>
+            <source>{name}’s first game under these rules: {total} is the score to beat.</source>
+            <translation>Die erste Partie von {name} mit diesen Regeln: {total} gilt es zu schlagen.</translation>
         </message>
         <message>
             <source>{name}’s turn</source>

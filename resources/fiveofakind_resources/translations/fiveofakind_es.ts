@@ -98,6 +98,20 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln defeat(s)</source>
+            <translation>
+                <numerusform>%Ln derrota</numerusform>
+                <numerusform>%Ln derrotas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln draw(s)</source>
+            <translation>
+                <numerusform>%Ln empate</numerusform>
+                <numerusform>%Ln empates</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln full card(s)</source>
             <translation>
                 <numerusform>%Ln hoja completa</numerusform>
@@ -596,6 +610,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Acerca de Five of a Kind</translation>
         </message>
         <message>
+            <source>About this game</source>
+            <translation>Sobre esta partida</translation>
+        </message>
+        <message>
             <source>Account</source>
             <comment>of the points</comment>
             <translation>Balance</translation>
@@ -662,6 +680,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Also after a zero in Five of a Kind</source>
             <translation>También tras un cero en Cinco iguales</translation>
+        </message>
+        <message>
+            <source>Among their own games: {ranks}</source>
+            <translation>Entre sus propias partidas: {ranks}</translation>
         </message>
         <message>
             <source>An extra bonus needs the row Five of a Kind.</source>
@@ -1016,6 +1038,14 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Costo</translation>
         </message>
         <message>
+            <source>Costliest decision: round {round}, {points} points</source>
+            <translation>Decisión más cara: ronda {round}, {points} puntos</translation>
+        </message>
+        <message>
+            <source>Costliest decision: {name}, round {round}, {points} points</source>
+            <translation>Decisión más cara: {name}, ronda {round}, {points} puntos</translation>
+        </message>
+        <message>
             <source>Dark</source>
             <translation>Oscuro</translation>
         </message>
@@ -1162,6 +1192,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Introducir cada tirada</translation>
         </message>
         <message>
+            <source>Equal to the best of {name}’s {games} games.</source>
+            <translation>Iguala la mejor de las {games} partidas de {name}.</translation>
+        </message>
+        <message>
             <source>Every decision, graded</source>
             <translation>Todas las decisiones, valoradas</translation>
         </message>
@@ -1200,6 +1234,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Everyone side by side</source>
             <translation>Todos, lado a lado</translation>
+        </message>
+        <message>
+            <source>Everyone’s first game under these rules. These are the scores to beat.</source>
+            <translation>Es la primera partida de todos con estas reglas. Estas son las marcas a batir.</translation>
         </message>
         <message>
             <source>Exactly {dice}</source>
@@ -1673,12 +1711,24 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Cuántas veces la persona de la izquierda quedó por delante, por detrás e igualada con la otra, en las partidas que ambas terminaron.</translation>
         </message>
         <message>
+            <source>I am heading for defeat, and need a big roll.</source>
+            <translation>Voy camino de perder y necesito una gran tirada.</translation>
+        </message>
+        <message>
+            <source>I am heading for defeat, so I bet on the other rows.</source>
+            <translation>Voy camino de perder, así que apuesto por las otras casillas.</translation>
+        </message>
+        <message>
             <source>I am revising my estimates.</source>
             <translation>Estoy revisando mis estimaciones.</translation>
         </message>
         <message>
             <source>I do like things in order.</source>
             <translation>Me agrada que todo esté en orden.</translation>
+        </message>
+        <message>
+            <source>I expect to finish ahead, so I play safe.</source>
+            <translation>Cuento con acabar delante, así que voy a lo seguro.</translation>
         </message>
         <message>
             <source>I have checked it twice. Congratulations.</source>
@@ -1785,6 +1835,14 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>It cost about {points} points.</source>
             <translation>Costó unos {points} puntos.</translation>
+        </message>
+        <message>
+            <source>It costs points, but helps my chances.</source>
+            <translation>Cuesta puntos, pero mejora mis opciones.</translation>
+        </message>
+        <message>
+            <source>It costs points, but wins {this} of the time, not {other}.</source>
+            <translation>Cuesta puntos, pero gana el {this} de las veces, no el {other}.</translation>
         </message>
         <message>
             <source>It ends once the leader cannot be caught. Points break a tie.</source>
@@ -2280,6 +2338,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>N.º</translation>
         </message>
         <message>
+            <source>No. {place} among {name}’s {games} games. The best is {best}.</source>
+            <translation>N.º {place} entre las {games} partidas de {name}. Récord: {best}.</translation>
+        </message>
+        <message>
             <source>Nobody</source>
             <translation>Nadie</translation>
         </message>
@@ -2440,6 +2502,10 @@ Dos: {two}</translation>
             <translation>Solo cuentan los dados que se tiraron de verdad, nunca los retenidos. Personas y máquinas reciben sus dados de una misma fuente, que no sabe de quién es el turno.</translation>
         </message>
         <message>
+            <source>Only five of a kind can save me.</source>
+            <translation>Solo cinco iguales pueden salvarme.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Abrir</translation>
         </message>
@@ -2512,6 +2578,10 @@ Dos: {two}</translation>
         <message>
             <source>Par</source>
             <translation>Referencia</translation>
+        </message>
+        <message>
+            <source>Past your best of {best}!</source>
+            <translation>¡Récord de {best} superado!</translation>
         </message>
         <message>
             <source>Paste a friend’s line, or type any code</source>
@@ -2873,6 +2943,10 @@ Dos: {two}</translation>
         <message>
             <source>Roll the dice first.</source>
             <translation>Primero tira los dados.</translation>
+        </message>
+        <message>
+            <source>Rolled:</source>
+            <translation>Tirada:</translation>
         </message>
         <message>
             <source>Rolling all five</source>
@@ -3306,6 +3380,10 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>The best of {name}’s {games} games. The old best was {best}.</source>
+            <translation>La mejor de las {games} partidas de {name}. Récord anterior: {best}.</translation>
+        </message>
+        <message>
             <source>The best play came from {best}, and {lucky} had the most luck.</source>
             <translation>El mejor juego fue el de {best}, y {lucky} tuvo más suerte que nadie.</translation>
         </message>
@@ -3668,6 +3746,10 @@ Dos: {two}</translation>
             <translation>Este turno se anotó como en papel, así que no se conocen sus dados.</translation>
         </message>
         <message>
+            <source>This wins for certain. Playing for more points would only add risk.</source>
+            <translation>Así gano seguro. Buscar más puntos solo añadiría riesgo.</translation>
+        </message>
+        <message>
             <source>Those dice, added up</source>
             <translation>La suma de esos dados</translation>
         </message>
@@ -3718,6 +3800,10 @@ Dos: {two}</translation>
         <message>
             <source>Times thrown</source>
             <translation>Veces que salió</translation>
+        </message>
+        <message>
+            <source>To beat: {best}</source>
+            <translation>Marca a batir: {best}</translation>
         </message>
         <message>
             <source>To correct a cell that real dice wrote, click it or press Enter on it.</source>
@@ -5150,6 +5236,10 @@ Dos: {two}</translation>
             <translation>{names} ganó con {points}.</translation>
         </message>
         <message>
+            <source>{name} against {rival} so far: {outcomes}.</source>
+            <translation>{name} contra {rival} hasta ahora: {outcomes}.</translation>
+        </message>
+        <message>
             <source>{name} already has a card in game {label}</source>
             <comment>reason</comment>
             <translation>{name} ya tiene una hoja en la partida {label}</translation>
@@ -5247,6 +5337,18 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>{name}, best of {games}.</source>
+            <translation>{name}, la mejor de {games}.</translation>
+        </message>
+        <message>
+            <source>{name}, first game.</source>
+            <translation>{name}, primera partida.</translation>
+        </message>
+        <message>
+            <source>{name}, no. {place} of {games} (best {best}).</source>
+            <translation>{name}, n.º {place} de {games} (récord {best}).</translation>
+        </message>
+        <message>
             <source>{name}, roll {roll} of {rolls}</source>
             <translation>{name}, tirada {roll} de {rolls}</translation>
         </message>
@@ -5261,6 +5363,10 @@ Dos: {two}</translation>
         <message>
             <source>{name}’s difficulty</source>
             <translation>Dificultad de {name}</translation>
+        </message>
+        <message>
+            <source>{name}’s first game under these rules: {total} is the score to beat.</source>
+            <translation>Primera partida de {name} con estas reglas: {total} es la marca a batir.</translation>
         </message>
         <message>
             <source>{name}’s turn</source>

@@ -208,6 +208,7 @@ class MainWindow(QMainWindow):
         screen = GameScreen(session, self.games, self.record, self.settings, self._pace)
         screen.new_game_requested.connect(self.show_home)
         screen.review_requested.connect(self._review)
+        screen.decision_requested.connect(self._review_at)
         screen.quit_confirmed.connect(self.close)
         screen.play.changed.connect(self._update_commands)
         screen.play.seated.connect(self._seated)
@@ -308,8 +309,8 @@ class MainWindow(QMainWindow):
         challenges.review_wanted.connect(partial(self._open_review, challenges))
         challenges.open()
 
-    def _open_review(self, parent: QWidget, game: Game) -> None:
-        windows.review_window.ReviewWindow(game, parent, record=self.record).show()
+    def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:
+        windows.review_window.ReviewWindow(game, parent, record=self.record, step=step).show()
 
     def _import(self) -> None:
         windows.transfer.import_games(self, self.record)
@@ -318,8 +319,11 @@ class MainWindow(QMainWindow):
         windows.transfer.export_games(self, self.record, self._leave_unsaved if then_quit else None)
 
     def _review(self) -> None:
+        self._review_at(None)
+
+    def _review_at(self, step: int | None) -> None:
         if self.game:
-            self._open_review(self, self.game)
+            self._open_review(self, self.game, step)
 
     def _leave_game(self) -> None:
         if self.game:

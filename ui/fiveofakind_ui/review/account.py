@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout
 
 from fiveofakind.game.game import Game
 from fiveofakind_ui.review.moments import Moment
-from fiveofakind_ui.review.verdicts import caveats, grade_name, is_costly, peoples_decisions
 from fiveofakind_ui.text.language import number, signed, tr
+from fiveofakind_ui.text.results.verdicts import caveats, grade_name, is_costly, peoples_decisions
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series

@@ -10,7 +10,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from fiveofakind.game.game import Game
-from fiveofakind_ui.review.verdicts import (
+from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.results.verdicts import (
     briefly,
     can_be_bettered,
     grade_name,
@@ -18,7 +19,6 @@ from fiveofakind_ui.review.verdicts import (
     points_lost,
     round_of,
 )
-from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable

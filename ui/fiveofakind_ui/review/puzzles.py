@@ -20,12 +20,17 @@ from fiveofakind.progress import Progress
 from fiveofakind_ui.review.attempts import Attempts
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
-from fiveofakind_ui.review.verdicts import explanation, is_mistake, peoples_decisions, points_lost
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.reasons import drawback, reason
+from fiveofakind_ui.text.results.verdicts import (
+    explanation,
+    is_mistake,
+    peoples_decisions,
+    points_lost,
+)
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable

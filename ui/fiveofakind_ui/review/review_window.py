@@ -21,10 +21,10 @@ from fiveofakind_ui.review.moments import Moment, moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
 from fiveofakind_ui.review.story import Story
-from fiveofakind_ui.review.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, tr
+from fiveofakind_ui.text.results.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.theme import scaled
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling

@@ -11,10 +11,15 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind_ui.review.moments import Moment, result
-from fiveofakind_ui.review.verdicts import can_be_bettered, caveats, peoples_decisions, summary
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.narration import rolls_left
 from fiveofakind_ui.text.reasons import reason
+from fiveofakind_ui.text.results.verdicts import (
+    can_be_bettered,
+    caveats,
+    peoples_decisions,
+    summary,
+)
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.dice.small import DiceLabel

@@ -20,6 +20,7 @@ from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.keys import TableKeys
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.result.results import Results
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.card.model import CardModel
@@ -37,11 +38,14 @@ class GameControllers(NamedTuple):
     coach: Coach
     commentary: Commentary
     games: GamesController
+    results: Results
 
 
 class TablePage(Screen):
     new_game_requested = Signal()
     review_requested = Signal()
+    decision_requested = Signal(int)
+    """The review is to open at this step."""
     quit_confirmed = Signal()
 
     log: Log
@@ -78,13 +82,14 @@ class TablePage(Screen):
     def connect_controllers(self) -> None:
         """The last step in building a table."""
         play, commentary = self.play, self.controllers.commentary
-        keys = TableKeys(self)
+        self.keys = keys = TableKeys(self)
         keys.watch(self)
         keys.die.connect(play.toggle_die)
         keys.record.connect(play.score_picked)
         keys.pick.connect(self._pick_next)
         keys.read.connect(self._read_next)
         play.changed.connect(self.refresh)
+        self.controllers.results.changed.connect(self.refresh)
         self.controllers.games.standings.changed.connect(self.refresh)
         self.controllers.games.looks_changed.connect(self.refresh)
         self.controllers.games.looks_changed.connect(self.log.retell)
@@ -105,6 +110,7 @@ class TablePage(Screen):
     def leave(self) -> None:
         """Stop following the game, which may be one that this table cannot seat."""
         self.play.changed.disconnect(self.refresh)
+        self.controllers.results.changed.disconnect(self.refresh)
         self.controllers.games.standings.changed.disconnect(self.refresh)
         self.controllers.games.looks_changed.disconnect(self.refresh)
 

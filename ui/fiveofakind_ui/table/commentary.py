@@ -5,13 +5,13 @@ from PySide6.QtCore import QObject, Signal
 from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.game import Game
 from fiveofakind.game.highlights import Highlight, highlight
-from fiveofakind.game.moves import Hold, Move, Roll
-from fiveofakind.statistics.figures import Filter, figures
-from fiveofakind.storage.store import Store
-from fiveofakind_ui.services.record import Record
+from fiveofakind.game.moves import Choice, Hold, Move, Roll
+from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.services.sound import Sound
+from fiveofakind_ui.table import late
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.speech.speech import Speech
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import listed, tr
@@ -26,15 +26,43 @@ class Commentary(QObject):
     celebrated = Signal(str)
     best_score = Signal(str)
 
-    def __init__(self, play: Play, record: Record, settings: Settings) -> None:
+    def __init__(self, play: Play, settings: Settings) -> None:
         super().__init__(play)
-        self._play, self._record, self._settings = play, record, settings
+        self._play, self._settings = play, settings
+        self.speech = Speech(self)
+        self._explained: int | None = None
+        """The turn in which a computer last gave his reason. Once a turn is enough."""
         self._remarks = Remarks()
         self._rolled: Highlight | None = None
         play.moved.connect(self._moved)
         play.amended.connect(self._amended)
         play.settled.connect(self._settled)
         play.refused.connect(self.announced)
+        play.seated.connect(self._start_afresh)
+        play.amended.connect(self._start_afresh)
+        settings.changed.connect(self._settings_changed)
+
+    def explain(self, sacrifice: Sacrifice, choice: Choice) -> None:
+        game = self._play.game
+        if self._explained != len(game.turns):
+            self._explained = len(game.turns)
+            text = late.sacrifices.tell_sacrifice(sacrifice, choice)
+            self._remark(Remark(game.seat, text, is_reason=True))
+
+    def congratulate(self, seats: list[int]) -> None:
+        names = listed([name_of(self._play.game.seats[seat]) for seat in seats])
+        news = tr("A new best score for {name}!").format(name=names)
+        self.best_score.emit(news)
+        self.announced.emit(news)
+        self.celebrated.emit(tr("Personal best!"))
+
+    def _start_afresh(self) -> None:
+        self._explained = None
+        self.speech.hush()
+
+    def _settings_changed(self) -> None:
+        if not self._settings.now.remarks:
+            self.speech.hush()
 
     def _moved(self, before: Game, move: Move) -> None:
         game = self._play.game
@@ -71,42 +99,20 @@ class Commentary(QObject):
             person_won = any(not game.seats[seat].player.computer for seat in game.winners)
             self._sound(Sound.WIN if person_won else Sound.SCORE)
             self._remark(self._remarks.on_result(game))
-            self._record.use(
-                self,
-                lambda store, _: _new_bests(store, game),
-                lambda names: self._congratulate(game, names),
-                failed=lambda _cause: None,  # The notice about saving says it already.
-            )
             return
         sounds = {Highlight.UPPER_BONUS: Sound.FANFARE, Highlight.ZERO: Sound.ZERO}
         self._sound(sounds.get(happened, Sound.SCORE) if happened else Sound.SCORE)
         if happened:
             self._remark(self._remarks.on_highlight(game, before.to_move, happened))
 
-    def _congratulate(self, game: Game, names: list[str]) -> None:
-        if names and game.setup.id == self._play.game.setup.id:
-            news = tr("A new best score for {name}!").format(name=listed(names))
-            self.best_score.emit(news)
-            self.announced.emit(news)
-            self.celebrated.emit(tr("Personal best!"))
-
     def _sound(self, sound: Sound) -> None:
         if not self._play.pace.skipping:
             self.sounded.emit(sound)
 
     def _remark(self, remark: Remark | None) -> None:
-        if remark and self._settings.now.remarks:
+        chatty = self._settings.now.remarks
+        if remark and (chatty or remark.is_reason):
             self.remarked.emit(remark)
             self.announced.emit(f"{name_of(remark.seat)}: {remark.text}")
-
-
-def _new_bests(store: Store, game: Game) -> list[str]:
-    """The people who have just beaten an earlier best score of theirs."""
-    names = []
-    for seat, card in zip(game.seats, game.cards, strict=True):
-        if not seat.player.computer:
-            earlier = [each for each in store.summaries(seat.name) if each.id != game.setup.id]
-            best = figures(earlier, Filter(seat.name, game.rules)).highest
-            if best is not None and card.total > best:
-                names.append(name_of(seat))
-    return names
+            if chatty:
+                self.speech.say(remark, last_word=self._play.game.finished)

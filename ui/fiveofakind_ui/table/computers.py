@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move
+from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.table.play import TUMBLE, Play
@@ -22,11 +23,14 @@ FAIR_MOMENT = 3000
 
 
 class ComputerTurns(QObject):
+    sacrificed = Signal(object, object)
+    """The computer to move is about to give up points to win: why, and his choice."""
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._play = play
         self._next_step: Callable[[], object] = self._think
-        self._thinking: Job[Choice] | None = None
+        self._thinking: Job[tuple[Choice, Sacrifice | None]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._take_step)
         play.seated.connect(self.resume)
@@ -81,9 +85,11 @@ class ComputerTurns(QObject):
         note = tr("{name} is working out the odds: {percent}")
         self._play.show_note(note.format(name=name_of(self._play.game.seat), percent=percent(done)))
 
-    def _act(self, choice: Choice) -> None:
+    def _act(self, decided: tuple[Choice, Sacrifice | None]) -> None:
+        play, (choice, sacrifice) = self._play, decided
+        if sacrifice:
+            self.sacrificed.emit(sacrifice, choice)
         # The next step is planned first, so that a change of game caused here cancels it.
-        play = self._play
         if isinstance(choice, Keep):
             self._after(_REACH, play.throw)
             play.session.hold(play.game.hold_for(choice.faces).positions)
@@ -96,6 +102,7 @@ def _prepare(game: Game, progress: Progress) -> None:
     engine.players.prepare(game.rules, game.seats, progress)
 
 
-def _choose(game: Game, progress: Progress) -> Choice:
+def _choose(game: Game, progress: Progress) -> tuple[Choice, Sacrifice | None]:
     engine.players.prepare(game.rules, [game.seat], progress)
-    return engine.players.choose(game)
+    choice = engine.players.choose(game)
+    return choice, engine.sacrifices.sacrifice(game, choice)

@@ -1,31 +1,23 @@
 """The running account of a game: an entry for each turn, and the computers' remarks."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QListWidget,
-    QListWidgetItem,
-    QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, PaperScore, Score, Turn
 from fiveofakind.game.seats import Seat
+from fiveofakind_ui.table.log_entries import DRAWN, DrawnTurn, Entries
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving, tell_revisions
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.narration import tell_turn
+from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
 from fiveofakind_ui.text.remarks import Remark
 from fiveofakind_ui.text.words import name_of
-from fiveofakind_ui.widgets.card.model import Index
+from fiveofakind_ui.widgets.labels import tool_tip
 from fiveofakind_ui.widgets.portraits import portrait_at
-
-_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class Log(QListWidget):
@@ -35,7 +27,7 @@ class Log(QListWidget):
         self._open_entry: QListWidgetItem | None = None
         self.setAccessibleName(tr("Log of the game"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setItemDelegate(_Entries(self))
+        self.setItemDelegate(Entries(self))
         self.setSpacing(2)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -122,6 +114,9 @@ class Log(QListWidget):
     def _tell(self, seat: Seat, card: Card, turn: Turn) -> None:
         entry = self._open_entry or self._add(seat)
         entry.setText(tell_turn(seat, card, turn))
+        if turn.rolls:
+            entry.setData(DRAWN, DrawnTurn(tell_score(seat, card, turn), kept_and_thrown(turn)))
+            entry.setToolTip(tool_tip(entry.text()))
         self._open_entry = None if turn.row else entry
         self.scheduleDelayedItemsLayout()
 
@@ -132,32 +127,3 @@ class Log(QListWidget):
             index = [each.name for each in game.seats].index(seat.name)
             entry.setIcon(portrait_at(game.with_seat(index, seat), index))
         return entry
-
-
-class _Entries(QStyledItemDelegate):
-    """Wraps at the same width to measure and to paint. Qt's own can cut off the last line."""
-
-    def __init__(self, log: Log) -> None:
-        super().__init__(log)
-        self._log = log
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry, face, words = self._lay_out(index, QRect())
-        metrics = QFontMetrics(entry.font().resolve(self._log.font()))
-        height = metrics.boundingRect(words, _WRAPPED, entry.text()).height()
-        return QSize(words.right(), max(height, face.height()))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, face, words = self._lay_out(index, option.rect)
-        entry.icon().paint(painter, face)
-        painter.setFont(entry.font().resolve(self._log.font()))
-        painter.setPen(option.palette.color(QPalette.ColorRole.Text))
-        painter.drawText(words, _WRAPPED, entry.text())
-
-    def _lay_out(self, index: Index, place: QRect) -> tuple[QListWidgetItem, QRect, QRect]:
-        entry, em = self._log.item(index.row()), self._log.fontMetrics().height()
-        side = 0 if entry.icon().isNull() else round(1.5 * em)
-        face = QRect(place.x(), place.center().y() - side // 2, side, side)
-        indent = side + em // 3
-        width = self._log.viewport().width() - 2 * self._log.spacing() - indent
-        return entry, face, QRect(place.x() + indent, place.y(), width, place.height())

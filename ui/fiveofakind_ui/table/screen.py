@@ -12,13 +12,14 @@ from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle
-from fiveofakind_ui.table import pad
+from fiveofakind_ui.table import late, pad
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.page import FeltPage
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.result.results import Results
 from fiveofakind_ui.table.retro.page import RetroPage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
@@ -44,6 +45,7 @@ class GameScreen(QStackedWidget):
 
     new_game_requested = Signal()
     review_requested = Signal()
+    decision_requested = Signal(int)
     quit_confirmed = Signal()
 
     def __init__(
@@ -63,8 +65,9 @@ class GameScreen(QStackedWidget):
             play,
             ComputerTurns(play),
             Coach(play, settings),
-            Commentary(play, record, settings),
+            Commentary(play, settings),
             games,
+            Results(play, record),
         )
         self._kind = table_for(play.game, settings.now.table)
         self.table = self._build_table()
@@ -77,9 +80,13 @@ class GameScreen(QStackedWidget):
         play.amended.connect(record.changed)  # Any figure may be different now.
         settings.changed.connect(self._settings_changed)
         self.controllers.commentary.announced.connect(self._announce)
+        self.controllers.computers.sacrificed.connect(self.controllers.commentary.explain)
+        self.controllers.results.best_beaten.connect(self.controllers.commentary.congratulate)
+        self.controllers.results.completed.connect(self._tell_result)
 
     def prepare(self) -> None:
-        """Start on the solver's tables in the background."""
+        """Start on the solver's tables and the record in the background."""
+        self.controllers.results.prepare()
         self.controllers.computers.prepare()
         self.controllers.coach.prepare_tutor()
 
@@ -102,6 +109,7 @@ class GameScreen(QStackedWidget):
         table = self._kind(self.controllers, self._settings)
         table.new_game_requested.connect(self.new_game_requested)
         table.review_requested.connect(self.review_requested)
+        table.decision_requested.connect(self.decision_requested)
         table.quit_confirmed.connect(self.quit_confirmed)
         self.addWidget(table)
         self.setCurrentWidget(table)
@@ -131,6 +139,9 @@ class GameScreen(QStackedWidget):
             self._suit_table()
         elif self.play.game.finished:
             QTimer.singleShot(0, self, self._tell_standing)  # After the game's own result.
+
+    def _tell_result(self) -> None:
+        self._announce(" ".join(late.report.in_words(self.play.game, self.controllers.results)))
 
     def _tell_standing(self) -> None:
         if standing := self.controllers.games.standing:

@@ -14,22 +14,36 @@ from fiveofakind_ui.text.words import faces, name_of, row_name, short_name
 
 def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
     """``card`` is the seat's as it stood before the turn."""
-    if paper := turn.paper:
-        took = tr("{name} took {points} in {row}.")
-        took = took.format(name=name_of(seat), points=paper.points, row=row_name(paper.row))
-        return " ".join([took, *_bonuses(card, card.after(turn))])
+    if turn.paper:
+        return tell_score(seat, card, turn)
     first = tr("{name} rolled {dice}.")
     sentences = [first.format(name=name_of(seat), dice=faces(sorted(turn.rolls[0])))]
-    for kept, roll in zip(turn.holds, turn.rolls[1:], strict=True):
-        new = faces(sorted((Counter(roll) - Counter(kept)).elements()))
+    for kept, new in kept_and_thrown(turn)[1:]:
         told = tr("Kept {kept}, rolled {dice}.") if kept else tr("Kept none, rolled {dice}.")
-        sentences.append(told.format(kept=faces(kept), dice=new))
+        sentences.append(told.format(kept=faces(kept), dice=faces(new)))
     if turn.row:
         after = card.after(turn)
         took = tr("Took {points} in {row}.")
         sentences.append(took.format(points=after.rows[turn.row], row=row_name(turn.row)))
         sentences += _bonuses(card, after)
     return " ".join(sentences)
+
+
+def tell_score(seat: Seat, card: Card, turn: Turn) -> str:
+    """A turn without its dice."""
+    if not turn.row:
+        return tr("{name}’s turn").format(name=name_of(seat))
+    after, took = card.after(turn), tr("{name} took {points} in {row}.")
+    took = took.format(name=name_of(seat), points=after.rows[turn.row], row=row_name(turn.row))
+    return " ".join([took, *_bonuses(card, after)])
+
+
+def kept_and_thrown(turn: Turn) -> list[tuple[Dice, Dice]]:
+    """The faces of each roll."""
+    return [
+        (kept, tuple(sorted((Counter(roll) - Counter(kept)).elements())))
+        for kept, roll in zip(((), *turn.holds), turn.rolls, strict=False)
+    ]
 
 
 def tell_move(before: Game, move: Move, after: Game) -> str:

@@ -30,6 +30,8 @@ Lines = dict[Highlight | Cue, list[str]]
 class Remark(NamedTuple):
     seat: Seat
     text: str
+    is_reason: bool = False
+    """Whether it explains a move that would otherwise look like a fault."""
 
 
 class Remarks:

@@ -1,14 +1,15 @@
 """The usual table, put together."""
 
+from functools import cached_property
 from itertools import pairwise
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.table import late
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
-from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.standing_line import StandingLine
@@ -17,20 +18,31 @@ from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.painting import Sheet
+from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
+
+_NOTE_LINES = 9.4
+_NOTE_LINES_AT_THE_END = 5.2
+"""The log gives up some of its room to the result."""
+
+
+class _Body(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """Qt would scroll the page before it let anything be less than its preferred size."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
 
 
 class FeltPage(TablePage):
     def __init__(self, controllers: GameControllers, settings: Settings) -> None:
-        super().__init__(controllers, settings, QWidget())
+        super().__init__(controllers, settings, _Body())
         self._felt = Felt()
         self.turn = self.make_turn_panel()
-        self.result = ResultPanel()
         self.standing_line = StandingLine(ON_FELT_MUTED)
         self.copy_result = FeltButton(tr("Copy Result"), small=True)
-        self._panels = QStackedLayout()
+        self._panels = QVBoxLayout()  # In a stack, the hidden panel would claim its room too.
+        self._panel: QWidget = self.turn
         self._panels.addWidget(self.turn)
-        self._panels.addWidget(self.result)
         self._on_felt = QVBoxLayout(self._felt)
         self._on_felt.addLayout(top := QHBoxLayout())
         top.addWidget(self.standing_line, 1)
@@ -57,7 +69,6 @@ class FeltPage(TablePage):
 
         order = [*self.turn.tray.dice, self.turn.roll, self.card.view, self.turn.record]
         order += [self.turn.take_back, self.turn.hint, self.turn.skip]
-        order += [self.result.rematch, self.result.review, self.result.new_game]
         order += [self.copy_result, self.log]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
@@ -66,17 +77,31 @@ class FeltPage(TablePage):
         self.card.view.row_double_clicked.connect(self.play.score_if_picked)
         self.turn.hint.clicked.connect(controllers.coach.hint)
         self.turn.skip.clicked.connect(controllers.computers.skip)
-        self.result.rematch.clicked.connect(self._rematch)
         self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
-        self.result.review.clicked.connect(self._review)
-        self.result.new_game.clicked.connect(self._new_game)
-        controllers.commentary.best_score.connect(self.result.news.setText)
-        self.play.amended.connect(self.result.news.clear)
         self.cards.modelReset.connect(self.fit)
         self.connect_controllers()
 
+    @cached_property
+    def result(self) -> "late.result.ResultPanel":
+        commentary = self.controllers.commentary
+        result = late.result.ResultPanel(self.controllers.results, commentary.speech)
+        self._panels.addWidget(result)
+        inherit_font(result)
+        self.keys.watch(result)
+        order = [self.turn.skip, result.rematch, result.review, result.new_game]
+        for first, second in pairwise([*order, result.report.area, result.report.costliest.more]):
+            self.setTabOrder(first, second)
+        result.rematch.clicked.connect(self._rematch)
+        result.review.clicked.connect(self._review)
+        result.new_game.clicked.connect(self._new_game)
+        result.report.chosen.connect(self._review_decision)
+        commentary.best_score.connect(result.news.setText)
+        self.play.amended.connect(result.news.clear)
+        self.play.seated.connect(result.news.clear)
+        return result
+
     def make_turn_panel(self) -> TurnPanel:
-        return TurnPanel(self.play)
+        return TurnPanel(self.play, self.controllers.commentary.speech)
 
     def card_view(self, seat: int) -> CardView:
         return self.card.view
@@ -100,9 +125,12 @@ class FeltPage(TablePage):
         else:
             self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
             self.turn.refresh(self.advised_hold)
-            self.result.news.clear()
-        if panel is not self._panels.currentWidget():
-            self._panels.setCurrentWidget(panel)
+            self.turn.to_beat.setText(self.controllers.results.score_to_beat)
+        if panel is not self._panel:
+            self._panel.hide()
+            self._panel = panel
+            panel.show()
+            self.fit()
             self.take_focus()
 
     def show_tumble(self, progress: float) -> None:
@@ -124,7 +152,8 @@ class FeltPage(TablePage):
             if inside := sheet.layout():
                 inside.setContentsMargins(*[round(0.35 * em)] * 4)
         self.turn.header.setSpacing(round(0.6 * em))
-        self._note_holder.setFixedHeight(round(9.4 * em))
+        lines = _NOTE_LINES_AT_THE_END if self.play.game.finished else _NOTE_LINES
+        self._note_holder.setFixedHeight(round(lines * em))
 
         # The card gets a comfortable width, as far as the felt can spare it.
         seats, needed = self.cards.columnCount(), self.card.sizeHint().width()
@@ -141,6 +170,10 @@ class FeltPage(TablePage):
     def _review(self) -> None:
         if not self.play.too_soon:
             self.review_requested.emit()
+
+    def _review_decision(self, step: int) -> None:
+        if not self.play.too_soon:
+            self.decision_requested.emit(step)
 
     def _new_game(self) -> None:
         if not self.play.too_soon:

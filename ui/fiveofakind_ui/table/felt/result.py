@@ -2,32 +2,44 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.match import Standing
+from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.felt.standing import StandingSheet
+from fiveofakind_ui.table.result.report import Report
+from fiveofakind_ui.table.result.results import Results
+from fiveofakind_ui.table.speech.bubble import Bubble
+from fiveofakind_ui.table.speech.speech import Speech
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.labels import Label, elided_name
-from fiveofakind_ui.widgets.painting import rounded, smooth_painter
+from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter
 from fiveofakind_ui.widgets.portraits import portraits
 from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import GOLD, GOLD_ON_FELT, ON_FELT, scaled
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_LEAST_FACE, _CAPTION = 2.2, 3.4
+"""Both in lines."""
 
 
 class ResultPanel(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, results: Results, speech: Speech) -> None:
         super().__init__()
+        self._results = results
         self.headline = Label(size=1.6, bold=True, wrap=True, colour=ON_FELT)
         self.news = Label(bold=True, wrap=True, colour=GOLD_ON_FELT)
         self.podium = _Podium()
+        self.bubble = Bubble(speech, self.podium.find_portrait)
+        self.report = Report()
+        self._paper = Sheet()
+        QVBoxLayout(self._paper).addWidget(self.report)
         self.sheet: StandingSheet | None = None
         self.rematch = FeltButton(tr("Rematch"))
         self.rematch.present(leading=True)
@@ -38,16 +50,22 @@ class ResultPanel(QWidget):
         for button in (self.rematch, self.review, self.new_game):
             buttons.addWidget(button)
         self._layout = layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
         for label in (self.headline, self.news):
             label.setAlignment(_CENTRE)
             layout.addWidget(label)
+        layout.addWidget(self.bubble)
         layout.addWidget(self.podium, 1)
+        layout.addWidget(self._paper)
         layout.addLayout(buttons)
 
     def present(self, game: Game, standing: Standing | None, *, goes_on: bool) -> None:
         """A match that is over takes the game's place."""
         of_match = standing if standing and standing.match else None
+        self.bubble.present(game)
+        self.report.present(game, self._results)
+        self.podium.set_optional(bool(game.setup.match))
         if of_match and of_match.over:
             self.headline.setText(matches.verdict(of_match))
             self.podium.present(_places_in_match(of_match), matches.scores(of_match))
@@ -68,7 +86,7 @@ class ResultPanel(QWidget):
 
 
 class _Place(NamedTuple):
-    name: str
+    seat: Seat
     face: QIcon
     figure: str
     won: bool
@@ -77,15 +95,15 @@ class _Place(NamedTuple):
 def _places_in_game(game: Game) -> list[_Place]:
     totals, faces = [card.total for card in game.cards], portraits(game.seats)
     return [
-        _Place(card_name(game.seats[n]), faces[n], number(totals[n]), n in game.winners)
-        for n in sorted(range(len(totals)), key=lambda seat: -totals[seat])
+        _Place(seat, faces[n], number(totals[n]), n in game.winners)
+        for n, seat in sorted(enumerate(game.seats), key=lambda each: -totals[each[0]])
     ]
 
 
 def _places_in_match(standing: Standing) -> list[_Place]:
     faces = portraits([tally.seat for tally in standing.tallies])
     return [
-        _Place(tally.seat.name, face, matches.figure(standing, tally), tally in standing.leaders)
+        _Place(tally.seat, face, matches.figure(standing, tally), tally in standing.leaders)
         for tally, face in zip(standing.tallies, faces, strict=True)
     ]
 
@@ -96,23 +114,45 @@ class _Podium(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._places: list[_Place] = []
+        self._optional = False
 
     def present(self, places: list[_Place], in_words: str) -> None:
         self._places = places
         self.setAccessibleName(in_words)
         self.update()
 
+    def set_optional(self, optional: bool) -> None:
+        """Beside a match's sheet, which names everyone, it shrinks to faces, or to nothing."""
+        self._optional = optional
+        self.updateGeometry()
+
+    def find_portrait(self, seat: Seat) -> QPoint | None:
+        names = [place.seat.name for place in self._places]
+        if not self._has_room or seat.name not in names:
+            return None
+        middle = self.width() / 2 + (names.index(seat.name) - (len(names) - 1) / 2) * self._lane
+        return self.mapToGlobal(QPoint(round(middle), self.height() // 2))
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 6 * self.fontMetrics().height())
+        least = (_LEAST_FACE + _CAPTION) * self.fontMetrics().height()
+        return QSize(0, 0 if self._optional else round(least))
+
+    @property
+    def _has_room(self) -> bool:
+        return bool(self._places) and self.height() >= _LEAST_FACE * self.fontMetrics().height()
+
+    @property
+    def _lane(self) -> float:
+        return min(self.width() / len(self._places), 11 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._places:
+        if not self._has_room:
             return
-        em, count = self.fontMetrics().height(), len(self._places)
-        lane = min(self.width() / count, 11 * em)
-        largest = min(0.86 * lane, self.height() - 3.8 * em)
-        floor = (self.height() + largest - 3.4 * em) / 2
-        names = [place.name for place in self._places]
+        em, count, lane = self.fontMetrics().height(), len(self._places), self._lane
+        caption = _CAPTION * em if self.height() + 1 >= (_LEAST_FACE + _CAPTION) * em else 0
+        largest = min(0.86 * lane, self.height() - caption)
+        floor = (self.height() + largest - caption) / 2
+        names = [card_name(place.seat) for place in self._places]
         with smooth_painter(self) as painter:
             for index, place in enumerate(self._places):
                 left = (self.width() - lane * count) / 2 + lane * index
@@ -121,9 +161,11 @@ class _Podium(QWidget):
                 place.face.paint(painter, face.toRect())
                 if place.won:
                     rounded(painter, face, side / 2, None, GOLD, 0.035 * side)
+                if not caption:
+                    continue
                 painter.setPen(GOLD_ON_FELT if place.won else ON_FELT)
                 painter.setFont(self.font())
-                name = elided_name(place.name, self.fontMetrics(), int(lane) - 4, names)
+                name = elided_name(names[index], self.fontMetrics(), int(lane) - 4, names)
                 painter.drawText(QRectF(left, floor + 0.3 * em, lane, 1.2 * em), _CENTRE, name)
                 painter.setFont(scaled(self.font(), 1.7, bold=True))
                 painter.drawText(

@@ -1,9 +1,13 @@
 """The felt during a turn: whose it is, the dice, what to do next, and the buttons."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import ALL_DICE, NO_DICE
+from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.speech.bubble import Bubble
+from fiveofakind_ui.table.speech.speech import Speech
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import name_of
@@ -17,12 +21,14 @@ _SLIDE = 140
 
 
 class TurnPanel(QWidget):
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, speech: Speech) -> None:
         super().__init__()
         self._play = play
         self._portrait = Portrait(lines=3.2)
         self.title = ElidedLabel(size=1.5, bold=True, colour=ON_FELT)
         self.progress = ElidedLabel(colour=ON_FELT_MUTED)
+        self.to_beat = ElidedLabel(colour=GOLD_ON_FELT)
+        self.bubble = Bubble(speech, self._find_portrait)
         self.tray = DiceTray()
         self.status = StatusLine(lines=2, colour=ON_FELT)
         self.roll = FeltButton(tr("Roll"))
@@ -36,6 +42,7 @@ class TurnPanel(QWidget):
         names.addStretch()
         names.addWidget(self.title)
         names.addWidget(self.progress)
+        names.addWidget(self.to_beat)
         names.addStretch()
         self.header = header = QHBoxLayout()
         header.addWidget(self._portrait)
@@ -52,6 +59,7 @@ class TurnPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(header)
+        layout.addWidget(self.bubble)
         layout.addWidget(self.tray, 1)
         layout.addWidget(self.status)
         layout.addLayout(buttons)
@@ -77,6 +85,8 @@ class TurnPanel(QWidget):
         self.title.name = name_of(game.seat)
         self.title.setText(narration.whose_turn(game))
         self.progress.setText(f"{narration.round_of(game)}  ·  {narration.rolls_left(game)}")
+        self.to_beat.setVisible(len(game.seats) == 1)
+        self.bubble.present(game)
         held = play.order.places(game.held)
         unwanted = NO_DICE if advised is None else held - advised
         self.tray.present(play.shown_dice, held, advised or NO_DICE, unwanted, play.pace(_SLIDE))
@@ -98,3 +108,7 @@ class TurnPanel(QWidget):
         )
         self.roll.setAccessibleDescription(narration.rolls_left(game))
         self.record.present(leading=True)
+
+    def _find_portrait(self, seat: Seat) -> QPoint | None:
+        shown = seat.name == self._play.game.seat.name
+        return self._portrait.mapToGlobal(self._portrait.rect().center()) if shown else None

@@ -49,7 +49,7 @@ class PadPage(FeltPage):
 
     def make_turn_panel(self) -> PadPanel:
         self.entry = FaceEntry(self.play, self)
-        return PadPanel(self.play, self.entry)
+        return PadPanel(self.play, self.controllers.commentary.speech, self.entry)
 
     @property
     def previews(self) -> bool:

@@ -10,6 +10,7 @@ from fiveofakind.game.dice import FACES
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.pad.faces import FaceEntry
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.speech.speech import Speech
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.dice.felt import FeltButton
@@ -20,8 +21,8 @@ from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD
 
 
 class PadPanel(TurnPanel):
-    def __init__(self, play: Play, entry: FaceEntry) -> None:
-        super().__init__(play)
+    def __init__(self, play: Play, speech: Speech, entry: FaceEntry) -> None:
+        super().__init__(play, speech)
         self._entry = entry
         self.faces = [_Face(face) for face in FACES]
         self.erase = _Erase()

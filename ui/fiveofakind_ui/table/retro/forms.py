@@ -103,7 +103,8 @@ class _Print:
     def measure(self, view: QWidget, rules: RuleSet) -> Measures:
         metrics = view.fontMetrics()
         em = metrics.height()
-        names = max(metrics.horizontalAdvance(line_name(line, rules)) for line in lines_of(rules))
+        labels = [line_name(line, rules).upper() for line in lines_of(rules)]
+        names = max(map(metrics.horizontalAdvance, labels))
         widest = tr("%Ln to go", n=rules.upper_target), f"(+00) {rules.upper_target}"
         figures = max(map(metrics.horizontalAdvance, widest))
         return Measures(names + em, 0, QSize(figures + em, em + 2))

@@ -1,6 +1,6 @@
 """The 1990 table, put together, and the questions that it asks."""
 
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
@@ -13,10 +13,12 @@ from fiveofakind.game.rematch import one_or_two
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
+from fiveofakind_ui.table import late
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.retro import art
+from fiveofakind_ui.table.retro.balloon import Balloon
 from fiveofakind_ui.table.retro.forms import Pane, ScoreForm
 from fiveofakind_ui.table.retro.strip import Strip
 from fiveofakind_ui.table.retro.verdict import verdicts
@@ -27,6 +29,7 @@ from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
 from fiveofakind_ui.widgets.questions import Answer, ask
+from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import DARK, LIGHT, colours, palette
 
 _PAUSE_BEFORE_VERDICT = 1200
@@ -68,6 +71,8 @@ class RetroPage(TablePage):
         self.status = StatusLine(lines=1)
         self.standing_line = StandingLine(art.BLACK)
         self.log = Log(self.play, portraits=False)
+        self.balloon = Balloon()
+        self._report_shown = False
         self.skip = QPushButton(tr("Skip Animation"))
         self.skip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.take_back = QPushButton(tr("Take Back"))
@@ -87,14 +92,28 @@ class RetroPage(TablePage):
         self.play.seated.connect(self._verdict_timer.stop)
         self._verdict_timer.timeout.connect(self._give_verdicts)
         controllers.commentary.best_score.connect(self._note_best_score)
+        controllers.commentary.speech.changed.connect(self._show_remark)
         self.connect_controllers()
+
+    @cached_property
+    def report(self) -> "late.report.Report":
+        report = late.report.Report(narrow=True)
+        self._messages.contents.insertWidget(0, report)
+        inherit_font(report)
+        self.keys.watch(report)
+        for first, second in pairwise([self.skip, report.area, report.costliest.more]):
+            self.setTabOrder(first, second)
+        report.chosen.connect(self.decision_requested)
+        return report
 
     def _lay_out(self) -> None:
         banner, messages = Pane(padding=3), Pane(padding=6)
         banner.contents.addWidget(self.standing_line)
         banner.contents.addWidget(self.heading)
         banner.contents.addWidget(self.status)
+        self._messages = messages
         messages.contents.addWidget(self.hint_panel, 1)
+        messages.contents.addWidget(self.balloon)
         messages.contents.addWidget(self.log, 1)
         messages.contents.addWidget(self.take_back)
         messages.contents.addWidget(self.skip)
@@ -123,7 +142,8 @@ class RetroPage(TablePage):
         super().fit()
         font = self.body.font()
         style = _STYLE.format(family=font.family(), size=font.pointSizeF())
-        for widget in (self.dialog_parent, self.hint_panel, self.take_back, self.skip):
+        styled = [self.dialog_parent, self.hint_panel, self.take_back, self.skip]
+        for widget in [*styled, self.report.costliest.more] if self._report_shown else styled:
             if widget.styleSheet() != style:
                 widget.setStyleSheet(style)
 
@@ -150,17 +170,20 @@ class RetroPage(TablePage):
                 narration.whose_turn(game),
                 narration.round_of(game),
                 narration.rolls_left(game),
+                self.controllers.results.score_to_beat,
             )
-            self.heading.setText(" * ".join(parts))
+            self.heading.setText(" * ".join(filter(None, parts)))
             self.status.setText(self.play.status)
+        self._show_report(game)
         self.status.set_colour(art.RED if self.play.note else art.BLUE)
         if not self.play.computers_turn:
             self.keep_focus(self.skip)
         self.skip.setEnabled(self.play.computers_turn)
+        self.skip.setHidden(game.finished)
         if not self.play.can_take_back:
             self.keep_focus(self.take_back)
         self.take_back.setEnabled(self.play.can_take_back)
-        self.take_back.setVisible(game.setup.take_backs)
+        self.take_back.setVisible(game.setup.take_backs and not game.finished)
 
     def show_tumble(self, progress: float) -> None:
         self.strip.show_tumble(progress)
@@ -170,12 +193,28 @@ class RetroPage(TablePage):
             self.keep_focus(self.log)
         self.log.setVisible(not visible)
         self.hint_panel.setVisible(visible)
+        self._show_remark()
 
     def request_quit(self) -> None:
         question = tr("Quit? The game will be here when you come back.")
         self._ask(
             question, Answer(tr("&Yes"), self.quit_confirmed.emit, "Y"), Answer(tr("&No"), key="N")
         )
+
+    def _show_report(self, game: Game) -> None:
+        if game.finished:
+            self.report.present(game, self.controllers.results)
+        if game.finished != self._report_shown:
+            self._report_shown = game.finished
+            self.keep_focus(self.report.area, self.report.costliest.more)
+            self.report.setVisible(game.finished)
+            self.fit()
+
+    def _show_remark(self) -> None:
+        """It takes its room from the log, and never from the coach."""
+        remark = None if self.log.isHidden() else self.controllers.commentary.speech.remark
+        on_left = not remark or remark.seat.name == self.play.game.seats[0].name
+        self.balloon.present(remark.text if remark else "", on_left=on_left)
 
     def _write(self, row: Row) -> None:
         if self.play.pick(row):
@@ -212,6 +251,7 @@ class RetroPage(TablePage):
     def _give_verdicts(self) -> None:
         game = self.play.game
         lines = [narration.result(game), *verdicts(game), self._news]
+        lines.append("\n".join(late.report.in_words(game, self.controllers.results)))
         if standing := self.controllers.games.standing:
             lines.append(matches.in_full(standing))
         self._ask("\n\n".join(filter(None, lines)), Answer(tr("OK"), self._offer_another_game))

@@ -1,0 +1,160 @@
+"""What the result says beside the winner, and what the computers say."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from fiveofakind.game.amendments import Leave, amend
+from fiveofakind.game.seats import Computer
+from fiveofakind.storage.store import Store
+from fiveofakind_ui.review.review_window import ReviewWindow
+from fiveofakind_ui.table.felt.result import ResultPanel
+from fiveofakind_ui.table.log_entries import DRAWN
+from fiveofakind_ui.table.speech import speech
+from fiveofakind_ui.text.remarks import Remark
+from tests.helpers import SHORT, new_game, play_randomly, score
+from tests.opponents.endgames import last_chance, needs_five_alike
+from tests.statistics.test_ranks import alone
+
+SAVE_ME = "Only five of a kind can save me. It costs points, but wins 1% of the time, not 0%."
+each_table = pytest.mark.parametrize("table", ["felt", "1990"])
+
+
+def last_round(*players):
+    return play_randomly(new_game(*players, rules=SHORT), turns=7 * len(players))
+
+
+def report_of(player):
+    player.wait_for(lambda: player.table.controllers.results.judgement)
+    player.wait_for(lambda: player.table.controllers.results.ranking)
+    return getattr(player.table, "result", player.table).report
+
+
+def test_a_first_game_and_then_its_score_to_beat(launch):
+    ann = launch(game=last_round("Ann"))
+    assert not ann.window.findChild(ResultPanel)
+    ann.finish_by_keyboard()
+    total = ann.game.card.total
+    rank, luck = report_of(ann).text.text().splitlines()
+    assert rank == f"Ann’s first game under these rules: {total} is the score to beat."
+    assert luck.startswith("The dice gave")
+    ann.click(ann.table.result.rematch)
+    ann.wait_for(lambda: ann.table.turn.to_beat.text() == f"To beat: {total}")
+
+
+@each_table
+def test_a_best_that_is_passed_in_play_is_said_to_be(launch, tmp_path, table):
+    Store(tmp_path).save([alone("11112")])
+    ann = launch(game=score(new_game(rules=SHORT), "66666 sixes"), table=table)
+    label = ann.table.turn.to_beat if table == "felt" else ann.table.heading
+    ann.wait_for(lambda: label.text().endswith("Past your best of 6!"))
+
+
+def test_nothing_moves_as_the_answers_arrive_and_a_click_opens_the_review(launch, load_dice):
+    game = score(new_game("Ann", "Ben", rules=SHORT), "12345 ones")
+    ann = launch(game=play_randomly(game, turns=15))
+    load_dice("66666")
+    ann.press("R Down")
+    ann.play.write(ann.play.picked)
+    result, results = ann.table.result, ann.table.controllers.results
+    for _ in range(8):  # Lay out, without letting an answer in.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    assert results.judgement is None
+    parts = result.rematch, result.report, result.podium
+    before = [(ann.place_of(part), part.size()) for part in parts]
+    report = report_of(ann)
+    assert [(ann.place_of(part), part.size()) for part in parts] == before
+    assert "against" in report.text.text()
+    ann.click(report.costliest.more)
+    review = ann.window.findChild(ReviewWindow)
+    ann.wait_for(lambda: review.story.decisions)
+    assert review.stepper.slider.value() == review.story.decisions[0].step
+    assert review.story.decisions[0].roll.dice == report.costliest.roll.dice
+
+
+def test_paper_cards_have_no_luck_and_a_correction_changes_the_record(launch):
+    rows = [f"=0 {row}" for row in SHORT.rows[:-1] for _ in range(2)]
+    ann = launch(game=score(new_game("Ann*", "Ben*", rules=SHORT), *rows, "=20 chance"))
+    ann.click_row("chance")
+    ann.press("2 0 Return")
+    text = ann.table.result.report.text
+    ann.wait_for(lambda: text.text().endswith("Ann against Ben so far: 0 wins, 0 defeats, 1 draw."))
+    ann.click_row("chance", seat=1)
+    ann.press("2 1 Return")
+    ann.wait_for(lambda: text.text().endswith("Ben against Ann so far: 1 win, 0 defeats."))
+    assert not ann.table.result.report.costliest.isVisible()
+
+
+def test_who_has_left_is_not_blamed_for_the_computers_moves(launch):
+    ann = launch(game=amend(score(new_game(rules=SHORT), "12345 ones"), Leave(0, Computer.BUBBA)))
+    ann.wait_for_turn()
+    report = report_of(ann)
+    assert report.text.text().startswith("Ann left after 1 row.")
+    assert report.costliest.title.text().startswith("Costliest decision: round 1,")
+
+
+def test_the_1990_table_tells_the_same(launch):
+    ann = launch(game=last_round("Ann", "hank:easy"), table="1990")
+    ann.finish_by_keyboard()
+    report = report_of(ann)
+    assert "Ann against Hank (Easy) so far" in report.text.text()
+    assert report.costliest.more.isVisible()
+
+
+@each_table
+@pytest.mark.parametrize("remarks", [True, False])
+def test_earl_says_why_he_breaks_up_a_large_straight(launch, table, remarks):
+    ann = launch(game=needs_five_alike(), table=table, remarks=remarks)
+    ann.wait_for_turn()
+    assert ann.game.cards[1].rows["large-straight"] == 0
+    assert ann.log.count(f"Earl: “{SAVE_ME}”") == 1
+    if table == "felt":
+        assert ann.table.result.bubble.accessibleName() == f"Earl: {SAVE_ME}" * remarks
+    else:
+        assert (ann.table.balloon.text(), ann.table.balloon.isVisible()) == (
+            SAVE_ME * remarks,
+            remarks,
+        )
+
+
+def test_earl_says_when_he_has_enough(launch):
+    ann = launch(game=last_chance(14, "23334"))
+    ann.wait_for_turn()
+    assert any("This wins for certain." in entry for entry in ann.log)
+
+
+def test_a_remark_out_of_turn_is_heard_covers_no_die_and_goes(launch, load_dice, monkeypatch):
+    monkeypatch.setattr(speech, "reading_time", lambda _: 150)
+    ann = launch("--human Ann --computer bubba")
+    commentary, turn, heard = ann.table.controllers.commentary, ann.table.turn, []
+    commentary.announced.connect(heard.append)
+    tray = turn.tray.geometry()
+    load_dice("66666")
+    ann.play.roll()
+    assert turn.bubble.accessibleName() == heard[-1]
+    assert heard[-1].startswith("Bubba: ")
+    assert turn.bubble.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    ann.settle()
+    assert (turn.tray.geometry(), turn.bubble.geometry().intersects(tray)) == (tray, False)
+    ann.wait_for(lambda: not turn.bubble.accessibleName())
+
+
+def test_a_remark_is_read_before_the_next_and_a_reason_is_not_dropped(qtbot, qapp, monkeypatch):
+    monkeypatch.setattr(speech, "reading_time", lambda _: 10)
+    speaker, shown, earl = speech.Speech(qapp), [], new_game("earl:hard").seat
+    speaker.changed.connect(lambda: shown.append(speaker.remark and speaker.remark.text))
+    for text, is_reason in (("a", True), ("b", False), ("c", True), ("d", False)):
+        speaker.say(Remark(earl, text, is_reason))
+    assert shown == ["a"]
+    qtbot.waitUntil(lambda: shown == ["a", "c", None])
+
+
+def test_the_log_draws_the_dice_that_it_names_to_a_screen_reader(launch, load_dice):
+    ann = launch("--human Ann")
+    load_dice("63162", "66465")
+    ann.press("R 1 4 R")
+    assert ann.table.log.item(0).data(DRAWN).rolls == [((), (1, 2, 3, 6, 6)), ((6, 6), (4, 5, 6))]
+    entry = QAccessible.queryAccessibleInterface(ann.table.log).child(0)
+    spoken = entry.text(QAccessible.Text.Name).replace("\N{NO-BREAK SPACE}", " ")
+    assert spoken == "Ann rolled 1 2 3 6 6. Kept 6 6, rolled 4 5 6."

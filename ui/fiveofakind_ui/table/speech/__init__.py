@@ -1,0 +1,1 @@
+"""The computers' remarks, as bubbles."""
