@@ -1,5 +1,6 @@
 """A challenge before anyone sits down to it."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -25,6 +26,14 @@ class Challenge(NamedTuple):
         """A date is played against Earl, and any other code alone."""
         others = [OPPONENT_OF_THE_DAY] if day_of_code(self.code) else []
         return Setup(self.rules, number_computers([Seat(person), *others]), challenge=self.code)
+
+
+def day_of(code: str, rules: RuleSet, seats: Sequence[Seat]) -> date | None:
+    """The day whose game this is. Under other rules or in other company, a date is a mere code."""
+    opponents = [seat._replace(name=OPPONENT_OF_THE_DAY.name) for seat in seats[1:]]
+    return (
+        day_of_code(code) if (rules, opponents) == (DEFAULT_RULES, [OPPONENT_OF_THE_DAY]) else None
+    )
 
 
 def typed_code(typed: str, today: date) -> str:

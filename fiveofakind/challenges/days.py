@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
-from fiveofakind.challenges.challenge import OPPONENT_OF_THE_DAY
-from fiveofakind.game.challenge import day_of_code
-from fiveofakind.game.rules import DEFAULT_RULES
+from fiveofakind.challenges.challenge import day_of
+from fiveofakind.statistics.matches import seat_of
 from fiveofakind.statistics.summary import GameSummary, Outcome, State
 
 Days = Mapping[date, GameSummary]
@@ -19,7 +18,7 @@ def games_by_day(games: Iterable[GameSummary]) -> Days:
     """
     days: dict[date, GameSummary] = {}
     for game in games:
-        if day := _day_of(game):
+        if day := day_of(game.challenge or "", game.rules, list(map(seat_of, game.cards))):
             before = days.get(day)
             if not before or (not is_played(before) and _progress(game) >= _progress(before)):
                 days[day] = game
@@ -49,9 +48,3 @@ def days_running(days: Days, today: date) -> int:
 
 def _progress(game: GameSummary) -> tuple[bool, bool]:
     return is_played(game), can_continue(game)
-
-
-def _day_of(game: GameSummary) -> date | None:
-    opponents = [(card.computer, card.difficulty) for card in game.cards[1:]]
-    as_set = opponents == [(OPPONENT_OF_THE_DAY.computer, OPPONENT_OF_THE_DAY.difficulty)]
-    return day_of_code(game.challenge or "") if as_set and game.rules == DEFAULT_RULES else None

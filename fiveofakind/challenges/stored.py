@@ -1,10 +1,12 @@
 """What the record knows of a person's challenges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fiveofakind.challenges.challenge import Challenge
+from fiveofakind.challenges.days import Days, games_by_day
 from fiveofakind.formats.named_rules import fingerprint
+from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.seats import person_key
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.summary import GameSummary, mark_repeated_challenges
@@ -18,6 +20,19 @@ class Attempt(NamedTuple):
 
     repeated: bool = False
     to_beat: int | None = None
+
+
+class Played(NamedTuple):
+    days: Days = FrozenDict({})
+    scores: Mapping[Challenge, int] = FrozenDict({})
+    """The person's first full card in each challenge."""
+
+
+def played_by(store: Store, person: str, unsaved: Sequence[GameSummary]) -> Played:
+    games = challenges_of(store, person, unsaved)
+    full = [game for game in reversed(games) if game.cards[0].full]
+    scores = {Challenge(game.challenge or "", game.rules): game.cards[0].total for game in full}
+    return Played(games_by_day(games), scores)
 
 
 def challenges_of(store: Store, person: str, unsaved: Sequence[GameSummary]) -> list[GameSummary]:

@@ -67,6 +67,7 @@ def test_the_flag(launch, flags, wanted):
     player = launch(flags, person="Ann", rules="yatzy")
     assert table(player) == wanted
     assert player.window.settings.now.rules == "yatzy"
+    assert line(player).startswith("Today’s game" if "earl:hard" in wanted else "Challenge “")
     assert "reduces luck, but does not remove it" in line(player)
     player.press("R")
     assert player.game.dice == challenge_faces(wanted[0], 1, 1)
@@ -141,7 +142,7 @@ def test_the_calendar_by_keyboard(launch, tmp_path):
     player.press("Shift+Tab Return")
     shown.findChild(ReviewWindow).close()
     player.click(shown.month.current)
-    player.press("PgUp Left Return")
+    player.press("PgUp PgUp PgUp PgDown PgDown Left Return")
     assert table(player) == ("2027-02-02", "standard", "Ann", "earl:hard")
     assert line(player).startswith("The game of 2/2/27")
 
@@ -177,6 +178,26 @@ def test_a_copied_result_gives_a_friend_the_same_game(launch, language):
     friend.press("R")
     friend = launch()
     friend.wait_for(lambda: str(total) in line(friend))
+
+
+def test_a_line_of_a_game_that_was_played_is_compared_at_once(launch, tmp_path):
+    first = played(TODAY, won=False)
+    Store(tmp_path).save([first, played(TODAY)])
+    player, own = launch(person="Ann"), first.cards[0].total
+    entry = calendar(player).entry
+    QApplication.clipboard().setText(f"[5K/{TODAY}/standard/{own + 7}]")
+    player.press("Ctrl+V")
+    assert entry.reading.text().endswith(f"scored {own}\n7 short of your friend’s {own + 7}")
+
+
+def test_a_copied_result_owns_up_to_a_second_try(launch, tmp_path):
+    first, second = (new_game(rules=SHORT, challenge="oak") for _ in range(2))
+    Store(tmp_path).save([play_randomly(first)])
+    player = launch(game=play_randomly(second, turns=7))
+    player.wait_for(lambda: "assisted" in line(player))
+    player.take_turn_by_keyboard()
+    player.click(player.table.copy_result)
+    assert "points (assisted)." in QApplication.clipboard().text()
 
 
 def test_a_bad_line_says_why_and_starts_nothing(launch):

@@ -22,7 +22,12 @@ def test_the_home_screen_and_the_calendar(start, tmp_path):
     found = misfits(player.window, names=[LONG])
     player.press("Ctrl+D")
     player.wait_for(player.dialog.summary.text)
-    for keys, text in {"": "", "Up Up Right": "[5K/x/plain+0000/1]", "PgUp": "x\nx"}.items():
+    for keys, text in {
+        "": f"[5K/{today()}/modern-yacht/1]",
+        "Left": f"[5K/{days[1]}/standard/1234]",
+        "Up Up Right": "[5K/x/plain+0000/1]",
+        "PgUp": "x\nx",
+    }.items():
         player.press(keys)
         player.dialog.entry.field.setPlainText(text)
         found += misfits(player.dialog, names=[LONG])

@@ -91,6 +91,7 @@ def _keys() -> str:
             ("F2", tr("Real dice: correct the cell in focus, or the latest")),
             (native("Ctrl+N"), tr("New Game")),
             (native("Ctrl+R"), tr("Restart with the same players")),
+            (native("Ctrl+D"), tr("Today’s Game and Challenges")),
             (native("Ctrl+T"), tr("Statistics")),
             (native("Ctrl++", "Ctrl+-", "Ctrl+0"), tr("Zoom in, out, and back")),
             (native("Ctrl+Shift+M"), tr("Mute")),

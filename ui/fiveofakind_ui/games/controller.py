@@ -72,8 +72,9 @@ class GamesController(QObject):
         return None
 
     def copy_result(self, button: QPushButton | None = None) -> None:
-        if result := self.result_to_share:
-            late.sharing.copy_result(result, button)
+        if (game := self.game) and (result := self.result_to_share):
+            assisted = summarize(game).cards[0].assisted or self.standings.attempt.repeated
+            late.sharing.copy_result(result, button, assisted=assisted)
 
     def resume(self) -> None:
         """At the start of the program: go on with the game that was not put aside, if any."""

@@ -13,10 +13,11 @@ _CONFIRMATION = 2500
 """Milliseconds."""
 
 
-def copy_result(result: Challenge, button: QPushButton | None = None) -> None:
+def copy_result(result: Challenge, button: QPushButton | None, *, assisted: bool) -> None:
     """The button, if there is one, says for a moment that it has worked."""
-    invitation = tr("%Ln point(s). Paste this line to play the same dice.", n=result.to_beat or 0)
-    QApplication.clipboard().setText(f"{TITLE}: {invitation} {write_tag(result)}")
+    points = tr("%Ln point(s)", n=result.to_beat or 0) + f" ({tr('assisted')})" * assisted
+    invitation = tr("Paste this line into the game to play the same dice.")
+    QApplication.clipboard().setText(f"{TITLE}: {points}. {invitation} {write_tag(result)}")
     if button:
         button.setText(tr("Copied"))
         QTimer.singleShot(_CONFIRMATION, button, lambda: button.setText(tr("Copy Result")))

@@ -48,9 +48,9 @@ def _game(game: GameSummary, its_match: Sequence[GameSummary]) -> Waiting:
     parts = [tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.rows))]
     if game.match and its_match:
         parts.insert(0, matches.game_of(game.match, match_standing(its_match).played))
-    if game.challenge:
-        parts.insert(0, challenge_name(game.challenge))
     seats = [seat_of(card) for card in game.cards]
+    if game.challenge:
+        parts.insert(0, challenge_name(game.challenge, game.rules, seats))
     return Waiting(game, _caption(game, parts), seats, [number(card.total) for card in game.cards])
 
 

@@ -36,7 +36,8 @@ class Filters(QWidget):
         dice = {"": tr("Any dice"), "real": tr("Real dice"), "program": tr("The program’s dice")}
         self.dice = combo_box(tr("Dice"), dice)
         self.assisted = QCheckBox(tr("With assisted games"))
-        self.assisted.setToolTip(tool_tip(tr("Games played with hints, the tutor or a seed.")))
+        about = tr("Games played with hints, the tutor or a seed, and repeated challenges.")
+        self.assisted.setToolTip(tool_tip(about))
         self.assisted.setChecked(True)
         self.assisted.clicked.connect(self.changed)
 

@@ -1,12 +1,16 @@
 """The small line that tells how a match or a run of rematches stands, or names the challenge."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
 
 from fiveofakind.game.game import Game
 from fiveofakind_ui.games.standings import Standings
 from fiveofakind_ui.text import challenges, matches
 from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.screen_reader import announce
+
+_AFTER_THE_TABLE = 900
+"""Milliseconds in which a screen reader is first told the position, or the result."""
 
 
 class StandingLine(Label):
@@ -14,13 +18,22 @@ class StandingLine(Label):
         super().__init__(wrap=True, colour=colour)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.hide()
+        self._tell_soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TABLE)
+        self._tell_soon.timeout.connect(self._tell)
 
     def present(self, game: Game, standings: Standings, *, hidden: bool = False) -> None:
         """In a match it keeps its room while the standing is being read."""
         if standing := standings.at(game):
             self.setText(matches.in_one_line(standing, between_games=game.finished))
         elif game.setup.challenge:
-            self.setText(challenges.at_the_table(game, standings.attempt))
+            text = challenges.at_the_table(game, standings.attempt)
+            if text not in self.text():  # Only what is news.
+                self._tell_soon.start()
+            self.setText(text)
         else:
             self.clear()
         self.setHidden(hidden or not (self.text() or game.setup.match))
+
+    def _tell(self) -> None:
+        if self.isVisible():
+            announce(self, self.text())

@@ -1,27 +1,34 @@
 """Challenges in words."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from fiveofakind.challenges.challenge import day_of
 from fiveofakind.challenges.stored import Attempt
-from fiveofakind.game.challenge import day_of_code
 from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import Seat
 from fiveofakind.practice.days import today
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import short_name
 
 
 def long_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+    return _written(day, QLocale.FormatType.LongFormat)
 
 
-def challenge_name(code: str) -> str:
-    day = day_of_code(code)
+def _written(day: date, length: QLocale.FormatType) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), length)
+
+
+def challenge_name(code: str, rules: RuleSet, seats: Sequence[Seat]) -> str:
+    day = day_of(code, rules, seats)
     if day == today():
         return tr("Today’s game")
     if day:
-        short = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
+        short = _written(day, QLocale.FormatType.ShortFormat)
         return tr("The game of {date}").format(date=short)
     return tr("Challenge “{code}”").format(code=short_name(code))
 
@@ -31,10 +38,12 @@ def to_beat(score: int) -> str:
 
 
 def at_the_table(game: Game, attempt: Attempt) -> str:
-    parts = [challenge_name(game.setup.challenge or "")]
+    parts = [challenge_name(game.setup.challenge or "", game.rules, game.seats)]
     if attempt.to_beat is not None:
         over = game.finished and not game.seats[0].left
-        parts.append(_against(game, attempt.to_beat) if over else to_beat(attempt.to_beat))
+        parts.append(
+            against(game.cards[0].total, attempt.to_beat) if over else to_beat(attempt.to_beat)
+        )
     if attempt.repeated:
         parts.append(tr("Begun before, so it counts as assisted"))
     lines = [" · ".join(parts)]
@@ -43,8 +52,8 @@ def at_the_table(game: Game, attempt: Attempt) -> str:
     return "\n".join(lines)
 
 
-def _against(game: Game, score: int) -> str:
-    lead = game.cards[0].total - score
+def against(own: int, score: int) -> str:
+    lead = own - score
     if lead > 0:
         text = tr("You beat your friend’s {score} by {points}")
     elif lead < 0:

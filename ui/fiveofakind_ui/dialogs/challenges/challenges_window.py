@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.days import Days, days_running, is_played, is_won
+from fiveofakind.challenges.stored import Played
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.practice.days import today
 from fiveofakind_ui.dialogs.challenges.day import DaySheet
 from fiveofakind_ui.dialogs.challenges.entry import ChallengeEntry
 from fiveofakind_ui.dialogs.challenges.month import Month
 from fiveofakind_ui.games.controller import GamesController
-from fiveofakind_ui.games.days import read_days
+from fiveofakind_ui.games.played import read_played
 from fiveofakind_ui.games.sharing import copy_result
 from fiveofakind_ui.services.clock import Clock
 from fiveofakind_ui.services.jobs import Job
@@ -39,12 +40,12 @@ class ChallengesWindow(Window):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._games, self._record, self._person = games, record, person
         self._days: Days = {}
-        self._reading: Job[Days] | None = None
+        self._reading: Job[Played] | None = None
         self.clock = Clock(self)
         self.summary = Label(size=1.25, bold=True)
         self.month = Month(today())
         self.sheet = DaySheet()
-        self.entry = ChallengeEntry(rules)
+        self.entry = ChallengeEntry(person, rules)
         self._lay_out()
 
         self.month.chosen.connect(self._show_day)
@@ -93,10 +94,11 @@ class ChallengesWindow(Window):
     def _read(self) -> None:
         if self._reading:
             self._reading.cancel()
-        self._reading = read_days(self._record, self, self._person, self._present)
+        self._reading = read_played(self._record, self, self._person, self._present)
 
-    def _present(self, days: Days) -> None:
-        self._days = days
+    def _present(self, known: Played) -> None:
+        self._days = days = known.days
+        self.entry.present(known.scores)
         past = [game for day, game in days.items() if day <= today()]
         played, running = sum(map(is_played, past)), days_running(days, today())
         parts = [tr("%Ln day(s) played", n=played), tr("%Ln won", n=sum(map(is_won, past)))]
@@ -120,8 +122,9 @@ class ChallengesWindow(Window):
             self.review_wanted.emit(game)
 
     def _copy(self) -> None:
-        total = self._days[self.month.day].cards[0].total
-        copy_result(Challenge.of_the_day(self.month.day)._replace(to_beat=total), self.sheet.copy)
+        card = self._days[self.month.day].cards[0]
+        result = Challenge.of_the_day(self.month.day)._replace(to_beat=card.total)
+        copy_result(result, self.sheet.copy, assisted=card.assisted)
 
     def _paste(self) -> None:
         self.entry.field.setFocus()

@@ -1,5 +1,7 @@
 """Where a friend's line is pasted, or any code is typed."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout
@@ -9,9 +11,9 @@ from fiveofakind.challenges.line import find_tag, read_challenge
 from fiveofakind.game.challenge import day_of_code
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
 from fiveofakind.practice.days import today
-from fiveofakind_ui.text.challenges import challenge_name, to_beat
+from fiveofakind_ui.text.challenges import against, challenge_name, to_beat
 from fiveofakind_ui.text.errors import translated
-from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import rules_name
 from fiveofakind_ui.widgets.labels import Label, StatusLine
 from fiveofakind_ui.widgets.painting import Sheet
@@ -27,14 +29,15 @@ class ChallengeEntry(Sheet):
     accepted = Signal(object)
     """With the ``Challenge``."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, person: str, rules: RuleSet) -> None:
         """A typed code is played under ``rules``, unless it is a date."""
         super().__init__()
-        self._rules = rules
+        self._person, self._rules = person, rules
+        self._scores: Mapping[Challenge, int] = {}
         self.field = _Field()
         self.field.setAccessibleName(tr("Paste a friend’s line, or type any code"))
         self.field.setPlaceholderText(self.field.accessibleName())
-        self.reading = StatusLine(lines=4)
+        self.reading = StatusLine(lines=5)
         self.reading.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.play = button(tr("Play This Challenge"), self._accept)
         layout = QVBoxLayout(self)
@@ -47,13 +50,18 @@ class ChallengeEntry(Sheet):
         self.field.pasted.connect(self._announce)
         self._read()
 
+    def present(self, scores: Mapping[Challenge, int]) -> None:
+        """The person's own, so that a friend's line is compared without playing again."""
+        self._scores = scores
+        self._read()
+
     def _read(self) -> Challenge | None:
         challenge, text = None, self.field.toPlainText()
         told = tr("Friends who use the same code and rules get the same game.")
         if text.strip():
             try:
                 challenge = self._challenge(text)
-                told = _described(challenge)
+                told = self._described(challenge)
             except ValueError as fault:
                 why = translated(fault).partition(";")[0][:_LONGEST_MESSAGE]
                 told = tr("This is no challenge: {reason}.").format(reason=why)
@@ -76,13 +84,15 @@ class ChallengeEntry(Sheet):
     def _announce(self) -> None:
         announce(self, self.reading.text())
 
-
-def _described(challenge: Challenge) -> str:
-    lines = [
-        challenge_name(challenge.code),
-        tr("Rules: {name}").format(name=rules_name(challenge.rules)),
-    ]
-    return "\n".join(lines if challenge.to_beat is None else [*lines, to_beat(challenge.to_beat)])
+    def _described(self, challenge: Challenge) -> str:
+        code, rules, theirs = challenge
+        name = challenge_name(code, rules, challenge.setup(self._person).seats)
+        lines = [name, tr("Rules: {name}").format(name=rules_name(rules))]
+        if (own := self._scores.get(Challenge(code, rules))) is not None:
+            lines.append(tr("You have played it, and scored {score}").format(score=number(own)))
+        if theirs is not None:
+            lines.append(to_beat(theirs) if own is None else against(own, theirs))
+        return "\n".join(lines)
 
 
 class _Field(QPlainTextEdit):

@@ -51,7 +51,7 @@ class Month(Sheet):
         heading.addWidget(self.title, 1)
         heading.addWidget(self.earlier)
         heading.addWidget(self.later)
-        grid = QGridLayout()
+        self._grid = grid = QGridLayout()
         grid.setSpacing(2)
         for column, weekday in enumerate(self._calendar.iterweekdays()):
             name = QLocale().standaloneDayName(weekday + 1, QLocale.FormatType.ShortFormat)
@@ -60,7 +60,6 @@ class Month(Sheet):
             grid.setColumnStretch(column, 1)
         for place, cell in enumerate(self.cells):
             grid.addWidget(cell, 1 + place // _WEEK, place % _WEEK)
-            grid.setRowStretch(1 + place // _WEEK, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[self.fontMetrics().height() * 3 // 4] * 4)
         layout.addLayout(heading)
@@ -78,6 +77,8 @@ class Month(Sheet):
     def choose(self, day: date) -> None:
         """Or the nearest that can be: never one that is still to come."""
         had_focus = self.window().focusWidget() in self.cells
+        if had_focus:
+            self.setFocus()  # Its cell may go, and Qt would pass the focus to any neighbour.
         self.day = day = max(_FIRST_DAY, min(day, self._today))
         name = QLocale().standaloneMonthName(day.month)
         self.title.setText(f"{name[:1].upper()}{name[1:]} {day.year}")
@@ -85,6 +86,9 @@ class Month(Sheet):
         for place, cell in enumerate(self.cells):
             each = first + timedelta(place)
             cell.present(each, self._days.get(each), self._today, chosen=day)
+        weeks = len(self._calendar.monthdatescalendar(day.year, day.month))
+        for week in range(_WEEKS):
+            self._grid.setRowStretch(1 + week, week < weeks)
         this_month = (day.year, day.month) == (self._today.year, self._today.month)
         if had_focus or (this_month and self.later.hasFocus()):
             self.current.setFocus()
@@ -118,9 +122,7 @@ class DayCell(QPushButton):
         self.day = _FIRST_DAY
         self._game: GameSummary | None = None
         self._chosen = self._is_today = False
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAutoDefault(False)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._choose)
