@@ -161,13 +161,6 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln point(s). Paste this line to play the same dice.</source>
-            <translation>
-                <numerusform>%Ln Punkt. Füge diese Zeile ein und spiele dieselben Würfel.</numerusform>
-                <numerusform>%Ln Punkte. Füge diese Zeile ein und spiele dieselben Würfel.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln roll(s)</source>
             <translation>
                 <numerusform>%Ln Wurf</numerusform>
@@ -1566,8 +1559,8 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
             <translation>Gespielte Partien</translation>
         </message>
         <message>
-            <source>Games played with hints, the tutor or a seed.</source>
-            <translation>Partien, die mit Tipps, dem Tutor oder einem Seed gespielt wurden.</translation>
+            <source>Games played with hints, the tutor or a seed, and repeated challenges.</source>
+            <translation>Partien mit Tipps, dem Tutor oder einem Seed sowie wiederholte Herausforderungen.</translation>
         </message>
         <message>
             <source>Games started. A game starts with its first roll.</source>
@@ -2058,7 +2051,7 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>Level with your friend’s {score}</source>
-            <translation>Gleichauf mit den {score}, die zu schlagen waren</translation>
+            <translation>Gleichauf mit der Vorgabe von {score}</translation>
         </message>
         <message>
             <source>Licence text</source>
@@ -2586,6 +2579,10 @@ Zwei: {two}</translation>
         <message>
             <source>Paste a friend’s line, or type any code</source>
             <translation>Füge eine geteilte Zeile ein oder tippe einen beliebigen Code</translation>
+        </message>
+        <message>
+            <source>Paste this line into the game to play the same dice.</source>
+            <translation>Füge diese Zeile im Spiel ein, um dieselben Würfel zu spielen.</translation>
         </message>
         <message>
             <source>Perfect play</source>
@@ -4169,11 +4166,15 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>You beat your friend’s {score} by {points}</source>
-            <translation>Du hast die {score} um {points} übertroffen</translation>
+            <translation>{points} über der Vorgabe von {score}</translation>
         </message>
         <message>
             <source>You earned that one.</source>
             <translation>Das hast du dir verdient.</translation>
+        </message>
+        <message>
+            <source>You have played it, and scored {score}</source>
+            <translation>Schon gespielt, dein Ergebnis: {score}</translation>
         </message>
         <message>
             <source>You have slipped lately: your grade is {grade}.</source>
@@ -5427,7 +5428,7 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{points} short of your friend’s {score}</source>
-            <translation>{points} weniger als die {score}, die zu schlagen waren</translation>
+            <translation>{points} unter der Vorgabe von {score}</translation>
         </message>
         <message>
             <source>{reason} ({place})</source>

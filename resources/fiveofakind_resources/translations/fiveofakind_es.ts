@@ -161,13 +161,6 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln point(s). Paste this line to play the same dice.</source>
-            <translation>
-                <numerusform>%Ln punto. Pega esta línea para jugar con los mismos dados.</numerusform>
-                <numerusform>%Ln puntos. Pega esta línea para jugar con los mismos dados.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln roll(s)</source>
             <translation>
                 <numerusform>%Ln tirada</numerusform>
@@ -1566,8 +1559,8 @@ Gana el total más alto. F1 muestra las reglas.</translation>
             <translation>Partidas jugadas</translation>
         </message>
         <message>
-            <source>Games played with hints, the tutor or a seed.</source>
-            <translation>Partidas jugadas con pistas, el tutor o una semilla.</translation>
+            <source>Games played with hints, the tutor or a seed, and repeated challenges.</source>
+            <translation>Partidas jugadas con pistas, el tutor o una semilla, y retos repetidos.</translation>
         </message>
         <message>
             <source>Games started. A game starts with its first roll.</source>
@@ -2586,6 +2579,10 @@ Dos: {two}</translation>
         <message>
             <source>Paste a friend’s line, or type any code</source>
             <translation>Pega una línea compartida o escribe cualquier código</translation>
+        </message>
+        <message>
+            <source>Paste this line into the game to play the same dice.</source>
+            <translation>Pega esta línea en el juego para jugar con los mismos dados.</translation>
         </message>
         <message>
             <source>Perfect play</source>
@@ -4174,6 +4171,10 @@ Dos: {two}</translation>
         <message>
             <source>You earned that one.</source>
             <translation>Esta te la ganaste.</translation>
+        </message>
+        <message>
+            <source>You have played it, and scored {score}</source>
+            <translation>Ya la has jugado; tu puntuación: {score}</translation>
         </message>
         <message>
             <source>You have slipped lately: your grade is {grade}.</source>

@@ -25,7 +25,7 @@ from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.theme import scaled
 from fiveofakind_ui.widgets.windows import GAP, Window, button
 
-_LINES = QSize(56, 37)
+_LINES = QSize(56, 39)
 """The size, in lines of text, at which it opens, and beyond which its font grows."""
 
 

@@ -37,7 +37,7 @@ class ChallengeEntry(Sheet):
         self.field = _Field()
         self.field.setAccessibleName(tr("Paste a friend’s line, or type any code"))
         self.field.setPlaceholderText(self.field.accessibleName())
-        self.reading = StatusLine(lines=5)
+        self.reading = StatusLine(lines=6)
         self.reading.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.play = button(tr("Play This Challenge"), self._accept)
         layout = QVBoxLayout(self)
