@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale, QTranslator
+from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
 
 from fiveofakind import session
 from fiveofakind.coach import standings
@@ -9,6 +9,7 @@ from fiveofakind.game.dice import parse_roll, seeded_dice
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.widgets.theme import LIGHT, style_sheet
 from tests.ui.player import Player
 
 
@@ -21,6 +22,10 @@ def qapp_args():
 def _tidy_application(qapp):
     font, palette = qapp.font(), qapp.palette()
     QLocale.setDefault(QLocale("en_GB"))
+    # As in the game, whichever test ran before: the style sheet changes sizes and fonts.
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    if not qapp.styleSheet():
+        qapp.setStyleSheet(style_sheet(LIGHT))
     qapp.setDoubleClickInterval(0)  # Tests press faster than any finger.
     yield
     stop_jobs()

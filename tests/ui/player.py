@@ -74,10 +74,16 @@ class Player:
     def settle(self):
         """Do what a window manager would: give the keyboard to the window in front."""
         QApplication.processEvents()
+        if not self._activate_front():
+            self._qtbot.waitUntil(self._activate_front, timeout=PATIENCE)
+
+    def _activate_front(self):
+        """Asked again and again, as a dialog may open or close meanwhile."""
         front = self.dialog or self.window
-        if front.isVisible() and QApplication.activeWindow() is not front:
-            front.activateWindow()
-            self._qtbot.waitUntil(lambda: QApplication.activeWindow() is front)
+        if not front.isVisible() or QApplication.activeWindow() is front:
+            return True
+        front.activateWindow()
+        return False
 
     def wait_for(self, condition):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)

@@ -102,6 +102,6 @@ def test_a_spreadsheet_does_not_lead_on_to_clearing(panel, tmp_path):
     reader.answer("Export First…")
     reader.give_file(tmp_path / "kept.csv")
     reader.rest()
-    assert "Only a game file can be imported again" in reader.question
+    assert "Only a game file keeps the dice" in reader.question
     reader.answer("OK")
     assert not reader.dialog

@@ -81,7 +81,7 @@ def test_help_and_tooltips_follow_the_rule_set(launch, rules):
     text = ann.dialog.tabs.currentWidget().toPlainText()
     assert all(row_name(row) in text for row in rules.rows)
     assert ("Upper bonus" in text) == bool(rules.upper_bonus)
-    assert ("joker" in text) == (rules.id in ("standard", "tabletop"))
+    assert ("\nJoker\n" in text) == (rules.id in ("standard", "tabletop"))
 
 
 def test_moves_make_their_sounds(launch, load_dice):
