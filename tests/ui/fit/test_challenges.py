@@ -7,9 +7,10 @@ from fiveofakind.challenges.stored import keep_score_to_beat
 from fiveofakind.practice.days import today
 from fiveofakind.storage.store import Store
 from tests.challenges.played import begun, played
-from tests.helpers import new_game, play_randomly
+from tests.helpers import SHORT, new_game, play_randomly
 from tests.ui.fit.checker import misfits
-from tests.ui.fit.games import LONG, TALLEST
+from tests.ui.fit.games import LONG, TALLEST, nearly_over
+from tests.ui.table.test_result import report_of
 
 
 def test_the_home_screen_and_the_calendar(start, tmp_path):
@@ -47,3 +48,15 @@ def test_a_repeated_challenge_with_a_score_to_beat(start, tmp_path, table):
         player.press(keys)
         found += misfits(player.window)
     assert not found, "\n".join(found)
+
+
+def test_the_result_of_a_friend_s_challenge_against_earl(start, tmp_path):
+    store, seats, code = Store(tmp_path), ("Christopher", "earl:hard"), "2026-01-31"
+    store.save([play_randomly(new_game(*seats, rules=SHORT, challenge=code))])
+    keep_score_to_beat(store, seats[0], Challenge(code, SHORT, 243))
+    player = start(game=nearly_over(*seats, rules=SHORT, challenge=code))
+    player.wait_for(lambda: "243" in player.table.standing_line.text())
+    player.finish_by_keyboard()
+    report_of(player)
+    assert player.table.copy_result.isVisible()
+    assert not misfits(player.window)
