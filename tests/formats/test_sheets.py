@@ -96,6 +96,8 @@ def test_cards_are_one_game_by_their_label_and_day(read):
     assert len(read(HEAD, ANN.removeprefix("7"), unlabelled).games) == 2
     dated = [f"{day} March 2026,{card}" for day in (1, 8) for card in (ANN, BEN)]
     assert totals(read(f"Date,{HEAD}", *dated)) == EVENING * 2
+    late = [f"1 March 2026,{ANN}", f"2 March 2026,{BEN}"]
+    assert totals(read(f"Date,{HEAD}", *late)) == EVENING
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
-from fiveofakind.game.seats import person_key
+from fiveofakind.game.seats import MAX_SEATS, person_key
 from fiveofakind.game.setup import Setup, now
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.reasons import Reason, at
@@ -61,7 +61,7 @@ def read_sheets(
             for card in CardReader(table, corrections, rules, remarks).cards():
                 progress((done := done + 1) / entries)
                 groups.add(card, number if table.is_pad else table.tab, together=table.is_pad)
-        return Reading(list(_games(groups.all, remarks)), remarks)
+        return Reading(list(_games(groups.finish(), remarks)), remarks)
     except ValueError as error:
         raise BadFile(sheets.path, error) from error
 
@@ -86,10 +86,10 @@ def card_keys(game_id: str) -> list[str]:
 
 
 class _Groups:
-    """Cards with the same label are one game, unless they are of different days."""
+    """Cards with the same label are one game, unless the label is used again on another day."""
 
     def __init__(self) -> None:
-        self.all: list[list[SheetCard]] = []
+        self._all: list[list[SheetCard]] = []
         self._by_label: dict[tuple[object, str], dict[date | None, list[SheetCard]]] = {}
         self._latest: tuple[object, list[SheetCard]] = (None, [])
 
@@ -103,9 +103,19 @@ class _Groups:
             twice = Reason("{name} already has a card in game {label}", name=name, label=label)
             raise ValueError(at(card.place, twice))
         if not group:
-            self.all.append(group)
+            self._all.append(group)
         group.append(card)
         self._latest = scope, group
+
+    def finish(self) -> list[list[SheetCard]]:
+        """A game may run past midnight, but then nobody has a card on both days."""
+        for first, *later in (by_day.values() for by_day in self._by_label.values()):
+            names = [person_key(card.seat.name) for group in (first, *later) for card in group]
+            if len(set(names)) == len(names) <= MAX_SEATS:
+                for group in later:
+                    first += group
+                    group.clear()
+        return [group for group in self._all if group]
 
     def _labelled(self, card: SheetCard, scope: object) -> list[SheetCard]:
         key = (None, card.label) if card.is_ours else (scope, card.label.casefold())
