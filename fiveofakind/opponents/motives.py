@@ -8,7 +8,7 @@ class Motive(Enum):
     ONLY_FIVE_ALIKE = auto()
     """Without five alike he cannot reach even what a rival has already."""
     BEHIND = auto()
-    """Played for points, his card is expected to end below a rival's."""
+    """He is likelier to lose than to win."""
     AHEAD = auto()
     CERTAIN_WIN = auto()
 

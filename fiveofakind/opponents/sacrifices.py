@@ -10,12 +10,12 @@ from fiveofakind.opponents.motives import Motive, Sacrifice
 from fiveofakind.opponents.players import horizon_of
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import compared
-from fiveofakind.solver.table import ValueTable
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
 _NOTICED = 0.2
 """The least loss that anyone would see, as a share of an average turn."""
-_SURE = 1 - 1e-9
+_NEARLY_SURE = 1 - 1e-6
+"""Before the last turn the chances rest on how the others will play, so none is certain."""
 
 
 def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
@@ -23,24 +23,23 @@ def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
     if not is_late(game.cards, game.to_move, horizon_of(game.player)):
         return None
     table, position = load_table(game.rules), (game.card, game.dice, game.rolls_left)
-    points = table.plan_for([game.card]).options(*position)
-    for_points, lost = compared(points, choice)
+    for_points, lost = compared(table.plan_for([game.card]).options(*position), choice)
     if lost < _NOTICED * table.expected / len(game.rules.rows):
         return None
     chances = race(table, game.cards, game.to_move).plan.options(*position)
     if chances[choice] <= chances[for_points] + SAME_CHANCE:
         return None  # A slip at an easier level, not a plan.
-    chance = min(1.0, chances[choice])
-    motive = _motive(game, table, choice, game.card.total + points[for_points], chance)
-    return Sacrifice(motive, chance, chances[for_points])
+    most = 1.0 if sum(len(card.open_rows) for card in game.cards) == 1 else _NEARLY_SURE
+    chance, other = min(most, chances[choice]), min(most, chances[for_points])
+    return Sacrifice(_motive(game, choice, chance), chance, other)
 
 
-def _motive(game: Game, table: ValueTable, move: Choice, expected: float, chance: float) -> Motive:
-    rivals = [card for seat, card in enumerate(game.cards) if seat != game.to_move]
-    if chance >= _SURE:
+def _motive(game: Game, move: Choice, chance: float) -> Motive:
+    if chance >= 1 - SAME_CHANCE:
         return Motive.CERTAIN_WIN
-    if expected >= max(map(table.expected_total, rivals)):
+    if chance >= 0.5:
         return Motive.AHEAD
+    rivals = [card for seat, card in enumerate(game.cards) if seat != game.to_move]
     card = game.card.write(move.row, game.dice) if isinstance(move, Score) else game.card
     if _most_without_five_alike(card) < max(rival.total for rival in rivals):
         return Motive.ONLY_FIVE_ALIKE

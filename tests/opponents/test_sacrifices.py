@@ -1,6 +1,7 @@
 import pytest
 
 from fiveofakind import Roll, Row, Score
+from fiveofakind.game.dice import seeded_dice
 from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.motives import Motive
 from fiveofakind.opponents.players import choose
@@ -19,7 +20,7 @@ def test_earl_breaks_up_a_large_straight_when_only_five_alike_can_save_him():
 
 
 def test_earl_stops_at_a_total_that_wins():
-    game = last_chance(14, "33333").play(Roll(dice("23334")))
+    game = last_chance(19, "44445")
     assert choose(game) == Score(Row.CHANCE)
     assert sacrifice(game, Score(Row.CHANCE)) is None  # Two points, which nobody would notice.
     game = last_chance(14, "23334")
@@ -31,3 +32,15 @@ def test_nothing_is_claimed_for_the_best_move_a_slip_or_an_early_turn():
     assert sacrifice(game, choose(game)) is None
     assert sacrifice(game, Keep((1, 1))) is None
     assert sacrifice(new_game("earl:hard", "Ann").play(Roll(dice("23456"))), Keep(())) is None
+
+
+@pytest.mark.parametrize(
+    ("seed", "motive"), [(114, Motive.BEHIND), (134, Motive.AHEAD), (122, Motive.AHEAD)]
+)
+def test_before_the_last_turn_he_gambles_or_plays_safe_but_is_never_certain(seed, motive):
+    game, found = new_game("earl:hard", "hank:hard", seed=seed), []
+    while not game.finished:
+        game = game.play(game.throw(seeded_dice(seed)))
+        found.append(sacrifice(game, choice := choose(game)))
+        game = game.play(game.hold_for(choice.faces) if isinstance(choice, Keep) else choice)
+    assert {each.motive for each in found if each} == {motive}

@@ -41,7 +41,7 @@ class Report(QWidget):
         self.area.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self.area.setAccessibleName(tr("About this game"))
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(*[0] * 4 if narrow else (4, 0, 2, 0))
         layout.setSpacing(6)
         layout.addWidget(self.area, 1)
         layout.addWidget(self.costliest)

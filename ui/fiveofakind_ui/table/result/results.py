@@ -49,7 +49,7 @@ class Results(QObject):
         play.seated.connect(self._forget)
         play.amended.connect(self._amended)
         play.moved.connect(self._moved)
-        record.changed.connect(self._rank)
+        record.changed.connect(self._record_changed)
 
     @property
     def score_to_beat(self) -> str:
@@ -84,6 +84,10 @@ class Results(QObject):
             self._forget()
             self._just_finished = True
             self.prepare()
+
+    def _record_changed(self) -> None:
+        if self._ranking:  # Or the first screen is not up yet.
+            self._rank()
 
     def _rank(self) -> None:
         game = self._play.session.game

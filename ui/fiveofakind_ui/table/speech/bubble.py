@@ -14,7 +14,7 @@ from fiveofakind_ui.widgets.painting import smooth_painter
 from fiveofakind_ui.widgets.portraits import portrait_for
 from fiveofakind_ui.widgets.theme import LIGHT, scaled
 
-WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _HEIGHT, _TAIL, _PADDING = 3.1, 0.5, 0.6
 """In lines."""
 
@@ -65,16 +65,16 @@ class Bubble(QWidget):
             painter.setFont(font)
             painter.setPen(LIGHT.ink)
             painter.drawText(
-                body.adjusted(_PADDING * em, 0, -_PADDING * em, 0), WRAPPED, remark.text
+                body.adjusted(_PADDING * em, 0, -_PADDING * em, 0), _WRAPPED, remark.text
             )
 
     def _fit(self, text: str, room: QRectF, near: float) -> tuple[QFont, QRectF]:
         """The largest font that the room allows, and a body no wider than its words."""
         padding = _PADDING * self.fontMetrics().height()
-        for size in (1.1, 1, 0.92, 0.85, 0.78):
+        for size in (1.05, 0.98, 0.92, 0.85, 0.78):
             font = scaled(self.font(), size)
             words = QFontMetricsF(font).boundingRect(
-                room.adjusted(padding, 0, -padding, 0), WRAPPED, text
+                room.adjusted(padding, 0, -padding, 0), _WRAPPED, text
             )
             if words.height() <= room.height():
                 break
