@@ -1,4 +1,4 @@
-"""Finds text that cannot be read. Use it as ``assert not misfits(window)``.
+"""Finds text that cannot be read and controls that cannot be used: ``assert not misfits(window)``.
 
 Set FIVEOFAKIND_TEST_PICTURES to a folder to get a picture of every window that is checked.
 """
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind_ui.widgets.card.view import CardView
+from tests.ui.fit.controls import unusable
 from tests.ui.fit.texts import texts_of
 
 SCREEN = QSize(1366, 768)
@@ -46,6 +47,7 @@ def misfits(window, *, names=(), scrolling=()):
         *(fault for text in texts for fault in _shortened(text, names)),
         *(f"clipped: {_named(text)}" for text in texts if _is_clipped(text)),
         *_overlaps(texts),
+        *unusable(window),
     ]
     return list(dict.fromkeys(found))
 

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLabel,
+    QLineEdit,
     QListWidget,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QWidget,
@@ -32,6 +34,10 @@ class Painted(QWidget):
 def filled(widget, method, content=WORDS):
     getattr(widget, method)(content)
     return widget
+
+
+def named(widget):
+    return filled(widget, "setAccessibleName")
 
 
 def two_headings(painter, width):
@@ -60,13 +66,13 @@ def check(qtbot):
         (lambda: filled(StatusLine(2), "setText"), "clipped"),
         (lambda: QPushButton(WORDS), "clipped"),
         (lambda: QCheckBox(WORDS), "clipped"),
-        (lambda: filled(QComboBox(), "addItem"), "clipped"),
-        (lambda: filled(QListWidget(), "addItem"), "scrolls sideways"),
+        (lambda: filled(named(QComboBox()), "addItem"), "clipped"),
+        (lambda: filled(named(QListWidget()), "addItem"), "scrolls sideways"),
         (lambda: ElidedLabel(WORDS), "elided"),
         (lambda: Painted(lambda p, width: p.drawText(QRect(0, 0, width, 20), 0, WORDS)), "clipped"),
         (lambda: Painted(lambda p, _: p.drawText(QPointF(0, 20), WORDS)), "clipped"),
         (lambda: Painted(two_headings), "overlap"),
-        (lambda: filled(QScrollArea(), "setWidget", QLabel(WORDS)), "scrolls sideways"),
+        (lambda: filled(named(QScrollArea()), "setWidget", QLabel(WORDS)), "scrolls sideways"),
     ],
 )
 def test_too_little_room_is_found(check, make, fault):
@@ -80,7 +86,7 @@ def test_text_beyond_the_edge_of_its_window_is_found(check):
 
 def test_a_page_that_scrolls_is_found_unless_it_is_meant_to(check):
     def page():
-        return filled(QScrollArea(), "setWidget", QLabel("One\nTwo\nThree\nFour"))
+        return filled(named(QScrollArea()), "setWidget", QLabel("One\nTwo\nThree\nFour"))
 
     assert check([page()], 300) == ["scrolls"]
     assert check([meant := page()], 300, scrolling=[meant]) == []
@@ -90,3 +96,29 @@ def test_names_may_be_shortened_while_they_differ(check):
     names = ["Christopher Robin", "Christina Rossetti"]
     assert check(map(ElidedLabel, names), 80, names=names) == []
     assert check(map(ElidedLabel, names), 42, names=names) == ["could be anybody"]
+
+
+@pytest.mark.parametrize(
+    "make", [QLineEdit, lambda: QPushButton("→"), lambda: filled(QComboBox(), "addItem", "Easy")]
+)
+def test_a_control_without_a_name_is_found(check, make):
+    assert check([QLabel(WORDS), make()], 390) == ["nameless"]
+    assert check([QLabel(WORDS), named(make())], 390) == []
+
+
+def test_a_control_that_tab_passes_by_is_found_unless_it_is_disabled(check):
+    def buttons(**state):
+        return [QPushButton("Roll"), QPushButton("Hint", **state)]
+
+    by_mouse = Qt.FocusPolicy.ClickFocus
+    assert check(buttons(), 390) == []
+    assert check(buttons(focusPolicy=by_mouse), 390) == ["out of Tab's reach"]
+    assert check(buttons(focusPolicy=by_mouse, enabled=False), 390) == []
+
+
+def test_a_field_that_keeps_tab_to_itself_is_found(check):
+    def form(**options):
+        return [QPushButton("Back"), named(QPlainTextEdit(**options)), QPushButton("Play")]
+
+    assert "out of Tab's reach" in check(form(), 390)
+    assert check(form(tabChangesFocus=True), 390) == []

@@ -1,9 +1,8 @@
 """The About dialog, with the licences of everything that the game ships."""
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import (
     QApplication,
-    QDialog,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -18,13 +17,12 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.questions import dismiss_button
+from fiveofakind_ui.widgets.windows import GAP, MARGINS, Window, button
 
 
-class About(QDialog):
+class About(Window):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("About Five of a Kind"))
+        super().__init__(tr("About Five of a Kind"), parent, lines=QSize(42, 34))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         em = self.fontMetrics().height()
         icon = QLabel(pixmap=QApplication.windowIcon().pixmap(6 * em))
@@ -37,7 +35,6 @@ class About(QDialog):
         self.component = combo_box("", {path.name: path.stem for path in files}, f"{TITLE}.txt")
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.licence.setAccessibleName(tr("Licence text"))
-        buttons = dismiss_button(self, tr("Close"))
 
         words = QVBoxLayout()
         words.addWidget(Label(f"{TITLE} {__version__}", size=1.6, bold=True))
@@ -49,11 +46,12 @@ class About(QDialog):
         chooser = QFormLayout()
         chooser.addRow(tr("&Licence of:"), self.component)
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(MARGINS)
+        layout.setSpacing(GAP)
         layout.addLayout(header)
         layout.addLayout(chooser)
         layout.addWidget(self.licence, 1)
-        layout.addWidget(buttons)
-        self.resize(42 * em, 30 * em)
+        layout.addWidget(button(tr("Close"), self.reject), 0, Qt.AlignmentFlag.AlignRight)
 
         self.component.currentIndexChanged.connect(self._show_licence)
         self._show_licence()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QSpinBox,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -24,7 +25,9 @@ from fiveofakind_ui.services.sound import Speaker
 from fiveofakind_ui.text.language import LANGUAGES, tr
 from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import dismiss_button
+from fiveofakind_ui.widgets.windows import GAP, MARGINS
 
 
 class Preferences(QDialog):
@@ -62,10 +65,11 @@ class Preferences(QDialog):
         self.tutor.toggled.connect(self.threshold.setEnabled)
         buttons = dismiss_button(self, tr("Close"))
 
-        form = QFormLayout(self)
-        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
-        form.setContentsMargins(18, 18, 18, 14)
-        form.setVerticalSpacing(8)
+        layout = QVBoxLayout(self)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        layout.setContentsMargins(MARGINS)
+        layout.setSpacing(GAP)
+        form = _section(layout, tr("Appearance"))
         form.addRow(tr("&Animation:"), self.animation)
         form.addRow(tr("T&heme:"), self.theme)
         form.addRow(tr("&Table:"), self.table)
@@ -75,10 +79,11 @@ class Preferences(QDialog):
             "A change of language waits for the next start.\nTranslations are made by machine."
         )
         form.addRow("", Label(note, muted=True))
+        form = _section(layout, tr("During a game"))
         for widget in (self.sound, self.sound_trouble, self.sort_dice, self.remarks, self.tutor):
             form.addRow(widget)
         form.addRow(tr("&Points to let pass:"), self.threshold)
-        form.addRow(buttons)
+        layout.addWidget(buttons)
 
         speaker.checked.connect(self._show_sound_trouble)
         speaker.load()
@@ -102,3 +107,12 @@ class Preferences(QDialog):
         self.sound_trouble.setText(self._speaker.trouble)
         self.sound_trouble.setHidden(not self._speaker.trouble)
         self.sound.setAccessibleDescription(self._speaker.trouble)
+
+
+def _section(layout: QVBoxLayout, title: str) -> QFormLayout:
+    layout.addWidget(sheet := Sheet())
+    form = QFormLayout(sheet)
+    form.setContentsMargins(MARGINS)
+    form.setVerticalSpacing(8)
+    form.addRow(Label(title, size=1.1, bold=True))
+    return form

@@ -29,10 +29,11 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, short_name
 from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.rules_chooser import RulesBox
 from fiveofakind_ui.widgets.screen_reader import announce
-from fiveofakind_ui.widgets.windows import GAP, Window, scrolling
+from fiveofakind_ui.widgets.windows import GAP, MARGINS, Window, scrolling
 
 _MEANINGS: dict[str, Meaning] = {each.value: each for kind in (Field, Row) for each in kind}
 _MOST_HEADINGS = 80
@@ -76,7 +77,7 @@ class SheetsDialog(Window):
         top.addWidget(self.rules)
         about = tr("Check what each heading stands for. Nothing is stored until you import.")
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[2 * GAP] * 4)
+        layout.setContentsMargins(MARGINS)
         layout.setSpacing(GAP)
         layout.addLayout(top)
         layout.addWidget(Label(about, muted=True, wrap=True))
@@ -94,9 +95,9 @@ class SheetsDialog(Window):
 
     def _headings(self) -> QWidget:
         found, options = _found_in(self._sheets), _meaning_names()
-        content = QWidget()
+        content = Sheet()
         grid = QGridLayout(content)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setContentsMargins(*[GAP] * 4)
         grid.setHorizontalSpacing(GAP)
         lines = (len(found) + 1) // 2
         for index, (heading, meaning, examples) in enumerate(found):

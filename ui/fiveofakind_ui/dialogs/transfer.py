@@ -36,6 +36,7 @@ from fiveofakind_ui.text.record import cause
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, dismiss_button, tell
+from fiveofakind_ui.widgets.windows import GAP
 
 T = TypeVar("T")
 
@@ -150,6 +151,8 @@ class _Progress(QDialog):
         self.setWindowTitle(TITLE)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[2 * GAP] * 4)
+        layout.setSpacing(GAP)
         for widget in (Label(doing), self._bar, self._buttons):
             layout.addWidget(widget)
 

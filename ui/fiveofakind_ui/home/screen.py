@@ -30,7 +30,7 @@ from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.portraits import picture
-from fiveofakind_ui.widgets.screen import Screen, inherit_font
+from fiveofakind_ui.widgets.screen import Screen
 
 _Found = tuple[list[list[GameSummary]], set[lookups.Opponent]]
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -112,7 +112,6 @@ class HomeScreen(Screen):
         setter.back.clicked.connect(self._leave_table_setter)
         setter.rules_chooser.editor_wanted.connect(self.rules_editor_wanted)
         self._pages.addWidget(setter)
-        inherit_font(setter)
         self.fit()
         return setter
 

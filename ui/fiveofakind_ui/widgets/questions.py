@@ -70,7 +70,7 @@ def tell(parent: QWidget, text: str, *, warning: bool = False) -> QMessageBox:
 
 
 def dismiss_button(dialog: QDialog, text: str) -> QDialogButtonBox:
-    """Not one of Qt's standard buttons, whose black icons are lost on a dark palette."""
+    """In a box, which puts it and any that are added in the system's order."""
     buttons = QDialogButtonBox()
     buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
     buttons.rejected.connect(dialog.reject)

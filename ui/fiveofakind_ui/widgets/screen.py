@@ -1,19 +1,76 @@
-"""A screen of the main window."""
+"""A screen of the main window, and how text grows with any window."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QResizeEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
 
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.widgets.theme import scaled
+from fiveofakind_ui.widgets.theme import control_scale, scaled, size_sheet
 
-# The size, in lines of text, beyond which a page starts to grow.
-_WIDTH, _HEIGHT = 64, 39
+_LINES = QSize(64, 39)
+"""The size, in lines of text, beyond which a screen starts to grow."""
+_CHILDLESS = QAbstractButton | QLabel
 
 
 def inherit_font(widget: QWidget) -> None:
-    """For one that joins a screen late. Under a style sheet, Qt hands down only changes of font."""
     widget.setFont(QFont())
+
+
+def growth(size: QSize, lines: QSize, zoom: float = 1) -> float:
+    """How much larger text can be in ``size`` than in so many lines of it, in steps of 5%."""
+    line = QFontMetricsF(QApplication.font()).height() / zoom
+    room = min(size.width() / lines.width(), size.height() / lines.height())
+    return max(1, int(20 * room / line) / 20)
+
+
+class TextSize(QObject):
+    """Gives a font to everything in a widget, whenever it joins, and sizes the controls to match.
+
+    Under a style sheet Qt hands down only changes of font, so whatever is built late would miss
+    it. Nothing is watched until the font differs from the application's.
+    """
+
+    def __init__(self, body: QWidget) -> None:
+        super().__init__(body)
+        self._body = body
+        self._watching = False
+
+    def set_font(self, font: QFont) -> None:
+        scale = control_scale(font)
+        sheet = "" if scale == control_scale(QApplication.font()) else size_sheet(scale)
+        if sheet != self._body.styleSheet():
+            self._body.setStyleSheet(sheet)
+        if font == self._body.font():
+            return
+        self._body.setFont(font)
+        for box in self._body.findChildren(QComboBox):  # Each would keep its old least size.
+            QApplication.sendEvent(box, QEvent(QEvent.Type.StyleChange))
+            box.updateGeometry()
+        if not self._watching and font != QApplication.font():
+            self._watching = True
+            self._watch(self._body)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QChildEvent) and event.polished():
+            child = event.child()
+            if isinstance(child, QWidget) and not child.isWindow():
+                if not child.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+                    child.setFont(QFont())  # Which makes it ask its parent.
+                self._watch(child)
+        return False
+
+    def _watch(self, root: QWidget) -> None:
+        for widget in (root, *root.findChildren(QWidget)):
+            if not isinstance(widget, _CHILDLESS) and widget.window() is root.window():
+                widget.installEventFilter(self)
 
 
 class Screen(QScrollArea):
@@ -22,6 +79,7 @@ class Screen(QScrollArea):
     def __init__(self, settings: Settings, body: QWidget) -> None:
         super().__init__()
         self.settings, self.body = settings, body
+        self._text_size = TextSize(body)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
@@ -32,15 +90,11 @@ class Screen(QScrollArea):
         return QApplication.font()
 
     def fit(self) -> None:
-        line = QFontMetricsF(QApplication.font()).height() * 100 / self.settings.now.zoom
-        growth = max(1, min(self.width() / _WIDTH, self.height() / _HEIGHT) / line)
-        typeface = self.typeface()
-        font = scaled(typeface, int(growth * 20) / 20, bold=typeface.bold())
-        if font != self.body.font():
-            self.body.setFont(font)
-            for box in self.body.findChildren(QComboBox):  # Each would keep its old least size.
-                QApplication.sendEvent(box, QEvent(QEvent.Type.StyleChange))
-                box.updateGeometry()
+        factor, typeface = (
+            growth(self.size(), _LINES, self.settings.now.zoom / 100),
+            self.typeface(),
+        )
+        self._text_size.set_font(scaled(typeface, factor, bold=typeface.bold()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

@@ -1,10 +1,11 @@
 """Light and dark. Widgets ask for their colours when they paint, so a change shows at once."""
 
+import re
 from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fiveofakind_resources import resource
@@ -89,6 +90,8 @@ GOLD_ON_FELT = QColor("#ffe08a")
 CORAL = QColor("#ffab9c")
 ON_GOLD = QColor("#2b2000")
 _DISABLED = QColor("#808780")
+_USUAL_LINE = 15
+"""Pixels: the height of the text for which sizes.qss is written."""
 
 
 def colours(widget: QWidget) -> Colours:
@@ -118,6 +121,19 @@ def palette(scheme: Colours) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         result.setColor(QPalette.ColorGroup.Disabled, each, _DISABLED)
     return result
+
+
+def control_scale(font: QFont) -> float:
+    """How much larger than usual the controls are drawn. Each change is costly, so it is coarse."""
+    return max(1, int(2 * QFontMetrics(font).height() / _USUAL_LINE) / 2)
+
+
+def size_sheet(scale: float) -> str:
+    def pixels(length: re.Match[str]) -> str:
+        return f"{int(int(length[1]) * scale) + int(length[2] or 0)}px"
+
+    sizes = resource("style", "sizes.qss").read_text(encoding="utf-8")
+    return re.sub(r"(\d+)px(-1)?", pixels, sizes)
 
 
 def style_sheet(scheme: Colours) -> str:
@@ -160,8 +176,8 @@ class Appearance(QObject):
         self._applied = theme, zoom
         wanted = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
         self._app.styleHints().setColorScheme(wanted.get(theme, Qt.ColorScheme.Unknown))
-        self._follow_scheme(self._app.styleHints().colorScheme())
         self._app.setFont(scaled(self._font, max(1, 10 / self._font.pointSizeF()) * zoom / 100))
+        self._follow_scheme(self._app.styleHints().colorScheme())
 
     def _follow_scheme(self, system: Qt.ColorScheme) -> None:
         if self._settings.now.theme is not Theme.SYSTEM:
@@ -172,5 +188,6 @@ class Appearance(QObject):
             dark = system is Qt.ColorScheme.Dark
         scheme = DARK if dark else LIGHT
         self._app.setPalette(palette(scheme))
-        if (sheet := style_sheet(scheme)) != self._app.styleSheet():
+        sheet = style_sheet(scheme) + size_sheet(control_scale(self._app.font()))
+        if sheet != self._app.styleSheet():
             self._app.setStyleSheet(sheet)

@@ -1,13 +1,22 @@
-"""What the statistics and the review have around their content."""
+"""What every window but the main one has around its content."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtCore import QMargins, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QFrame,
     QHBoxLayout,
+    QLayout,
     QProgressBar,
     QPushButton,
     QScrollArea,
@@ -18,28 +27,49 @@ from PySide6.QtWidgets import (
 
 from fiveofakind_ui.widgets.labels import ElidedLabel
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
+from fiveofakind_ui.widgets.screen import TextSize, growth
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 GAP = 10
+MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
 
 
 class Window(QDialog):
-    """A dialog to stay in: it can be maximised, and Enter never closes it by surprise."""
+    """A dialog to stay in: its text grows with it, and Enter never closes it by surprise."""
 
     def __init__(self, title: str, parent: QWidget, *, lines: QSize) -> None:
         """``lines`` is the size that it would like, in lines of text."""
         super().__init__(parent)
+        self._lines, self._text_size = lines, TextSize(self)
         self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
         self.resize((lines * self.fontMetrics().height()).boundedTo(room))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        factor = growth(self.size(), self._lines)
+        # A least size that grew with the text would stop the window from shrinking again.
+        self.setMinimumSize(self.minimumSize() if factor > 1 else QSize(0, 0))
+        self._text_size.set_font(scaled(QApplication.font(), factor))
+        for layout in self.findChildren(QLayout):
+            _widen_gaps(layout, factor)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif isinstance(focused := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
             focused.click()
+
+
+def _widen_gaps(layout: QLayout, factor: float) -> None:
+    if not layout.property("gaps"):
+        layout.setProperty("gaps", (layout.contentsMargins(), layout.spacing()))
+    margins, spacing = layout.property("gaps")
+    layout.setContentsMargins(margins * factor)
+    if spacing > 0:
+        layout.setSpacing(round(spacing * factor))
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:

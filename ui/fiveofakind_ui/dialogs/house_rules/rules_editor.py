@@ -6,7 +6,14 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.formats.named_rules import (
@@ -29,7 +36,7 @@ from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.questions import confirm, tell
+from fiveofakind_ui.widgets.questions import confirm, dismiss_button, tell
 from fiveofakind_ui.widgets.rules_chooser import RulesBox, RulesChooser
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling
@@ -97,8 +104,8 @@ class RulesEditor(Window):
         for each in (self.open_file, self.save_file, self.delete):
             row.addWidget(each)
         row.addStretch()
-        row.addWidget(button(tr("Cancel"), self.reject))
-        row.addWidget(self.keep)
+        row.addWidget(buttons := dismiss_button(self, tr("Cancel")))
+        buttons.addButton(self.keep, QDialogButtonBox.ButtonRole.AcceptRole)
         return row
 
     @property

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from fiveofakind_ui.table.coach import late
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.coach.notes import Note, Objection, Working
-from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.screen_reader import announce
 
 
@@ -33,7 +32,6 @@ class HintPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[0 if self.narrow else 3] * 4)
         layout.addWidget(view)
-        inherit_font(view)
         view.show()
         self.built.emit()
         return view

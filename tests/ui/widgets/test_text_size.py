@@ -1,0 +1,80 @@
+"""Text and controls grow with their window, whenever they joined it, and shrink again."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QStyle, QVBoxLayout, QWidget
+
+from fiveofakind_ui.services.settings import Theme
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.windows import Window
+
+LINES = QSize(30, 20)
+
+
+def resize(window, factor):
+    window.resize(LINES * QFontMetrics(QApplication.font()).height() * factor * 1.02)
+    for _ in range(3):
+        QApplication.processEvents()
+
+
+def join(parent, widget):
+    (parent.layout() or QVBoxLayout(parent)).addWidget(widget)
+    widget.show()
+    return widget
+
+
+def growth_of(widget):
+    return pytest.approx(widget.font().pointSizeF() / QApplication.font().pointSizeF(), abs=0.06)
+
+
+def indicator(box):
+    return box.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth, None, box)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(theme="light")
+
+
+@pytest.fixture
+def window(player):
+    window = Window("Any", player.window, lines=LINES)
+    window.show()
+    return window
+
+
+def test_what_joins_late_has_the_font_and_follows_it_through_a_change_of_theme(player, window):
+    resize(window, 2)
+    page = join(window, QWidget())
+    measured = QLabel("Measured before it joins")
+    measured.sizeHint()
+    late = [join(page, QLabel("Late")), join(page, measured)]
+    heading = join(page, Label("Heading", size=1.5))
+    assert [growth_of(each) for each in (*late, heading)] == [2, 2, 3]
+    player.window.settings.change(theme=Theme.DARK)
+    resize(window, 1)
+    assert [growth_of(each) for each in (*late, heading)] == [1, 1, 1.5]
+
+
+def test_a_grown_window_can_shrink_again(window):
+    label = join(window, QLabel("A line that is nearly as wide as its window"))
+    resize(window, 1)
+    usual, margin = window.size(), window.layout().contentsMargins().left()
+    resize(window, 3)
+    assert label.sizeHint().width() > usual.width()
+    assert window.layout().contentsMargins().left() == 3 * margin
+    resize(window, 1)
+    assert (window.size(), window.layout().contentsMargins().left()) == (usual, margin)
+
+
+def test_controls_grow_with_the_window_and_with_the_zoom(player, window):
+    box = join(window, QCheckBox("Real dice"))
+    resize(window, 1)
+    usual = indicator(box)
+    resize(window, 2.5)
+    assert indicator(box) > 1.8 * usual
+    resize(window, 1)
+    assert indicator(box) == usual
+    player.window.settings.change(zoom=200)
+    assert indicator(box) > 1.4 * usual
