@@ -78,3 +78,4 @@ def test_controls_grow_with_the_window_and_with_the_zoom(player, window):
     assert indicator(box) == usual
     player.window.settings.change(zoom=200)
     assert indicator(box) > 1.4 * usual
+    assert growth_of(box) == 1

@@ -90,10 +90,8 @@ class Screen(QScrollArea):
         return QApplication.font()
 
     def fit(self) -> None:
-        factor, typeface = (
-            growth(self.size(), _LINES, self.settings.now.zoom / 100),
-            self.typeface(),
-        )
+        typeface = self.typeface()
+        factor = growth(self.size(), _LINES, self.settings.now.zoom / 100)
         self._text_size.set_font(scaled(typeface, factor, bold=typeface.bold()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

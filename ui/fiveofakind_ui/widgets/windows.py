@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QMargins, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
@@ -33,6 +33,8 @@ from fiveofakind_ui.widgets.theme import colours, scaled
 GAP = 10
 MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
+_FREE = QLayout.SizeConstraint.SetNoConstraint
+_FITTING = QLayout.SizeConstraint.SetDefaultConstraint
 
 
 class Window(QDialog):
@@ -48,13 +50,21 @@ class Window(QDialog):
         self.resize((lines * self.fontMetrics().height()).boundedTo(room))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ApplicationFontChange:
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
         factor = growth(self.size(), self._lines)
-        # A least size that grew with the text would stop the window from shrinking again.
-        self.setMinimumSize(self.minimumSize() if factor > 1 else QSize(0, 0))
+        if outer := self.layout():  # A least size that grew with the text would stop it shrinking.
+            outer.setSizeConstraint(_FREE if factor > 1 else _FITTING)
         self._text_size.set_font(scaled(QApplication.font(), factor))
         for layout in self.findChildren(QLayout):
             _widen_gaps(layout, factor)
-        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
