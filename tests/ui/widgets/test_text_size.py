@@ -77,5 +77,15 @@ def test_controls_grow_with_the_window_and_with_the_zoom(player, window):
     resize(window, 1)
     assert indicator(box) == usual
     player.window.settings.change(zoom=200)
+    QApplication.processEvents()
     assert indicator(box) > 1.4 * usual
     assert growth_of(box) == 1
+
+
+def test_the_gaps_of_a_late_page_grow_once(window):
+    resize(window, 2)
+    outer = QVBoxLayout(page := QWidget())
+    outer.setSpacing(10)
+    outer.addLayout(inner := QVBoxLayout())
+    join(window, page)
+    assert (outer.spacing(), inner.spacing()) == (20, 20)

@@ -1,6 +1,6 @@
 """A screen of the main window, and how text grows with any window."""
 
-from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -38,6 +38,8 @@ class TextSize(QObject):
     it. Nothing is watched until the font differs from the application's.
     """
 
+    joined = Signal(QWidget)
+
     def __init__(self, body: QWidget) -> None:
         super().__init__(body)
         self._body = body
@@ -65,6 +67,7 @@ class TextSize(QObject):
                 if not child.testAttribute(Qt.WidgetAttribute.WA_SetFont):
                     child.setFont(QFont())  # Which makes it ask its parent.
                 self._watch(child)
+                self.joined.emit(child)
         return False
 
     def _watch(self, root: QWidget) -> None:

@@ -43,7 +43,9 @@ class Window(QDialog):
     def __init__(self, title: str, parent: QWidget, *, lines: QSize) -> None:
         """``lines`` is the size that it would like, in lines of text."""
         super().__init__(parent)
-        self._lines, self._text_size = lines, TextSize(self)
+        self._lines, self._growth = lines, 1.0
+        self._text_size = TextSize(self)
+        self._text_size.joined.connect(self._widen_gaps)
         self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
@@ -63,8 +65,17 @@ class Window(QDialog):
         if outer := self.layout():  # A least size that grew with the text would stop it shrinking.
             outer.setSizeConstraint(_FREE if factor > 1 else _FITTING)
         self._text_size.set_font(scaled(QApplication.font(), factor))
-        for layout in self.findChildren(QLayout):
-            _widen_gaps(layout, factor)
+        if factor != self._growth:
+            self._growth = factor
+            self._widen_gaps(self)
+
+    def _widen_gaps(self, within: QWidget) -> None:
+        for layout in within.findChildren(QLayout):
+            if (owner := layout.parentWidget()) and owner.window() is self:
+                margins, spacing = _usual_gaps(layout)
+                layout.setContentsMargins(margins * self._growth)
+                if spacing > 0:
+                    layout.setSpacing(round(spacing * self._growth))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -73,13 +84,15 @@ class Window(QDialog):
             focused.click()
 
 
-def _widen_gaps(layout: QLayout, factor: float) -> None:
+def _usual_gaps(layout: QLayout) -> tuple[QMargins, int]:
+    """Its margins and spacing before the window grew."""
     if not layout.property("gaps"):
-        layout.setProperty("gaps", (layout.contentsMargins(), layout.spacing()))
+        outer, spacing = layout.parent(), layout.spacing()
+        if isinstance(outer, QLayout) and spacing == outer.spacing():  # It is handed down.
+            _, spacing = _usual_gaps(outer)
+        layout.setProperty("gaps", (layout.contentsMargins(), spacing))
     margins, spacing = layout.property("gaps")
-    layout.setContentsMargins(margins * factor)
-    if spacing > 0:
-        layout.setSpacing(round(spacing * factor))
+    return margins, spacing
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:
