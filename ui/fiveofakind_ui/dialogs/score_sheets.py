@@ -111,7 +111,7 @@ class SheetsDialog(Window):
             cells = (Label(text, bold=True), Label(examples, muted=True), box)
             for column, widget in enumerate(cells, 4 * side):
                 grid.addWidget(widget, line, column)
-        for column in (1, 5):
+        for column in (2, 3, 6):
             grid.setColumnStretch(column, 1)
         grid.setColumnMinimumWidth(3, 3 * GAP)
         grid.setRowStretch(lines, 1)

@@ -14,7 +14,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
+    QFormLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QProgressBar,
@@ -33,6 +35,7 @@ from fiveofakind_ui.widgets.theme import colours, scaled
 GAP = 10
 MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
+_GRID = QGridLayout | QFormLayout
 _FREE = QLayout.SizeConstraint.SetNoConstraint
 _FITTING = QLayout.SizeConstraint.SetDefaultConstraint
 
@@ -72,10 +75,7 @@ class Window(QDialog):
     def _widen_gaps(self, within: QWidget) -> None:
         for layout in within.findChildren(QLayout):
             if (owner := layout.parentWidget()) and owner.window() is self:
-                margins, spacing = _usual_gaps(layout)
-                layout.setContentsMargins(margins * self._growth)
-                if spacing > 0:
-                    layout.setSpacing(round(spacing * self._growth))
+                _widen(layout, self._growth)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -84,15 +84,32 @@ class Window(QDialog):
             focused.click()
 
 
-def _usual_gaps(layout: QLayout) -> tuple[QMargins, int]:
-    """Its margins and spacing before the window grew."""
+def _spacings(layout: QLayout) -> list[int]:
+    if isinstance(layout, _GRID):
+        return [layout.horizontalSpacing(), layout.verticalSpacing()]
+    return [layout.spacing()] * 2
+
+
+def _usual_gaps(layout: QLayout) -> tuple[QMargins, int, int]:
+    """Its margins, and its spacing across and down, before the window grew."""
     if not layout.property("gaps"):
-        outer, spacing = layout.parent(), layout.spacing()
-        if isinstance(outer, QLayout) and spacing == outer.spacing():  # It is handed down.
-            _, spacing = _usual_gaps(outer)
-        layout.setProperty("gaps", (layout.contentsMargins(), spacing))
-    margins, spacing = layout.property("gaps")
-    return margins, spacing
+        outer, spacings = layout.parent(), _spacings(layout)
+        if isinstance(outer, QLayout):  # Which hands its spacing down.
+            spacings = [_usual_gaps(outer)[1] if s == outer.spacing() else s for s in spacings]
+        layout.setProperty("gaps", (layout.contentsMargins(), *spacings))
+    margins, across, down = layout.property("gaps")
+    return margins, across, down
+
+
+def _widen(layout: QLayout, factor: float) -> None:
+    margins, *usual = _usual_gaps(layout)
+    across, down = (max(-1, round(each * factor)) for each in usual)  # -1 leaves it to the style.
+    layout.setContentsMargins(margins * factor)
+    if isinstance(layout, _GRID):
+        layout.setHorizontalSpacing(across)
+        layout.setVerticalSpacing(down)
+    else:
+        layout.setSpacing(across)
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:

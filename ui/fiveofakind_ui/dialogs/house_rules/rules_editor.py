@@ -36,7 +36,7 @@ from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.questions import confirm, dismiss_button, tell
+from fiveofakind_ui.widgets.questions import confirm, tell
 from fiveofakind_ui.widgets.rules_chooser import RulesBox, RulesChooser
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling
@@ -104,7 +104,8 @@ class RulesEditor(Window):
         for each in (self.open_file, self.save_file, self.delete):
             row.addWidget(each)
         row.addStretch()
-        row.addWidget(buttons := dismiss_button(self, tr("Cancel")))
+        row.addWidget(buttons := QDialogButtonBox())
+        buttons.addButton(button(tr("Cancel"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.addButton(self.keep, QDialogButtonBox.ButtonRole.AcceptRole)
         return row
 
