@@ -1,13 +1,8 @@
 """The rules of a rule set, its rules of thumb, and the keys."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game.rules import Joker, RuleSet
 from fiveofakind_ui.dialogs.thumb_page import ThumbPage
@@ -15,27 +10,25 @@ from fiveofakind_ui.text import rule_sets, rulebook
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name
 from fiveofakind_ui.widgets.html import steps, table, tag
-from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.reader import Reader
+from fiveofakind_ui.widgets.windows import GAP, MARGINS, Tabs, Window, button
 
 
-class Help(QDialog):
+class Help(Window):
     def __init__(self, rules: RuleSet, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Rules and Keys"))
+        super().__init__(tr("Rules and Keys"), parent, lines=QSize(54, 42))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.tabs = QTabWidget()
+        self.tabs = Tabs(self.windowTitle())
         pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _retro()}
         for title, html in pages.items():
             self.tabs.addTab(Reader(title, self, html), title)
         self.thumb = ThumbPage(rules, self)
         self.tabs.insertTab(1, self.thumb, tr("Rules of Thumb"))
-        buttons = dismiss_button(self, tr("Close"))
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(MARGINS)
+        layout.setSpacing(GAP)
         layout.addWidget(self.tabs)
-        layout.addWidget(buttons)
-        em, screen = self.fontMetrics().height(), self.screen().availableSize()
-        self.resize(min(50 * em, screen.width()), min(40 * em, screen.height() - 70))
+        layout.addWidget(button(tr("Close"), self.reject), 0, Qt.AlignmentFlag.AlignRight)
         self.tabs.currentWidget().setFocus()
 
 

@@ -8,8 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from fiveofakind import engine
 from fiveofakind.coach.comparison import Comparison
@@ -26,7 +25,6 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.results.verdicts import can_be_bettered, explanation, grade_name
 from fiveofakind_ui.widgets.charts.figure import Figure
-from fiveofakind_ui.widgets.theme import scaled
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
 
 if TYPE_CHECKING:
@@ -85,14 +83,6 @@ class ReviewWindow(Window):
         self.decisions.table.setFocus()
         self.stepper.slider.setValue(step)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        line = QFontMetricsF(QApplication.font()).height()
-        growth = min(self.width() / _LINES.width(), self.height() / _LINES.height()) / line
-        font = scaled(QApplication.font(), max(1, int(growth * 20) / 20))
-        if font != self._content.font():
-            self._content.setFont(font)  # Not the foot's, which would stop the window shrinking.
-        super().resizeEvent(event)
-
     def _lay_out(self) -> None:
         pages: dict[str, list[QWidget]] = {
             tr("Story", "of a game"): [self.story],
@@ -111,7 +101,7 @@ class ReviewWindow(Window):
         # It takes the height that the account leaves.
         self.course.chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.course.chart.setMinimumHeight(_LEAST_CHART_LINES * self.fontMetrics().height())
-        self._content = content = QWidget()
+        content = QWidget()
         columns = QHBoxLayout(content)
         columns.setContentsMargins(0, 0, 0, 0)
         columns.setSpacing(GAP)

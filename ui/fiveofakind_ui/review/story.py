@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
@@ -73,7 +72,6 @@ class Story(QWidget):
         for decision in costly[:KEY_DECISIONS]:
             sheet = KeyDecision(self._moments[decision.step], decision, self.chosen.emit)
             self._sheets.addWidget(sheet, 1)
-            sheet.setFont(QFont())  # Under a style sheet, only this makes it inherit ours.
             self.decisions.append(sheet)
         if missing := KEY_DECISIONS - len(self.decisions):
             self._sheets.addStretch(missing)

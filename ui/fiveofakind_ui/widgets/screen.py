@@ -21,7 +21,7 @@ _CHILDLESS = QAbstractButton | QLabel
 
 
 def inherit_font(widget: QWidget) -> None:
-    widget.setFont(QFont())
+    widget.setFont(QFont())  # An empty font makes it ask its parent.
 
 
 def growth(size: QSize, lines: QSize, zoom: float = 1) -> float:
@@ -65,7 +65,7 @@ class TextSize(QObject):
             child = event.child()
             if isinstance(child, QWidget) and not child.isWindow():
                 if not child.testAttribute(Qt.WidgetAttribute.WA_SetFont):
-                    child.setFont(QFont())  # Which makes it ask its parent.
+                    inherit_font(child)
                 self._watch(child)
                 self.joined.emit(child)
         return False

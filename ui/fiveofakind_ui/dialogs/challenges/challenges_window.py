@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.days import Days, days_running, is_played, is_won
@@ -22,7 +22,6 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.theme import scaled
 from fiveofakind_ui.widgets.windows import GAP, Window, button
 
 _LINES = QSize(56, 39)
@@ -61,11 +60,6 @@ class ChallengesWindow(Window):
         self._show_day()
         self.month.current.setFocus()
         self._read()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        usual = _LINES * QFontMetrics(QApplication.font()).height()
-        growth = max(1, min(self.width() / usual.width(), self.height() / usual.height()))
-        self.setFont(scaled(QApplication.font(), int(growth * 10) / 10))
 
     def _lay_out(self) -> None:
         key = tr(

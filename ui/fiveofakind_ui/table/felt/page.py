@@ -18,7 +18,6 @@ from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.painting import Sheet
-from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
 
 _NOTE_LINES = 9.4
@@ -86,7 +85,6 @@ class FeltPage(TablePage):
         commentary = self.controllers.commentary
         result = late.result.ResultPanel(self.controllers.results, commentary.speech)
         self._panels.addWidget(result)
-        inherit_font(result)
         self.keys.watch(result)
         order = [self.turn.skip, result.rematch, result.review, result.new_game]
         for first, second in pairwise([*order, result.report.area, result.report.costliest.more]):

@@ -29,7 +29,6 @@ from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.card.view import CardView
 from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
 from fiveofakind_ui.widgets.questions import Answer, ask
-from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import DARK, LIGHT, colours, palette
 
 _PAUSE_BEFORE_VERDICT = 1200
@@ -99,7 +98,6 @@ class RetroPage(TablePage):
     def report(self) -> "late.report.Report":
         report = late.report.Report(narrow=True)
         self._messages.contents.insertWidget(0, report)
-        inherit_font(report)
         self.keys.watch(report)
         for first, second in pairwise([self.skip, report.area, report.costliest.more]):
             self.setTabOrder(first, second)
