@@ -711,6 +711,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>In jedes freie Feld</translation>
         </message>
         <message>
+            <source>Appearance</source>
+            <translation>Aussehen</translation>
+        </message>
+        <message>
             <source>Are the dice fair?</source>
             <translation>Sind die Würfel fair?</translation>
         </message>
@@ -1144,6 +1148,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Draws</source>
             <translation>Remis</translation>
+        </message>
+        <message>
+            <source>During a game</source>
+            <translation>Während des Spiels</translation>
         </message>
         <message>
             <source>Each rule set has its own statistics. {name} last played {rules}.</source>

@@ -711,6 +711,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cualquier casilla libre</translation>
         </message>
         <message>
+            <source>Appearance</source>
+            <translation>Apariencia</translation>
+        </message>
+        <message>
             <source>Are the dice fair?</source>
             <translation>¿Son justos los dados?</translation>
         </message>
@@ -1144,6 +1148,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Draws</source>
             <translation>Empates</translation>
+        </message>
+        <message>
+            <source>During a game</source>
+            <translation>Durante la partida</translation>
         </message>
         <message>
             <source>Each rule set has its own statistics. {name} last played {rules}.</source>

@@ -34,7 +34,7 @@ from fiveofakind_ui.statistics.scores import Scores
 from fiveofakind_ui.statistics.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
-from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button
+from fiveofakind_ui.widgets.windows import GAP, MARGINS, Status, Tabs, Window, button
 
 
 class StatisticsWindow(Window):
@@ -86,7 +86,7 @@ class StatisticsWindow(Window):
 
     def _lay_out(self) -> None:
         layout, foot = QVBoxLayout(self), QHBoxLayout()
-        layout.setContentsMargins(14, 10, 14, 12)
+        layout.setContentsMargins(MARGINS)
         layout.setSpacing(GAP)
         layout.addWidget(self.filters)
         layout.addWidget(self.tabs, 1)
