@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Protocol
 
-from fiveofakind.game.amendments import Amendment, amend
+from fiveofakind.game.amendments import Amendment, TakeBack, allows, amend
 from fiveofakind.game.dice import DiceSource, fair_dice, seeded_dice
+from fiveofakind.game.errors import NoTakeBack
 from fiveofakind.game.game import ALL_DICE, Game
 from fiveofakind.game.moves import Hold, Move, Score
 from fiveofakind.game.scoring import Row
@@ -34,6 +35,8 @@ class Session:
         self._saver = saver
         self._game = game
         self._dice = dice
+        self._taken_back: str | None = None
+        """The game in which a row was taken back, until the next move."""
         self.seated = Signal[[]]()
         """Another game is on the table, or another copy of this one."""
         self.moved = Signal[[Game, Move]]()
@@ -44,6 +47,15 @@ class Session:
     @property
     def game(self) -> Game:
         return self._game
+
+    @property
+    def just_took_back(self) -> bool:
+        """The game cannot tell: a paper turn leaves no dice behind to bar the row before it."""
+        return self._taken_back == self._game.setup.id
+
+    @property
+    def can_take_back(self) -> bool:
+        return not self.just_took_back and allows(self._game, TakeBack())
 
     def seat(self, game: Game, abandoning: Iterable[Game] = ()) -> None:
         """Put a game on the table. The one before is put aside, unless it is to be abandoned."""
@@ -86,8 +98,12 @@ class Session:
         self._commit(self._after(move), move)
 
     def amend(self, amendment: Amendment) -> None:
-        before = self._game
+        before, taking_back = self._game, isinstance(amendment, TakeBack)
+        if taking_back and self.just_took_back:
+            raise NoTakeBack("only the row just written can be taken back")
         if self._replace(amend(before, amendment)):
+            if taking_back:
+                self._taken_back = before.setup.id
             self.amended.emit(before, amendment)
 
     def mark_assisted(self) -> None:
@@ -105,6 +121,7 @@ class Session:
     def _commit(self, game: Game, move: Move) -> None:
         before = self._game
         if self._replace(game):
+            self._taken_back = None
             self.moved.emit(before, move)
 
     def _replace(self, game: Game) -> bool:

@@ -1158,10 +1158,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Jedes Regelwerk hat seine eigene Statistik. {name} hat zuletzt „{rules}“ gespielt.</translation>
         </message>
         <message>
-            <source>Each turn, roll up to three times and score the dice in one row.
-The highest total wins. F1 shows the rules.</source>
-            <translation>Würfle in jedem Zug bis zu dreimal und trage die Würfel in ein Feld ein.
-Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
+            <source>Each turn, roll up to four times and score the dice in one row.</source>
+            <translation>Würfle in jedem Zug bis zu viermal und trage die Würfel in ein Feld ein.</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to three times and score the dice in one row.</source>
+            <translation>Würfle in jedem Zug bis zu dreimal und trage die Würfel in ein Feld ein.</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to twice and score the dice in one row.</source>
+            <translation>Würfle in jedem Zug bis zu zweimal und trage die Würfel in ein Feld ein.</translation>
         </message>
         <message>
             <source>Easy</source>
@@ -1191,6 +1197,10 @@ Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         <message>
             <source>Enter every roll</source>
             <translation>Jeden Wurf eingeben</translation>
+        </message>
+        <message>
+            <source>Enter your five dice first.</source>
+            <translation>Gib zuerst deine fünf Würfel ein.</translation>
         </message>
         <message>
             <source>Equal to the best of {name}’s {games} games.</source>
@@ -2507,6 +2517,10 @@ Zwei: {two}</translation>
             <translation>Nur fünf Gleiche können mich retten.</translation>
         </message>
         <message>
+            <source>Only the row just written can be taken back.</source>
+            <translation>Nur der letzte Eintrag lässt sich zurücknehmen.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Öffnen</translation>
         </message>
@@ -3495,6 +3509,10 @@ Zwei: {two}</translation>
         <message>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>Die höchste Punktzahl auf einem vollen Zettel, auch wenn die Partie danach aufgegeben wurde.</translation>
+        </message>
+        <message>
+            <source>The highest total wins. F1 shows the rules.</source>
+            <translation>Die meisten Punkte gewinnen. F1 zeigt die Regeln.</translation>
         </message>
         <message>
             <source>The joker rule leaves no choice.</source>

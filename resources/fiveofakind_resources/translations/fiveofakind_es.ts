@@ -1158,10 +1158,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cada reglamento tiene sus propias estadísticas. {name} jugó por última vez con «{rules}».</translation>
         </message>
         <message>
-            <source>Each turn, roll up to three times and score the dice in one row.
-The highest total wins. F1 shows the rules.</source>
-            <translation>En cada turno, tira hasta tres veces y anota los dados en una casilla.
-Gana el total más alto. F1 muestra las reglas.</translation>
+            <source>Each turn, roll up to four times and score the dice in one row.</source>
+            <translation>En cada turno, tira hasta cuatro veces y anota los dados en una casilla.</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to three times and score the dice in one row.</source>
+            <translation>En cada turno, tira hasta tres veces y anota los dados en una casilla.</translation>
+        </message>
+        <message>
+            <source>Each turn, roll up to twice and score the dice in one row.</source>
+            <translation>En cada turno, tira hasta dos veces y anota los dados en una casilla.</translation>
         </message>
         <message>
             <source>Easy</source>
@@ -1191,6 +1197,10 @@ Gana el total más alto. F1 muestra las reglas.</translation>
         <message>
             <source>Enter every roll</source>
             <translation>Introducir cada tirada</translation>
+        </message>
+        <message>
+            <source>Enter your five dice first.</source>
+            <translation>Introduce primero tus cinco dados.</translation>
         </message>
         <message>
             <source>Equal to the best of {name}’s {games} games.</source>
@@ -2507,6 +2517,10 @@ Dos: {two}</translation>
             <translation>Solo cinco iguales pueden salvarme.</translation>
         </message>
         <message>
+            <source>Only the row just written can be taken back.</source>
+            <translation>Solo se puede retirar la última anotación.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Abrir</translation>
         </message>
@@ -3495,6 +3509,10 @@ Dos: {two}</translation>
         <message>
             <source>The highest total on a full card, even if the game was then abandoned.</source>
             <translation>El total más alto de una hoja completa, aunque después se abandonara la partida.</translation>
+        </message>
+        <message>
+            <source>The highest total wins. F1 shows the rules.</source>
+            <translation>Gana el total más alto. F1 muestra las reglas.</translation>
         </message>
         <message>
             <source>The joker rule leaves no choice.</source>

@@ -73,6 +73,18 @@ def test_points_by_keyboard_and_a_number_that_no_dice_give(launch):
     assert shown(player) == "40000"
 
 
+def test_after_a_refused_number_the_next_begins_afresh(launch):
+    player = launch(game=new_game("Ann*"))
+    player.press("Down 9 Return 1 0 Return")
+    assert player.game.turns == (paper("twos", 10),)
+
+
+def test_a_hint_asks_for_the_dice_to_be_entered(launch):
+    player = launch(game=new_game("Ann*"))
+    player.press("H")
+    assert player.status == "Enter your five dice first."
+
+
 def test_a_wrong_digit_never_leaves_the_next_to_stand_alone(launch):
     player = launch(game=new_game("Ann*"))
     player.press("Down 1 2 Return")

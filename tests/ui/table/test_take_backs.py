@@ -4,7 +4,7 @@ import pytest
 
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table import computers
-from tests.helpers import SHORT, dice, new_game
+from tests.helpers import SHORT, dice, new_game, score
 
 
 def button(player):
@@ -64,3 +64,17 @@ def test_a_computer_waits_for_a_take_back_even_without_animation(launch, load_di
     player.wait_for_turn()
     player.press("Ctrl+Z")
     assert player.status == "A computer’s row cannot be taken back."
+
+
+def test_paper_turns_cannot_be_taken_back_one_after_another(launch):
+    game = score(new_game("Ann*", "Ben*", take_backs=True), "=3 ones", "=6 twos")
+    player = launch(game=game)
+    player.press("Ctrl+Z Ctrl+Z")
+    assert [card.rows for card in player.game.cards] == [{"ones": 3}, {}]
+    assert player.status == "Only the row just written can be taken back."
+    assert not button(player).isVisible()
+    player.click_row("twos")
+    player.press("4 Return")
+    assert len(player.game.turns) == 2
+    player.press("Ctrl+Z")
+    assert len(player.game.turns) == 1

@@ -12,6 +12,7 @@ from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.log_entries import DRAWN, DrawnTurn, Entries
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving, tell_revisions
+from fiveofakind_ui.text.guidance import welcome
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
 from fiveofakind_ui.text.remarks import Remark
@@ -57,11 +58,7 @@ class Log(QListWidget):
             if not self.count():
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                welcome = tr(
-                    "Each turn, roll up to three times and score the dice in one row.\n"
-                    "The highest total wins. F1 shows the rules."
-                )
-                painter.drawText(area, flags, welcome)
+                painter.drawText(area, flags, welcome(self._play.game.rules))
             if self.hasFocus():
                 painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
                 painter.drawRect(area)

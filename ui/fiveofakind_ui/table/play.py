@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QApplication
 
-from fiveofakind.game.amendments import Amendment, TakeBack, allows
+from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.dice import Dice, fair_dice
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
@@ -97,7 +97,7 @@ class Play(QObject):
 
     @property
     def can_take_back(self) -> bool:
-        return allows(self.session.game, TakeBack())
+        return self.session.can_take_back
 
     @property
     def order(self) -> DiceOrder:
@@ -202,7 +202,7 @@ class Play(QObject):
         if self.paused:
             return
         if not self.can_take_back:
-            self.refuse(amendments.no_take_back(self.session.game))
+            self.refuse(amendments.no_take_back(self.game, again=self.session.just_took_back))
             return
         self.session.amend(TakeBack())
         if self.marking and self.game.dice and self.game.rolls_left:

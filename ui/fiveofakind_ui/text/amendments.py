@@ -45,7 +45,9 @@ def fair_moment(game: Game) -> str:
     return text.format(name=name_of(game.seat))
 
 
-def no_take_back(game: Game) -> str:
+def no_take_back(game: Game, *, again: bool) -> str:
+    if again:
+        return tr("Only the row just written can be taken back.")
     if game.dice:
         return tr("A row can be taken back only until the next roll.")
     if game.turns:

@@ -2,10 +2,20 @@
 
 from fiveofakind.game import errors
 from fiveofakind.game.game import ALL_DICE, Game
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.rulebook import joker_rule, order_rule
 from fiveofakind_ui.text.words import name_of, row_name
+
+
+def welcome(rules: RuleSet) -> str:
+    turn = {
+        2: tr("Each turn, roll up to twice and score the dice in one row."),
+        3: tr("Each turn, roll up to three times and score the dice in one row."),
+        4: tr("Each turn, roll up to four times and score the dice in one row."),
+    }[rules.rolls]
+    return turn + "\n" + tr("The highest total wins. F1 shows the rules.")
 
 
 def next_step(game: Game, picked: Row | None, *, marking: bool) -> str:
@@ -61,15 +71,19 @@ def _about_pick(game: Game, row: Row, *, marking: bool) -> str:
     return " ".join(sentences)
 
 
+def no_dice_yet(game: Game) -> str:
+    return tr("Enter your five dice first.") if game.seat.real_dice else tr("Roll the dice first.")
+
+
 def nothing_picked(game: Game) -> str:
     if not game.dice:
-        return tr("Roll the dice first.")
+        return no_dice_yet(game)
     return tr("Pick a row first: click it, or use Up and Down.")
 
 
 def refusal(fault: errors.IllegalMove, game: Game, *, marking: bool) -> str:
     if isinstance(fault, errors.RollFirst):
-        return tr("Roll the dice first.")
+        return no_dice_yet(game)
     if isinstance(fault, errors.NoRollsLeft):
         return {
             2: tr("A turn has only two rolls. Now pick a row to score."),

@@ -16,7 +16,7 @@ from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.coach.notes import Advice, Note, Objection, Working
 from fiveofakind_ui.table.coach.preparation import Preparation
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.guidance import no_dice_yet
 
 
 class Coach(QObject):
@@ -68,7 +68,7 @@ class Coach(QObject):
             return
         play.end_tumble()
         if not play.game.dice:
-            play.refuse(tr("Roll the dice first."))
+            play.refuse(no_dice_yet(play.game))
         elif self.ready:
             against = self._intended()
             if isinstance(self._said, Objection):

@@ -51,6 +51,8 @@ class PointsChooser(QWidget):
         self._host, self._card, self._current, self._refusal = host, card, current, refusal
         self._cell = QRect()
         self._typed = ""
+        self._typed_in_vain = False
+        """Whether Enter has refused the number, so that a digit begins another."""
         self._by_keyboard = False
         self.values: dict[PaperScore, QPushButton] = {}
         self.title = Label(title, bold=True, wrap=True)
@@ -213,8 +215,10 @@ class PointsChooser(QWidget):
                 self._choose(score)
             elif focus is self.row:
                 self.focusNextChild()
+            else:
+                self._typed_in_vain = True
         elif _Key.Key_0 <= key <= _Key.Key_9:
-            self.type_number(self._typed[:3] + chr(key))
+            self.type_number(("" if self._typed_in_vain else self._typed[:3]) + chr(key))
         elif key == _Key.Key_Backspace:
             self.type_number(self._typed[:-1])
         elif key == _Key.Key_Plus:
@@ -230,7 +234,7 @@ class PointsChooser(QWidget):
     def type_number(self, digits: str) -> None:
         """Enter writes what has the focus, so a number that no dice give takes the focus away."""
         found = [score for score in self.values if str(score.points).startswith(digits)]
-        self._typed, self._by_keyboard = digits, True
+        self._typed, self._typed_in_vain, self._by_keyboard = digits, False, True
         if found:
             self._point_at(found[0])
         else:
