@@ -9,9 +9,10 @@
   $HOMEPAGE_ELEMENT
   <description>
     <p>
-      Roll five dice up to three times a turn and fill the thirteen rows of your card. Play alone,
-      with up to five other people, or against three computer players. A coach gives hints and
-      tells luck from skill after the game.
+      Roll five dice up to three times a turn and fill your card. Play alone, with up to five other
+      people, or against three computer players, under your own house rules and with real dice if
+      you like. A coach explains its hints, tells luck from skill and sets practice problems. Each
+      day has a game of its own.
     </p>
   </description>
   <launchable type="desktop-id">$GAME.desktop</launchable>
