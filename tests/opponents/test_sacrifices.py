@@ -1,6 +1,6 @@
 import pytest
 
-from fiveofakind import Roll, Row, Score
+from fiveofakind import Roll
 from fiveofakind.game.dice import seeded_dice
 from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.motives import Motive
@@ -20,9 +20,9 @@ def test_earl_breaks_up_a_large_straight_when_only_five_alike_can_save_him():
 
 
 def test_earl_stops_at_a_total_that_wins():
-    game = last_chance(19, "44445")
-    assert choose(game) == Score(Row.CHANCE)
-    assert sacrifice(game, Score(Row.CHANCE)) is None  # Two points, which nobody would notice.
+    game = last_chance(19, "34556")
+    assert choose(game) == Keep((4, 5, 5, 6))
+    assert sacrifice(game, choose(game)) is None  # Under a point, which nobody would notice.
     game = last_chance(14, "23334")
     assert sacrifice(game, choose(game)).motive is Motive.CERTAIN_WIN
 
