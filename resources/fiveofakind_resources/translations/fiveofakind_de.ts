@@ -2795,6 +2795,10 @@ Zwei: {two}</translation>
             <translation>Zettel &amp;drucken…</translation>
         </message>
         <message>
+            <source>Print Cards</source>
+            <translation>Zettel drucken</translation>
+        </message>
+        <message>
             <source>Print…</source>
             <translation>Drucken…</translation>
         </message>

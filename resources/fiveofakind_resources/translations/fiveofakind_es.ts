@@ -2795,6 +2795,10 @@ Dos: {two}</translation>
             <translation>Imprimir &amp;hojas…</translation>
         </message>
         <message>
+            <source>Print Cards</source>
+            <translation>Imprimir hojas</translation>
+        </message>
+        <message>
             <source>Print…</source>
             <translation>Imprimir…</translation>
         </message>

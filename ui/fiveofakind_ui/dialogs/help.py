@@ -86,6 +86,7 @@ def _keys() -> str:
             (native("Ctrl+R"), tr("Restart with the same players")),
             (native("Ctrl+D"), tr("Today’s Game and Challenges")),
             (native("Ctrl+T"), tr("Statistics")),
+            (native("Ctrl+P"), tr("Print Cards")),
             (native("Ctrl++", "Ctrl+-", "Ctrl+0"), tr("Zoom in, out, and back")),
             (native("Ctrl+Shift+M"), tr("Mute")),
             (native("Ctrl+Q"), tr("Quit. The game resumes at the next start.")),
