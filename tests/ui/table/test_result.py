@@ -9,6 +9,7 @@ from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.review.review_window import ReviewWindow
+from fiveofakind_ui.table import screen
 from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log_entries import DRAWN
 from fiveofakind_ui.table.speech import speech
@@ -31,14 +32,17 @@ def report_of(player):
     return getattr(player.table, "result", player.table).report
 
 
-def test_a_first_game_and_then_its_score_to_beat(launch):
+def test_a_first_game_and_then_its_score_to_beat(launch, monkeypatch):
     ann = launch(game=last_round("Ann"))
     assert not ann.window.findChild(ResultPanel)
+    heard = []
+    monkeypatch.setattr(screen, "announce", lambda _widget, text: heard.append(text))
     ann.finish_by_keyboard()
     total = ann.game.card.total
     rank, luck = report_of(ann).text.text().splitlines()
     assert rank == f"Ann’s first game under these rules: {total} is the score to beat."
     assert luck.startswith("The dice gave")
+    ann.wait_for(lambda: heard and f"{rank} {luck} Costliest decision" in heard[-1])
     ann.click(ann.table.result.rematch)
     ann.wait_for(lambda: ann.table.turn.to_beat.text() == f"To beat: {total}")
 
