@@ -50,7 +50,7 @@ UNUSED_MODULES = [
     *("curses", "readline", "tkinter", "pdb", "pydoc", "doctest", "unittest"),
     *("ftplib", "http", "multiprocessing", "setuptools", "pkg_resources"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils"),
-    "pytest",  # Optional to NumPy.
+    *("pytest", "typing_extensions"),  # Named only by tests and type checks of other packages.
     "PySide6.QtMultimediaWidgets",
 ]
 
