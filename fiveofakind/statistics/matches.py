@@ -21,7 +21,8 @@ def seat_of(card: CardSummary) -> Seat:
 
 def standing_at(setup: Setup, games: Iterable[GameSummary]) -> Standing:
     """At this game's table. ``games`` are its match's, or its rematches, oldest first."""
-    return standing(setup.match, setup.rules, setup.seats, _results(games))
+    players = [seat._replace(left=None) for seat in setup.seats]  # One leaves only a game.
+    return standing(setup.match, setup.rules, players, _results(games))
 
 
 def match_standing(games: Sequence[GameSummary]) -> Standing:

@@ -3841,6 +3841,10 @@ Zwei: {two}</translation>
             <translation>Setze die Partie fort, um ein Feld zu korrigieren.</translation>
         </message>
         <message>
+            <source>To hear which dice to keep, tick “Enter every roll”.</source>
+            <translation>Für Tipps zum Halten kreuze „Jeden Wurf eingeben“ an.</translation>
+        </message>
+        <message>
             <source>To suit the rules</source>
             <translation>Passend zu den Regeln</translation>
         </message>
@@ -5398,6 +5402,10 @@ Zwei: {two}</translation>
         <message>
             <source>{name}’s first game under these rules: {total} is the score to beat.</source>
             <translation>Die erste Partie von {name} mit diesen Regeln: {total} gilt es zu schlagen.</translation>
+        </message>
+        <message>
+            <source>{name}’s stand-in</source>
+            <translation>Vertretung von {name}</translation>
         </message>
         <message>
             <source>{name}’s turn</source>

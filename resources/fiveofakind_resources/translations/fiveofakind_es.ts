@@ -3841,6 +3841,10 @@ Dos: {two}</translation>
             <translation>Para corregir una casilla, continúa la partida.</translation>
         </message>
         <message>
+            <source>To hear which dice to keep, tick “Enter every roll”.</source>
+            <translation>Para saber qué dados retener, marca «Introducir cada tirada».</translation>
+        </message>
+        <message>
             <source>To suit the rules</source>
             <translation>Según las reglas</translation>
         </message>
@@ -5398,6 +5402,10 @@ Dos: {two}</translation>
         <message>
             <source>{name}’s first game under these rules: {total} is the score to beat.</source>
             <translation>Primera partida de {name} con estas reglas: {total} es la marca a batir.</translation>
+        </message>
+        <message>
+            <source>{name}’s stand-in</source>
+            <translation>Suplente de {name}</translation>
         </message>
         <message>
             <source>{name}’s turn</source>

@@ -5,6 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from fiveofakind import Game, Roll, Row, Score
+from fiveofakind.game.amendments import Leave, amend
+from fiveofakind.game.seats import Computer
 from fiveofakind.game.setup import now
 from fiveofakind.storage import lookups
 from fiveofakind.storage.store import Store
@@ -123,3 +126,12 @@ def test_rematches_keep_a_tally(launch, store):
     ann.wait_for(lambda: line(ann) == "After 1 game · Wins: Ben 1, Ann 0")
     ann = launch()
     ann.wait_for(lambda: line(ann) == "After 1 game · Wins: Ben 1, Ann 0")
+
+
+def test_the_standing_stays_a_persons_own_when_they_leave_a_game(launch, store):
+    first, second = match_of("Ben", "Ann", unfinished=True)
+    store.save([first])
+    second = Game.new(second.setup).play(Roll((1, 2, 3, 4, 5))).play(Score(Row.CHANCE))
+    player = launch(game=amend(second, Leave(0, Computer.HANK)))
+    player.wait_for(lambda: "Wins" in (line(player) or ""))
+    assert line(player) == "Game 2 of 3 · Wins: Ben 1, Ann 0"

@@ -38,6 +38,15 @@ def test_the_history_marks_a_card_that_was_left(panel):
     assert column(reader.page.table, "Result") == ["Left early"]
 
 
+def test_the_history_gives_a_rival_who_left_none_of_the_computers_points(panel):
+    game = amend(new_game("Ann", "Ben", "Player 3", rules=SHORT), Leave(1, Computer.HANK))
+    game = play_randomly(game)
+    reader = panel([game], person="Ann", tab="History")
+    _, second, third = (card.total for card in game.cards)
+    rivals = f"Ben’s stand-in ({second}), Player 3 ({third})"
+    assert column(reader.page.table, "Opponents") == [rivals]
+
+
 def test_the_replay_shows_paper_turns_and_corrects_them_in_the_record(panel, record):
     reader = panel([game := on_paper()], tab="History")
     history = reader.page

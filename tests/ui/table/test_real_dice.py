@@ -196,6 +196,7 @@ def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
     player.press("6 6 6 6 1 H")
     player.wait_for(lambda: player.play.advice)
     assert player.play.advice.row == Row.SIXES
+    assert player.status == "To hear which dice to keep, tick “Enter every roll”."
     player.press("Backspace")
     assert player.play.advice is None
 

@@ -10,7 +10,7 @@ from fiveofakind.statistics.summary import GameSummary, State
 from fiveofakind_ui.text import matches
 from fiveofakind_ui.text.challenges import challenge_name
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.words import name_of, rules_name
+from fiveofakind_ui.text.words import name_of, rules_name, with_figures
 
 
 class Waiting(NamedTuple):
@@ -23,8 +23,8 @@ class Waiting(NamedTuple):
     @property
     def text(self) -> str:
         """Ann 141, Earl 120 · Round 7 of 13"""
-        pairs = zip(self.seats, self.scores, strict=True)
-        return f"{', '.join(f'{name_of(seat)} {score}' for seat, score in pairs)} · {self.caption}"
+        pairs = zip(map(name_of, self.seats), self.scores, strict=True)
+        return f"{with_figures(pairs)} · {self.caption}"
 
 
 def waiting(

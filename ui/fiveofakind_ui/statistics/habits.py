@@ -62,7 +62,6 @@ class Habits(StatisticsPage):
         self.grid.addWidget(self.detail, 1, 1)
         self.grid.setRowStretch(1, 1)
         self.grid.setColumnStretch(0, 4)
-        self.grid.setColumnStretch(1, 5)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         """The filters by opponent and period do not apply: all comes with the grading."""
@@ -98,6 +97,7 @@ class Habits(StatisticsPage):
     def _show_habit(self) -> None:
         current = self.habits.current
         self.detail.setVisible(current is not None)
+        self.grid.setColumnStretch(1, 5 if current else 0)
         if current:
             habit = Habit(current[0])
             self.detail.title.setText(habit_name(habit))

@@ -16,7 +16,7 @@ from fiveofakind.statistics.summary import CardSummary, Outcome, State
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import Scope, StatisticsPage
 from fiveofakind_ui.text.language import date_and_time, number, tr
-from fiveofakind_ui.text.words import difficulty_name, rules_name, short_name
+from fiveofakind_ui.text.words import difficulty_name, rules_name, short_name, with_figures
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
@@ -171,7 +171,7 @@ def _noted_first(entry: Entry) -> int:
 
 
 def _rivals(entry: Entry) -> str:
-    return ", ".join(map(_rival, entry.rivals))
+    return with_figures((_rival(card), number(card.total)) for card in entry.rivals)
 
 
 def _fewer_rivals(entry: Entry) -> Iterator[str]:
@@ -184,8 +184,10 @@ def _fewer_rivals(entry: Entry) -> Iterator[str]:
 
 
 def _rival(card: CardSummary) -> str:
+    if card.left:
+        return tr("{name}’s stand-in").format(name=short_name(card.name))
     level = f" ({difficulty_name(Difficulty(card.difficulty))})" if card.difficulty else ""
-    return f"{short_name(card.name)}{level} {number(card.total)}"
+    return f"{short_name(card.name)}{level}"
 
 
 def _first_rival(entry: Entry) -> str:

@@ -3,7 +3,7 @@
 from fiveofakind.game.match import Standing, Tally
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind_ui.text.language import listed, number, tr
-from fiveofakind_ui.text.words import name_of
+from fiveofakind_ui.text.words import name_of, with_figures
 
 
 def game_of(match: Match, played: int) -> str:
@@ -21,11 +21,9 @@ def unit(standing: Standing) -> str:
 
 
 def scores(standing: Standing) -> str:
-    """Wins: Ann 2, Ben 1. A name such as Player 2 would run into its figure."""
-    numbered = any(tally.seat.name[-1].isdigit() for tally in standing.tallies)
-    form = "{} ({})" if numbered else "{} {}"
-    each = (form.format(name_of(t.seat), figure(standing, t)) for t in standing.tallies)
-    return f"{unit(standing)}: {', '.join(each)}"
+    """Wins: Ann 2, Ben 1"""
+    each = ((name_of(tally.seat), figure(standing, tally)) for tally in standing.tallies)
+    return f"{unit(standing)}: {with_figures(each)}"
 
 
 def in_one_line(standing: Standing, *, between_games: bool) -> str:

@@ -9,7 +9,7 @@ from fiveofakind.game.moves import Hold, Move, Roll, Turn
 from fiveofakind.game.seats import Seat
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind_ui.text.language import listed, number, tr
-from fiveofakind_ui.text.words import faces, name_of, row_name, short_name
+from fiveofakind_ui.text.words import faces, name_of, row_name, short_name, with_figures
 
 
 def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
@@ -103,7 +103,7 @@ def result(game: Game) -> str:
 
 def totals(game: Game) -> str:
     pairs = zip(game.seats, game.cards, strict=True)
-    return ", ".join(f"{name_of(seat)} {number(card.total)}" for seat, card in pairs) + "."
+    return with_figures((name_of(seat), number(card.total)) for seat, card in pairs) + "."
 
 
 def _bonuses(before: Card, after: Card) -> list[str]:

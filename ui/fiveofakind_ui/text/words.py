@@ -93,6 +93,14 @@ def short_name(name: str) -> str:
     return isolated(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
 
 
+def with_figures(pairs: Iterable[tuple[str, str]]) -> str:
+    """Ann 2, Ben 1. A name such as Player 2 would run into its figure, so then all get brackets."""
+    pairs = list(pairs)
+    numbered = any(name.rstrip("\N{POP DIRECTIONAL ISOLATE}")[-1:].isdigit() for name, _ in pairs)
+    form = "{} ({})" if numbered else "{} {}"
+    return ", ".join(form.format(*pair) for pair in pairs)
+
+
 def faces(dice: Iterable[int]) -> str:
     return "\N{NO-BREAK SPACE}".join(map(str, dice))
 

@@ -17,6 +17,7 @@ from fiveofakind_ui.table.coach.notes import Advice, Note, Objection, Working
 from fiveofakind_ui.table.coach.preparation import Preparation
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.guidance import no_dice_yet
+from fiveofakind_ui.text.language import tr
 
 
 class Coach(QObject):
@@ -103,6 +104,8 @@ class Coach(QObject):
     def _advised(self, advice: Advice) -> None:
         self._hint_wanted = False
         self._play.show_advice(advice.best)
+        if self._play.draft:
+            self._play.show_note(tr("To hear which dice to keep, tick “Enter every roll”."))
         self._say(advice)
         self._play.session.mark_assisted()
 
