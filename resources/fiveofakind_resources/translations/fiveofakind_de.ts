@@ -423,7 +423,7 @@ Die Übersetzungen sind maschinell erstellt.</translation>
             <translation>Der Eintrag eines Computers lässt sich nicht zurücknehmen.</translation>
         </message>
         <message numerus="yes">
-            <source>A draw: {name} share %Ln point(s).</source>
+            <source>A draw: {name} have %Ln point(s) each.</source>
             <translation>
                 <numerusform>Unentschieden: {name} haben je %Ln Punkt.</numerusform>
                 <numerusform>Unentschieden: {name} haben je %Ln Punkte.</numerusform>
@@ -546,6 +546,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A zero in the wrong row</source>
             <translation>Eine Null im falschen Feld</translation>
+        </message>
+        <message>
+            <source>A zero in {row}</source>
+            <translation>Eine Null bei „{row}“</translation>
         </message>
         <message>
             <source>A zero in {row} costs you less in the end.</source>
@@ -4236,6 +4240,10 @@ Zwei: {two}</translation>
                 <numerusform>Deine Entscheidungen kosteten in der letzten %Ln Partie ohne Hilfe {points} Punkte.</numerusform>
                 <numerusform>Deine Entscheidungen kosteten in den letzten %Ln Partien ohne Hilfe {points} Punkte pro Partie.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your choices lost {points} points in your one unassisted game.</source>
+            <translation>Deine Entscheidungen kosteten in deiner einzigen Partie ohne Hilfe {points} Punkte.</translation>
         </message>
         <message>
             <source>Your friend’s score: {score}</source>

@@ -423,7 +423,7 @@ Las traducciones son automáticas.</translation>
             <translation>La anotación de una máquina no se puede retirar.</translation>
         </message>
         <message numerus="yes">
-            <source>A draw: {name} share %Ln point(s).</source>
+            <source>A draw: {name} have %Ln point(s) each.</source>
             <translation>
                 <numerusform>{name} empatan con %Ln punto.</numerusform>
                 <numerusform>{name} empatan con %Ln puntos.</numerusform>
@@ -546,6 +546,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A zero in the wrong row</source>
             <translation>Un cero en mala casilla</translation>
+        </message>
+        <message>
+            <source>A zero in {row}</source>
+            <translation>Un cero en «{row}»</translation>
         </message>
         <message>
             <source>A zero in {row} costs you less in the end.</source>
@@ -4236,6 +4240,10 @@ Dos: {two}</translation>
                 <numerusform>Tus decisiones perdieron {points} puntos en %Ln partida sin ayuda, la última.</numerusform>
                 <numerusform>Tus decisiones perdieron {points} puntos por partida en tus últimas %Ln partidas sin ayuda.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Your choices lost {points} points in your one unassisted game.</source>
+            <translation>Tus decisiones perdieron {points} puntos en tu única partida sin ayuda.</translation>
         </message>
         <message>
             <source>Your friend’s score: {score}</source>

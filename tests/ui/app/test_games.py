@@ -98,7 +98,7 @@ def test_a_draw_names_both_and_the_next_seat_starts_the_rematch(launch, load_dic
     ann = launch(game=nearly_drawn())
     load_dice("12356")
     ann.take_turn_by_keyboard()
-    assert ann.table.result.headline.text() == "A draw: Ann and Ben share 34 points."
+    assert ann.table.result.headline.text() == "A draw: Ann and Ben have 34 points each."
     ann.repeat("Return")
     assert ann.game.finished
     ann.press("Return")

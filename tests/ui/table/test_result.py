@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from fiveofakind.coach.review import review
 from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store
@@ -14,6 +15,7 @@ from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log_entries import DRAWN
 from fiveofakind_ui.table.speech import speech
 from fiveofakind_ui.text.remarks import Remark
+from fiveofakind_ui.text.results.verdicts import played_and_better
 from tests.helpers import SHORT, new_game, play_randomly, score
 from tests.opponents.endgames import last_chance, needs_five_alike
 from tests.statistics.test_ranks import alone
@@ -162,3 +164,9 @@ def test_the_log_draws_the_dice_that_it_names_to_a_screen_reader(launch, load_di
     entry = QAccessible.queryAccessibleInterface(ann.table.log).child(0)
     spoken = entry.text(QAccessible.Text.Name).replace("\N{NO-BREAK SPACE}", " ")
     assert spoken == "Ann rolled 1 2 3 6 6. Kept 6 6, rolled 4 5 6."
+
+
+def test_a_zero_is_called_a_zero():
+    game = score(new_game(rules=SHORT), "66666 ones")
+    (decision,) = review(game)[0].decisions
+    assert played_and_better(game, decision) == ("Played: A zero in Ones", "Better: {move}")

@@ -18,6 +18,7 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.page import StatisticsPage
 from fiveofakind_ui.statistics.verdict import Grading, LadderView, Verdict
 from fiveofakind_ui.text.language import date, number, tr
+from fiveofakind_ui.text.results.verdicts import played_and_better
 from fiveofakind_ui.text.skill import habit_name, remedy
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.dice.small import DiceLabel
@@ -132,8 +133,9 @@ class _Example(QWidget):
         if mistake:
             decision = mistake.decision
             self.dice.show_dice(tuple(sorted(decision.dice)))
-            self.played.show_choice(decision.played, tr("Played: {move}"))
-            self.better.show_choice(decision.best, tr("Better: {move}"))
+            played, better = played_and_better(mistake.game, decision)
+            self.played.show_choice(decision.played, played)
+            self.better.show_choice(decision.best, better)
             self.cost.setText(tr("cost {points} points").format(points=number(decision.lost, 1)))
             about = (date(mistake.game.setup.started), self.dice.text(), self.played.text())
             self.open.setAccessibleDescription(", ".join(about))

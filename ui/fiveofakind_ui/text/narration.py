@@ -97,7 +97,7 @@ def result(game: Game) -> str:
     elif len(game.winners) == 1:
         told = tr("{name} wins with %Ln point(s)!", n=total)
     else:
-        told = tr("A draw: {name} share %Ln point(s).", n=total)
+        told = tr("A draw: {name} have %Ln point(s) each.", n=total)
     return told.format(name=names)
 
 

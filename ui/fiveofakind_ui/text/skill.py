@@ -115,6 +115,8 @@ def evidence(found: Assessment) -> str:
             "Your choices lost {points} points a game in your latest %Ln unassisted game(s).",
             n=len(found.recent),
         )
+        if len(found.recent) == 1:
+            text = tr("Your choices lost {points} points in your one unassisted game.")
         sentences.append(text.format(points=number(found.lost, 1)))
         if not (change := found.change):
             sentences.append(

@@ -11,7 +11,13 @@ from fiveofakind.game.game import Game
 from fiveofakind_ui.table.result.results import Judgement, Results, has_dice
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.results.ranks import tell_ranking
-from fiveofakind_ui.text.results.verdicts import caveats, peoples_decisions, round_of, summary
+from fiveofakind_ui.text.results.verdicts import (
+    caveats,
+    peoples_decisions,
+    played_and_better,
+    round_of,
+    summary,
+)
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
@@ -99,8 +105,9 @@ class _Costliest(QWidget):
         self._step = decision.step
         self.title.setText(_heading(game, decision))
         self.roll.show_dice(tuple(sorted(decision.dice)), tr("Rolled:"))
-        self.played.show_choice(decision.played, tr("Played: {move}"))
-        self.better.show_choice(decision.best, tr("Better: {move}"))
+        played, better = played_and_better(game, decision)
+        self.played.show_choice(decision.played, played)
+        self.better.show_choice(decision.best, better)
         self.more.setAccessibleDescription(" ".join(f"{each.text()}." for each in self.labels))
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
+from fiveofakind.game.paper import card_before
 from fiveofakind_ui.text.language import listed, number, tr
 from fiveofakind_ui.text.reasons import chance, reason, split
 from fiveofakind_ui.text.words import choice_text, name_of, row_name, short_name
@@ -45,6 +46,18 @@ def can_be_bettered(decision: Decision) -> bool:
 
 def briefly(choice: Choice) -> str:
     return row_name(choice.row) if isinstance(choice, Score) else choice_text(choice)
+
+
+def played_and_better(game: Game, decision: Decision) -> tuple[str, str]:
+    """The words for both moves. A zero is spelt out, as "Score Five of a Kind" promises points."""
+    paid = card_before(game, decision.turn - 1).legal_rows(decision.dice)
+
+    def words(label: str, choice: Choice) -> str:
+        if isinstance(choice, Score) and not paid[choice.row]:
+            return label.format(move=tr("A zero in {row}").format(row=row_name(choice.row)))
+        return label
+
+    return words(tr("Played: {move}"), decision.played), words(tr("Better: {move}"), decision.best)
 
 
 def points_lost(lost: float) -> str:
