@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind_ui.widgets.card.view import CardView
+from tests.ui.fit.contrast import contrast_in
 from tests.ui.fit.controls import unusable
 from tests.ui.fit.texts import texts_of
 
@@ -25,12 +26,13 @@ SCREEN = QSize(1366, 768)
 _TITLE_BAR = QSize(0, 40)
 _SLACK = 1.01
 """Pixels, for rounding."""
+_LEAST_CONTRAST = 4.5
 _ENDLESS = QAbstractItemView | QPlainTextEdit | QTextEdit
 _pictures = count()
 
 
 def misfits(window, *, names=(), scrolling=()):
-    """A sentence for each text that is clipped, elided or overlaps, and each needless scroll bar.
+    """A sentence for each fault of a text or a control, and each needless scroll bar.
 
     ``names`` are the people's, which may be shortened as long as they still differ. Lists and
     documents may scroll up and down, as may the areas in ``scrolling``. Nothing scrolls sideways.
@@ -38,7 +40,7 @@ def misfits(window, *, names=(), scrolling=()):
     for _ in range(3):  # A layout may ask for another.
         QApplication.processEvents()
     assert window.isVisible()
-    texts = texts_of(window)
+    texts, picture = texts_of(window)
     assert texts, "The window shows no text at all."
     _keep_picture(window)
     found = [
@@ -47,6 +49,7 @@ def misfits(window, *, names=(), scrolling=()):
         *(fault for text in texts for fault in _shortened(text, names)),
         *(f"clipped: {_named(text)}" for text in texts if _is_clipped(text)),
         *_overlaps(texts),
+        *_faint(texts, picture),
         *unusable(window),
     ]
     return list(dict.fromkeys(found))
@@ -116,6 +119,17 @@ def _overlaps(texts):
             shadow = same and _area(ink & other_ink) > _area(ink) / 2
             if ink.intersects(other_ink) and not shadow:
                 yield f"overlap: {_named(one)} and {_named(other)}"
+
+
+def _faint(texts, picture):
+    """What is disabled may be faint, and so may the shadow of a text that is painted again."""
+    latest = {(text.widget, text.words, text.room.top() // 8): text for text in texts}
+    for text in latest.values():
+        ink = _shown(text, text.ink)
+        if not text.colour or not text.widget.isEnabled() or ink.height() < text.ink.height() - 1:
+            continue
+        if (ratio := contrast_in(picture, text.colour, ink)) < _LEAST_CONTRAST:
+            yield f"faint: {_named(text)}, at {ratio:.1f}:1"
 
 
 def _area(rect):

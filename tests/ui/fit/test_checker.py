@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fiveofakind_ui.widgets.labels import ElidedLabel, StatusLine
+from fiveofakind_ui.widgets.labels import ElidedLabel, Label, StatusLine
 from tests.ui.fit.checker import misfits
 
 WORDS = "Keep the two sixes and roll the rest"
@@ -122,3 +122,16 @@ def test_a_field_that_keeps_tab_to_itself_is_found(check):
 
     assert "out of Tab's reach" in check(form(), 390)
     assert check(form(tabChangesFocus=True), 390) == []
+
+
+@pytest.mark.parametrize(
+    ("colour", "faults"), [("#909090", ["faint"]), ("#60000000", ["faint"]), ("#505050", [])]
+)
+def test_faint_text_is_found(check, colour, faults):
+    def paint(painter, width):
+        painter.fillRect(0, 0, width, 34, "white")
+        painter.setPen(QColor(colour))
+        painter.drawText(QPointF(5, 20), WORDS)
+
+    assert check([Painted(paint)], 390) == faults
+    assert check([Label(WORDS, colour=QColor(colour))], 390) == faults

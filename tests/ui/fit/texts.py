@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter, QTextOption
+from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QTextOption
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -36,19 +36,23 @@ class Text(NamedTuple):
     room: QRectF
     whole: str = ""
     """What it said before it was elided, if it was."""
+    colour: QColor | None = None
+    """Known for our own painting and for labels. The style sheet colours the rest."""
 
 
 def texts_of(window):
+    """Also returns the picture in which they were seen."""
     widgets = [window, *window.findChildren(QWidget)]
     widgets = [each for each in widgets if each.isVisible() and each.window() is window.window()]
     for widget in widgets:
         if isinstance(widget, Chart):
             widget._picture_made_for = None  # Or it would only copy its last picture.
     with _recording() as painted:
-        window.grab()
+        picture = window.window().grab().toImage()
+    painted = [text for text in painted if text.widget in widgets]
     painters = {text.widget for text in painted}
     drawn_by_qt = [text for each in widgets if each not in painters for text in _standard(each)]
-    return [text for text in painted + drawn_by_qt if text.words.strip()]
+    return [text for text in painted + drawn_by_qt if text.words.strip()], picture
 
 
 class _Painting(QObject):
@@ -73,7 +77,9 @@ def _recording():
         room = QRectF(painting.widget.rect()) if room is None else place(room)
         if painter.hasClipping():
             room &= place(painter.clipBoundingRect())
-        texts.append(Text(painting.widget, words, place(ink), room, elided.get(words, "")))
+        colour = painter.pen().color()
+        colour.setAlphaF(colour.alphaF() * painter.opacity())
+        texts.append(Text(painting.widget, words, place(ink), room, elided.get(words, ""), colour))
         return draw(painter, *arguments)
 
     def noting(elide):
@@ -137,7 +143,8 @@ def _standard(widget):
         if plain:
             flags = int(widget.alignment()) | _WRAP * widget.wordWrap()
             flags |= Qt.TextFlag.TextShowMnemonic * bool(widget.buddy())
-            yield text(widget.text(), room, flags)
+            colour = widget.palette().color(widget.foregroundRole())
+            yield text(widget.text(), room, flags)._replace(colour=colour)
         else:
             size = QLabel.minimumSizeHint(widget)
             size.setHeight(QLabel.heightForWidth(widget, widget.width()))

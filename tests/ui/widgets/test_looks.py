@@ -15,18 +15,10 @@ from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.widgets import theme
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import new_game, play_randomly
+from tests.ui.fit.contrast import contrast
 
 LAPTOP = (1366, 690)
 """1366×768, less a task bar and a title bar."""
-
-
-def contrast(*pair):
-    def luminance(colour):
-        parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
-
-    darker, lighter = sorted(luminance(colour.getRgbF()) for colour in pair)
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 @pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])

@@ -74,6 +74,7 @@ class LeaveDialog(QDialog):
         self.cost.setMinimumSize(24 * em, 6 * em)
         self.cost.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[2 * GAP] * 4)
         layout.setSpacing(GAP)
         layout.addLayout(form)
         layout.addWidget(self.cost, 1)

@@ -16,6 +16,7 @@ from fiveofakind_ui.text.record import cannot_merge
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, confirm, dismiss_button, tell
+from fiveofakind_ui.widgets.windows import GAP
 
 
 class RecordEditor(QObject):
@@ -108,6 +109,8 @@ class _NameDialog(QDialog):
         self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[2 * GAP] * 4)
+        layout.setSpacing(GAP)
         for widget in (prompt, self.name, Label(note, muted=True, wrap=True), buttons):
             layout.addWidget(widget)
         self._rename.setDefault(True)  # Only a button that is already in the dialog can be that.

@@ -1,6 +1,6 @@
 """A page of rich text to read."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from fiveofakind_ui.widgets.theme import Colours, colours
@@ -25,6 +25,16 @@ class Reader(QTextBrowser):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        self.document().setDocumentMargin(self.fontMetrics().height())
+        self._fit_margins()
         self.document().setDefaultStyleSheet(document_style(colours(parent)))
         self.setHtml(html)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._fit_margins()
+
+    def _fit_margins(self) -> None:
+        em = self.fontMetrics().height()
+        self.document().setDocumentMargin(em)
+        self.document().setIndentWidth(2.5 * em)

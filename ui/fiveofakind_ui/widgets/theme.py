@@ -133,7 +133,7 @@ def size_sheet(scale: float) -> str:
         return f"{int(int(length[1]) * scale) + int(length[2] or 0)}px"
 
     sizes = resource("style", "sizes.qss").read_text(encoding="utf-8")
-    return re.sub(r"(\d+)px(-1)?", pixels, sizes)
+    return re.sub(r"(\d+)px([-+]1)?", pixels, sizes)
 
 
 def style_sheet(scheme: Colours) -> str:

@@ -22,7 +22,7 @@ def paint_dice(painter: QPainter, left: QPointF, size: float, dice: Dice) -> Non
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for place, face in enumerate(dice):
         die = QRectF(round(left.x() + place * PITCH * size), round(left.y() - size / 2), size, size)
-        rounded(painter, die, 0.2 * size, _FACE, _EDGE)
+        rounded(painter, die, 0.2 * size, _FACE, _EDGE, max(1, size / 24))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_ONE if face == 1 else _PIP)
         radius = (0.14 if face == 1 else 0.095) * size
