@@ -28,5 +28,9 @@ def language(request):
 
 @pytest.fixture
 def start(launch, language):
-    """Like ``launch``, at the window's own size. The test runs once in each language."""
-    return partial(launch, size=None, language=language)
+    """Like ``launch``, at the window's own size. The test runs once in each language.
+
+    Spanish is shown in the dark theme, so that both themes are checked without a further run.
+    """
+    theme = "dark" if language == "es" else "light"
+    return partial(launch, size=None, language=language, theme=theme)

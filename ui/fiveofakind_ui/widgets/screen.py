@@ -1,7 +1,7 @@
 """A screen of the main window, and how text grows with any window."""
 
 from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -34,8 +34,8 @@ def growth(size: QSize, lines: QSize, zoom: float = 1) -> float:
 class TextSize(QObject):
     """Gives a font to everything in a widget, whenever it joins, and sizes the controls to match.
 
-    Under a style sheet Qt hands down only changes of font, so whatever is built late would miss
-    it. Nothing is watched until the font differs from the application's.
+    Under a style sheet Qt hands down only changes of font and palette, which whatever is built late
+    would miss. Nothing is watched until the font differs from the application's.
     """
 
     joined = Signal(QWidget)
@@ -66,6 +66,8 @@ class TextSize(QObject):
             if isinstance(child, QWidget) and not child.isWindow():
                 if not child.testAttribute(Qt.WidgetAttribute.WA_SetFont):
                     inherit_font(child)
+                if not child.testAttribute(Qt.WidgetAttribute.WA_SetPalette):
+                    child.setPalette(QPalette())
                 self._watch(child)
                 self.joined.emit(child)
         return False

@@ -35,6 +35,7 @@ _PAUSE_BEFORE_VERDICT = 1200
 _COLOURS = LIGHT._replace(paper=art.WHITE, window=art.WHITE, ink=art.BLACK, accent=art.BLUE)
 _STYLE = """
     * {{ font-family: "{family}"; font-weight: bold; font-size: {size}pt; color: black; }}
+    QLabel {{ placeholder-text-color: #505050; }}
     QMessageBox {{ background: white; border: 7px double black; }}
     #qt_msgbox_label {{ margin: 0.6em 1em 0.6em 0; }}
     QPushButton {{ background: white; border: 2px solid black; padding: 0.3em 0.8em; outline: 0; }}
@@ -55,7 +56,6 @@ class RetroPage(TablePage):
     def __init__(self, controllers: GameControllers, settings: Settings) -> None:
         super().__init__(controllers, settings, _Desktop())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.body.setPalette(palette(_COLOURS))
         self.dialog_parent = QWidget(self)  # Never shown: it only hands down the period style.
         self.dialog_parent.setCursor(self.cursor())
         self.dialog_parent.hide()
@@ -78,6 +78,7 @@ class RetroPage(TablePage):
         self.take_back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hint_panel.narrow = True
         self._lay_out()
+        self.body.setPalette(palette(_COLOURS))  # It reaches only those that are there.
         self.celebration = Celebration(self.body, banner_height=0.45)
 
         for form in self.forms:
