@@ -18,14 +18,15 @@ def contrast(*pair):
 
 
 def contrast_in(picture, colour, ink):
-    """The ground is read just above and below the letters."""
-    points = (
-        QPointF(ink.left() + ink.width() * (step + 0.5) / _SAMPLES, y) * picture.devicePixelRatio()
-        for step in range(_SAMPLES)
-        for y in (ink.top() - 1, ink.bottom())
-    )
-    grounds = [picture.pixelColor(p.toPoint()) for p in points if picture.valid(p.toPoint())]
-    return median(contrast(_over(ground, colour), ground) for ground in grounds)
+    """The ground is read just above and just below the letters. One side may touch an outline."""
+
+    def along(y):
+        across = (ink.left() + ink.width() * (step + 0.5) / _SAMPLES for step in range(_SAMPLES))
+        points = [(QPointF(x, y) * picture.devicePixelRatio()).toPoint() for x in across]
+        grounds = [picture.pixelColor(point) for point in points if picture.valid(point)]
+        return median([contrast(_over(ground, colour), ground) for ground in grounds] or [0])
+
+    return max(along(ink.top() - 1), along(ink.bottom()))
 
 
 def _over(ground, colour):
