@@ -58,7 +58,8 @@ def test_what_joins_late_has_the_font_and_follows_it_through_a_change_of_theme(p
 
 
 def test_a_grown_window_can_shrink_again(window):
-    label = join(window, QLabel("A line that is nearly as wide as its window"))
+    page = join(join(window, QWidget()), QWidget())
+    label = join(page, QLabel("A line that is nearly as wide as its window"))
     resize(window, 1)
     usual, margin = window.size(), window.layout().contentsMargins().left()
     resize(window, 3)

@@ -36,8 +36,6 @@ GAP = 10
 MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
 _GRID = QGridLayout | QFormLayout
-_FREE = QLayout.SizeConstraint.SetNoConstraint
-_FITTING = QLayout.SizeConstraint.SetDefaultConstraint
 
 
 class Window(QDialog):
@@ -65,8 +63,9 @@ class Window(QDialog):
 
     def _fit(self) -> None:
         factor = growth(self.size(), self._lines)
-        if outer := self.layout():  # A least size that grew with the text would stop it shrinking.
-            outer.setSizeConstraint(_FREE if factor > 1 else _FITTING)
+        if factor > 1 and (outer := self.layout()):
+            # A least size that grew with the text would stop the window from shrinking again.
+            outer.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._text_size.set_font(scaled(QApplication.font(), factor))
         if factor != self._growth:
             self._growth = factor
