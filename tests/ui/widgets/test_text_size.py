@@ -90,3 +90,11 @@ def test_the_gaps_of_a_late_page_grow_once(window):
     outer.addLayout(inner := QVBoxLayout())
     join(window, page)
     assert (outer.spacing(), inner.spacing()) == (20, 20)
+
+
+def test_an_empty_label_shrinks_again(window):
+    resize(window, 3)
+    empty = join(window, QLabel())
+    resize(window, 3)
+    resize(window, 1)
+    assert empty.sizeHint().height() == QLabel().sizeHint().height()

@@ -56,6 +56,9 @@ class TextSize(QObject):
         for box in self._body.findChildren(QComboBox):  # Each would keep its old least size.
             QApplication.sendEvent(box, QEvent(QEvent.Type.StyleChange))
             box.updateGeometry()
+        for label in self._body.findChildren(QLabel):
+            if not label.text():  # And an empty label its old height.
+                label.setIndent(label.indent())
         if not self._watching and font != QApplication.font():
             self._watching = True
             self._watch(self._body)
