@@ -3368,6 +3368,10 @@ Zwei: {two}</translation>
             <translation>Der Tisch von 1990</translation>
         </message>
         <message>
+            <source>The 1990 table is for one or two, without real dice.</source>
+            <translation>Der Tisch von 1990 ist für einen oder zwei, ohne echte Würfel.</translation>
+        </message>
+        <message>
             <source>The American boxed game: jokers even after a zero.</source>
             <translation>Das amerikanische Schachtelspiel: Joker auch nach einer Null.</translation>
         </message>

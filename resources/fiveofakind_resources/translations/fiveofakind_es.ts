@@ -3368,6 +3368,10 @@ Dos: {two}</translation>
             <translation>La mesa de 1990</translation>
         </message>
         <message>
+            <source>The 1990 table is for one or two, without real dice.</source>
+            <translation>La mesa de 1990 es para uno o dos, sin dados reales.</translation>
+        </message>
+        <message>
             <source>The American boxed game: jokers even after a zero.</source>
             <translation>El juego estadounidense de caja: comodines incluso tras un cero.</translation>
         </message>

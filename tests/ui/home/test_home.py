@@ -172,3 +172,11 @@ def test_any_number_of_games_can_wait(launch, tmp_path):
     ann.wait_for(lambda: "Ben 8" in ann.question)
     ann.press("Y")
     ann.wait_for(lambda: row.more.text() == "All 8")
+
+
+def test_a_table_that_cannot_be_the_1990_one_says_so(launch):
+    ann = launch(table="1990", **table_of("Ann", "Ben"))
+    page = set_a_table(ann)
+    assert not page.about_table.isVisible()
+    pick(ann, page.places[2].who, "Hank")
+    assert page.about_table.isVisible()

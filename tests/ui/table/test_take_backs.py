@@ -78,3 +78,12 @@ def test_paper_turns_cannot_be_taken_back_one_after_another(launch):
     assert len(player.game.turns) == 2
     player.press("Ctrl+Z")
     assert len(player.game.turns) == 1
+
+
+@pytest.mark.parametrize(("first", "turn"), [("Ann", "12345 chance"), ("Ann*", "=15 chance")])
+def test_the_cursor_goes_back_with_the_turn(launch, first, turn):
+    player = launch(game=score(new_game(first, "Ben*", take_backs=True), turn))
+    view = player.table.card.view
+    assert view.currentIndex().column() == 1
+    player.press("Ctrl+Z")
+    assert view.currentIndex().column() == 0

@@ -37,6 +37,7 @@ def test_a_full_house_is_not_broken_up_without_a_word():
         ((card(), "12344", 1, "small-straight"), "the 30 in Small Straight is still there"),
         ((late_card("fives chance", each_face=3), "12556", 2, "fives"), "the upper bonus"),
         ((card(), "12333", 1, "1333"), "Keeping the 1 as well leaves you fewer dice"),
+        ((late_card("sixes"), "22466", 1, "2266"), "Keeping the 2 2 as well"),
         ((late_card("large-straight"), "23455", 1, "234"), "33% against 11%"),
         ((late_card("ones large-straight"), "22466", 0), "It is a zero either way"),
         ((late_card("chance"), "66644", 1), "It is a close call."),

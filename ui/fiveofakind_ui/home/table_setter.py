@@ -28,7 +28,13 @@ from fiveofakind_ui.home.places import Place
 from fiveofakind_ui.home.seating import person_and_partner, remember_seats, seats_of
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings, TableStyle, table_names
+from fiveofakind_ui.services.settings import (
+    DEFAULT_NAMES,
+    Settings,
+    TableStyle,
+    fit_retro_table,
+    table_names,
+)
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.controls import combo_box, select
@@ -57,6 +63,7 @@ class TableSetter(QWidget):
         deciders = {DecidedBy.WINS: tr("Most wins"), DecidedBy.POINTS: tr("Most points")}
         self.by_box = combo_box(tr("The match goes to"), {str(k): v for k, v in deciders.items()})
         self._about_match = Label(muted=True, wrap=True)
+        self.about_table = _note(tr("The 1990 table is for one or two, without real dice."))
         self.take_backs = QCheckBox(tr("Allow take-backs"))
         self.problem = Label(bold=True, wrap=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -108,7 +115,13 @@ class TableSetter(QWidget):
         for title, *widgets in (
             (tr("Rules"), self.rules_chooser),
             (tr("Games"), self.games_box, self.by_box, self._about_match),
-            (tr("Table"), self.table_box, self.take_backs, _note(about_take_backs)),
+            (
+                tr("Table"),
+                self.table_box,
+                self.about_table,
+                self.take_backs,
+                _note(about_take_backs),
+            ),
         ):
             column = QVBoxLayout(sheet := Sheet())
             column.addStretch()
@@ -160,6 +173,7 @@ class TableSetter(QWidget):
             place.present(seat, next(faces) if seat else None, [*names, spare])
         self.rules_chooser.rules = parse_rules_text(now.rules)
         select(self.table_box, now.table)
+        self.about_table.setVisible(now.table is TableStyle.RETRO and not fit_retro_table(seated))
         select(self.games_box, str(now.games))
         select(self.by_box, now.match_by)
         self.take_backs.setChecked(now.take_backs)

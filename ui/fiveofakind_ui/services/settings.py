@@ -1,7 +1,7 @@
 """What the player has chosen, kept in ``settings.json``."""
 
 import json
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from fiveofakind.files import replacing
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.rules import DEFAULT_RULES
-from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, person_key
+from fiveofakind.game.seats import CHARACTERS, MAX_SEATS, Difficulty, Seat, person_key
 from fiveofakind.game.setup import MATCH_GAMES, DecidedBy
 from fiveofakind_ui.text.language import LANGUAGES, tr
 
@@ -20,6 +20,7 @@ ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)
 TUTOR_THRESHOLDS = range(1, 31)
 PERSON = "person"
 NOBODY = "nobody"
+_RETRO_SEATS = 2
 # A name is a person's identity in the statistics, so these are the same in every language.
 DEFAULT_NAMES = tuple(f"Player {place + 1}" for place in range(MAX_SEATS))
 
@@ -41,6 +42,10 @@ class TableStyle(StrEnum):
     AUTOMATIC = auto()
     FELT = auto()
     RETRO = "1990"
+
+
+def fit_retro_table(seats: Sequence[Seat]) -> bool:
+    return len(seats) <= _RETRO_SEATS and not any(seat.real_dice for seat in seats)
 
 
 def table_names() -> dict[str, str]:

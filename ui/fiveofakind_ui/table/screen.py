@@ -11,7 +11,7 @@ from fiveofakind.session import Session
 from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.services.settings import Settings, TableStyle
+from fiveofakind_ui.services.settings import Settings, TableStyle, fit_retro_table
 from fiveofakind_ui.table import late, pad
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
@@ -25,7 +25,6 @@ from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 
 _RETRO_RULES = RULE_SETS["1990"]
-_RETRO_SEATS = 2
 _ARRIVAL = 300
 """Milliseconds for a screen reader to find the window before it is told anything."""
 _BREATH = 250
@@ -36,7 +35,7 @@ def table_for(game: Game, preferred: TableStyle) -> type[FeltPage | RetroPage]:
     if any(seat.real_dice for seat in game.seats):
         return pad.page.PadPage
     suits = preferred is TableStyle.AUTOMATIC and game.rules == _RETRO_RULES
-    retro = (suits or preferred is TableStyle.RETRO) and len(game.seats) <= _RETRO_SEATS
+    retro = (suits or preferred is TableStyle.RETRO) and fit_retro_table(game.seats)
     return RetroPage if retro else FeltPage
 
 

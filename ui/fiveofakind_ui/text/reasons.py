@@ -100,10 +100,11 @@ def _for_the_win(win: ForTheWin, for_points: Choice) -> list[str]:
 
 
 def _sentence(claim: Claim) -> str:
+    alike = len(set(claim.dice)) < len(claim.dice)
     return _wording(claim.says).format(
         move=_subject(claim.choice),
         row=row_name(claim.row) if claim.row else "",
-        dice=listed([str(face) for face in claim.dice]),
+        dice=faces(claim.dice) if alike else listed([str(face) for face in claim.dice]),
         points=number(claim.figure),
         most=number(claim.other),
         chance=chance(claim.figure),

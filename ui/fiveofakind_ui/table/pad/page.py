@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll
 from fiveofakind.game.scoring import Row
@@ -44,7 +45,7 @@ class PadPage(FeltPage):
         view.row_clicked.connect(self._row_clicked)
         self.entry.announced.connect(controllers.commentary.announced)
         self.play.seated.connect(self._close_chooser)
-        self.play.amended.connect(self._close_chooser)
+        self.play.amended.connect(self._amended)
         self.play.moved.connect(self._moved)
 
     def make_turn_panel(self) -> PadPanel:
@@ -191,6 +192,11 @@ class PadPage(FeltPage):
     def _close_chooser(self) -> None:
         if self.chooser:
             self.chooser.dismiss()
+
+    def _amended(self, _before: Game, amendment: Amendment) -> None:
+        self._close_chooser()
+        if isinstance(amendment, TakeBack):  # The turn has gone back to another column.
+            self.take_focus()
 
     def _moved(self, _before: Game, move: Move) -> None:
         if self.play.real_dice and not isinstance(move, Roll | Hold):
