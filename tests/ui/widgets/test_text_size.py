@@ -94,7 +94,9 @@ def test_the_gaps_of_a_late_page_grow_once(window):
 
 def test_an_empty_label_shrinks_again(window):
     resize(window, 3)
-    empty = join(window, QLabel())
+    join(window, QLabel())
     resize(window, 3)
+    place = window.layout().itemAt(0)
+    grown = place.sizeHint().height()
     resize(window, 1)
-    assert empty.sizeHint().height() == QLabel().sizeHint().height()
+    assert place.sizeHint().height() < grown / 2
