@@ -93,10 +93,8 @@ def test_the_gaps_of_a_late_page_grow_once(window):
 
 
 def test_an_empty_label_shrinks_again(window):
-    resize(window, 3)
-    join(window, QLabel())
-    resize(window, 3)
-    place = window.layout().itemAt(0)
-    grown = place.sizeHint().height()
+    resize(window, 1.3)  # Too little for new sizes of controls, which would renew it anyway.
+    empty = join(window, QLabel())
+    grown = empty.sizeHint().height()
     resize(window, 1)
-    assert place.sizeHint().height() < grown / 2
+    assert empty.sizeHint().height() < grown
