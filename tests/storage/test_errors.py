@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -28,8 +28,11 @@ def every_connection(pragma):
 
     def limited(path, **options):
         db = connect(path, **options)
-        if isinstance(path, Path):  # Memory is not the disk.
-            db.execute(f"PRAGMA {pragma}")
+        with ExitStack() as unless_it_works:  # A damaged file refuses the pragma.
+            unless_it_works.callback(db.close)
+            if isinstance(path, Path):  # Memory is not the disk.
+                db.execute(f"PRAGMA {pragma}")
+            unless_it_works.pop_all()
         return db
 
     with pytest.MonkeyPatch.context() as patch:
