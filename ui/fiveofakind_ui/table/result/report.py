@@ -63,7 +63,7 @@ class Report(QWidget):
         self.costliest.setVisible(bool(decision))
         people = sum(not seat.player.computer for seat in game.seats)
         lines = 1 + 1.2 * min(people, 5) + (len(game.seats) > 1)
-        lines = (1.6 * lines if self._narrow else lines) + has_dice(game) * (6.3 + 5 * self._narrow)
+        lines = (1.6 * lines if self._narrow else lines) + has_dice(game) * (6.3 + 6 * self._narrow)
         if lines != self._lines:
             self._lines = lines
             self.updateGeometry()
