@@ -549,7 +549,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>A zero in {row}</source>
-            <translation>Eine Null bei „{row}“</translation>
+            <translation>Null bei „{row}“</translation>
         </message>
         <message>
             <source>A zero in {row} costs you less in the end.</source>

@@ -549,7 +549,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>A zero in {row}</source>
-            <translation>Un cero en «{row}»</translation>
+            <translation>Cero en «{row}»</translation>
         </message>
         <message>
             <source>A zero in {row} costs you less in the end.</source>
