@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from fiveofakind import IllegalMove, Roll, Row
-from fiveofakind.game.amendments import TakeBack
+from fiveofakind.game.at_the_table.amendments import TakeBack
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.packing import Packed

@@ -25,9 +25,9 @@ from fiveofakind.statistics.figures import Filter, figures, people
 from fiveofakind.statistics.summary import state_of
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.errors import StoreError
-from fiveofakind.storage.export import export_games, is_spreadsheet
-from fiveofakind.storage.importing import checked_import, import_sheets
 from fiveofakind.storage.store import Skip, Store
+from fiveofakind.storage.transfer.export import export_games, is_spreadsheet
+from fiveofakind.storage.transfer.importing import checked_import, import_sheets
 
 _SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
 _SKIPS = {

@@ -14,7 +14,7 @@ from fiveofakind import RULE_SETS, Hold, Roll
 from fiveofakind.coach import advice as coach
 from fiveofakind.coach.review import review
 from fiveofakind.game.moves import Keep
-from fiveofakind_ui.text.reasons import reason
+from fiveofakind_ui.text.coach.reasons import reason
 from tests.helpers import new_game, play_randomly
 
 GAMES = 10

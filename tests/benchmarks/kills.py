@@ -20,10 +20,10 @@ from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.recovery import recover
 from fiveofakind.storage.safety.soundness import is_sound
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import STANDARD, new_game, play_randomly
 
 KILLS_PER_RECORD = 20

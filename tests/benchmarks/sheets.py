@@ -16,8 +16,8 @@ from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.formats.sheets import limits
 from fiveofakind.formats.sheets.games import read_sheets
 from fiveofakind.formats.sheets.layout import open_sheets
-from fiveofakind.storage.importing import import_sheets
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.importing import import_sheets
 from tests.benchmarks.transfer import show, timed
 from tests.helpers import STANDARD, new_game, play_randomly
 

@@ -18,9 +18,9 @@ from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import STANDARD, new_game, play_randomly
 
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from fiveofakind.formats.gamefile import write_lines
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.importing import import_games
 from tests.benchmarks.transfer import records
 from tests.helpers import new_game, play_randomly
 

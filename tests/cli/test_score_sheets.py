@@ -11,8 +11,8 @@ from fiveofakind.formats.gamefile import read_games
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.formats.spreadsheet import guarded, unguarded
 from fiveofakind.game.game import Game
-from fiveofakind.storage.export import export_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
 from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.helpers import new_game, play_randomly
 from tests.storage.support import SAMPLES

@@ -27,10 +27,10 @@ from fiveofakind.practice.schedule import notes
 from fiveofakind.reasons import Reason
 from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage import house_rules
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.packing import Packed, unpack
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.formats.sheets import SHEETS, repacked
 from tests.helpers import STANDARD
 from tests.storage.support import SAMPLES

@@ -19,9 +19,9 @@ from fiveofakind.formats.named_rules import (
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage import house_rules
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.any_rules import any_rules
 from tests.helpers import new_game, play_randomly
 

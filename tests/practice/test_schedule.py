@@ -7,9 +7,9 @@ from fiveofakind.coach.problem import Problem
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.practice.days import PROBLEMS_A_DAY, day_of, save_day
 from fiveofakind.practice.schedule import key_of, note_attempt, notes, solved
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import card, dice
 
 MONDAY = date(2026, 3, 2)

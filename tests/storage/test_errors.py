@@ -13,9 +13,9 @@ from fiveofakind.formats.gamefile import BadFile
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreError
-from fiveofakind.storage.export import export_games
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
 from tests.helpers import new_game
 from tests.storage.support import connected, finished, playing, stored_ids
 

@@ -4,7 +4,7 @@ import pytest
 
 from fiveofakind.formats.gamefile import BadFile, read_games
 from fiveofakind.storage.errors import Damaged
-from fiveofakind.storage.export import export_games
+from fiveofakind.storage.transfer.export import export_games
 from tests.helpers import new_game
 from tests.storage.support import finished, playing
 

@@ -11,14 +11,14 @@ import pytest
 
 from fiveofakind import Roll
 from fiveofakind.formats.gamefile import read_games
-from fiveofakind.game.rematch import restart
+from fiveofakind.game.at_the_table.rematch import restart
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import Damaged, Incomplete, Missing, NotMended, ReadOnly, TooNew
-from fiveofakind.storage.export import export_games
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.recovery import recover, set_apart_unplayable
 from fiveofakind.storage.safety.backups import BACKUPS_KEPT
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
 from tests.benchmarks import faults
 from tests.helpers import dice, new_game
 from tests.storage.support import (

@@ -7,8 +7,8 @@ import pytest
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage import house_rules
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.storage.support import SAMPLES, restore_sample
 
 GAMES = SAMPLES / "games-2.json"

@@ -7,9 +7,9 @@ import pytest
 from fiveofakind import RULE_SETS, Hold, Roll
 from fiveofakind.formats.gamefile import BadFile, read_games
 from fiveofakind.statistics import figures as statistics
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Skip, Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import dice, new_game, play_randomly, score
 from tests.storage.support import contents, day, finished, game_file, playing, stored_ids
 

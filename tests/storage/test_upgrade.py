@@ -9,15 +9,15 @@ import pytest
 from fiveofakind import Roll, Row, Score
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.formats.rulesfile import read_rules
-from fiveofakind.game.amendments import Leave, TakeBack, amend
+from fiveofakind.game.at_the_table.amendments import Leave, TakeBack, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.statistics import summary
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage import store as store_module
-from fiveofakind.storage.export import export_games
-from fiveofakind.storage.importing import import_games
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import dice, new_game, play_randomly, score
 from tests.storage.support import SAMPLES, finished, restore_sample
 

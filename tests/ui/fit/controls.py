@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind_ui.dialogs.challenges.month import DayCell
-from fiveofakind_ui.home.places import _Face
+from fiveofakind_ui.home.set_table.places import _Face
 from fiveofakind_ui.table.pad.chooser import PointsChooser
 
 _CONTROLS = (

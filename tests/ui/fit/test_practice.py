@@ -1,6 +1,6 @@
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.practice.example import ExampleWindow
-from fiveofakind_ui.statistics.habits import Habits
+from fiveofakind_ui.statistics.pages.habits import Habits
 from tests.helpers import new_game, play_randomly
 from tests.ui.fit.checker import misfits
 from tests.ui.practice.pupil import begin

@@ -12,7 +12,7 @@ from fiveofakind.practice.exercise import Exercise, Source
 from fiveofakind.practice.schedule import notes
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.practice import practice_window
-from fiveofakind_ui.text.reasons import reason
+from fiveofakind_ui.text.coach.reasons import reason
 from tests.helpers import card, dice
 from tests.ui.practice.pupil import begin
 

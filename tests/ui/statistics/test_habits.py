@@ -5,7 +5,7 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat
 from fiveofakind.statistics.skill import Assessment, Rank
 from fiveofakind_ui.practice.example import ExampleWindow
-from fiveofakind_ui.text.skill import verdict
+from fiveofakind_ui.text.coach.skill import verdict
 from tests.coach import habitual
 from tests.helpers import new_game, play_randomly, score
 from tests.ui.statistics.visitor import rows

@@ -4,8 +4,8 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QComboBox, QProgressBar
 
-from fiveofakind.storage import importing as transfer
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer import importing as transfer
 from fiveofakind_ui.services import jobs
 from tests.storage.support import game_file, stored_ids
 from tests.ui.player import PATIENCE

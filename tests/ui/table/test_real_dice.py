@@ -8,7 +8,7 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table.coach.coach import Objection
-from fiveofakind_ui.table.pad.page import PadPage
+from fiveofakind_ui.table.pad.pad_page import PadPage
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import SHORT, dice, new_game, play_randomly, score
 from tests.ui.player import LEFT

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from fiveofakind import Roll, Row
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.settings import TableStyle
-from fiveofakind_ui.table.felt.page import FeltPage
+from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.retro import art
-from fiveofakind_ui.table.retro.page import RetroPage
+from fiveofakind_ui.table.retro.retro_page import RetroPage
 from fiveofakind_ui.table.retro.verdict import comment
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import dice, new_game, score

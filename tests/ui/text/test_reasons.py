@@ -7,7 +7,7 @@ from fiveofakind.coach.advice import advise, compare
 from fiveofakind.coach.argument import argue
 from fiveofakind.coach.claims import Says
 from fiveofakind.game.moves import Keep
-from fiveofakind_ui.text.reasons import drawback, reason, split
+from fiveofakind_ui.text.coach.reasons import drawback, reason, split
 from tests.helpers import card, dice, play_randomly, seat
 from tests.solver.plain import SHORT, late_card, position
 

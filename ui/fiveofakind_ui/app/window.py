@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
-from fiveofakind.game.amendments import can_leave
+from fiveofakind.game.at_the_table.amendments import can_leave
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup

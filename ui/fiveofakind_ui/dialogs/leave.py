@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game.amendments import Leave, can_leave
+from fiveofakind.game.at_the_table.amendments import Leave, can_leave
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import CHARACTERS, Computer, Difficulty
 from fiveofakind.statistics.summary import summarize

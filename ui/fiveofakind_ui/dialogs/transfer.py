@@ -24,9 +24,9 @@ from fiveofakind.formats.sheets.games import Reading, likeliest_rules
 from fiveofakind.formats.sheets.layout import Sheets, open_sheets
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
-from fiveofakind.storage import export, importing
-from fiveofakind.storage.export import Exported, is_spreadsheet
 from fiveofakind.storage.store import ImportReport, Skip, Store
+from fiveofakind.storage.transfer import export, importing
+from fiveofakind.storage.transfer.export import Exported, is_spreadsheet
 from fiveofakind_ui.dialogs.file_chooser import file_chooser
 from fiveofakind_ui.dialogs.score_sheets import SheetsDialog, remarks_on
 from fiveofakind_ui.services.record import Record

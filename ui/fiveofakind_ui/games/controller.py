@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.stored import keep_score_to_beat
-from fiveofakind.game.amendments import Leave, allows
+from fiveofakind.game.at_the_table.amendments import Leave, allows
+from fiveofakind.game.at_the_table.match import Standing, next_game, player_key
+from fiveofakind.game.at_the_table.rematch import rematch, restart
 from fiveofakind.game.game import Game
-from fiveofakind.game.match import Standing, next_game, player_key
-from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Match, Setup, new_id
 from fiveofakind.session import Session

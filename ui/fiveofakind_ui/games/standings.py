@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.challenges.stored import Attempt, attempt_at
+from fiveofakind.game.at_the_table.match import Standing
 from fiveofakind.game.game import Game
-from fiveofakind.game.match import Standing
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.matches import of_the_same_table, standing_at
 from fiveofakind.statistics.summary import GameSummary, summarize

@@ -18,8 +18,8 @@ from fiveofakind_ui.home.banner import Banner
 from fiveofakind_ui.home.person_box import PersonBox
 from fiveofakind_ui.home.practice import PracticeWay
 from fiveofakind_ui.home.quick_starts import QuickStarts
-from fiveofakind_ui.home.seating import choose_person, person_and_partner
-from fiveofakind_ui.home.table_setter import TableSetter
+from fiveofakind_ui.home.set_table.seating import choose_person, person_and_partner
+from fiveofakind_ui.home.set_table.table_setter import TableSetter
 from fiveofakind_ui.home.tiles import TileWithChoice, WayToPlay
 from fiveofakind_ui.home.todays_game import TodaysGameWay
 from fiveofakind_ui.home.unfinished import UnfinishedGames

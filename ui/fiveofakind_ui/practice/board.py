@@ -18,8 +18,8 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.keys import TableKeys
 from fiveofakind_ui.text import guidance, narration
+from fiveofakind_ui.text.coach.reasons import reason
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.reasons import reason
 from fiveofakind_ui.widgets.card.model import CardModel
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton

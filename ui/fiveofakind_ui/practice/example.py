@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind_ui.practice.board import Board
+from fiveofakind_ui.text.coach.skill import advice_on
 from fiveofakind_ui.text.language import date, tr
-from fiveofakind_ui.text.skill import advice_on
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.windows import GAP, Window
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QVBoxLayout
 from fiveofakind.coach.habits import Habit
 from fiveofakind.practice.days import Day
 from fiveofakind_ui.practice.marks import Marks, score
+from fiveofakind_ui.text.coach.skill import remedy
 from fiveofakind_ui.text.language import percent, tr
-from fiveofakind_ui.text.skill import remedy
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.screen_reader import announce

@@ -24,8 +24,8 @@ from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.sound import Sound
 from fiveofakind_ui.table.play import TUMBLE
+from fiveofakind_ui.text.coach.skill import advice_on
 from fiveofakind_ui.text.language import date, tr
-from fiveofakind_ui.text.skill import advice_on
 from fiveofakind_ui.text.words import choice_text, rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, Window
 

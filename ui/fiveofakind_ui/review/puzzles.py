@@ -22,9 +22,9 @@ from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.review.position import PositionView
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.text.coach.reasons import drawback, reason
 from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.reasons import drawback, reason
 from fiveofakind_ui.text.results.verdicts import (
     explanation,
     is_mistake,

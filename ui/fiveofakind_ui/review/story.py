@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind_ui.review.moments import Moment, result
+from fiveofakind_ui.text.coach.reasons import reason
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.narration import rolls_left
-from fiveofakind_ui.text.reasons import reason
 from fiveofakind_ui.text.results.verdicts import (
     can_be_bettered,
     caveats,

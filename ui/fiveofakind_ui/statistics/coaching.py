@@ -17,9 +17,9 @@ from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.verdict import Grading
+from fiveofakind_ui.statistics.pages.verdict import Grading
+from fiveofakind_ui.text.coach.skill import Ladder
 from fiveofakind_ui.text.language import percent, tr
-from fiveofakind_ui.text.skill import Ladder
 from fiveofakind_ui.widgets.windows import Status
 
 if TYPE_CHECKING:

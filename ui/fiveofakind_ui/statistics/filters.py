@@ -10,7 +10,7 @@ from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.statistics.dashboard import Dashboard, Query
 from fiveofakind.statistics.figures import ALONE
-from fiveofakind_ui.statistics.page import rival_name
+from fiveofakind_ui.statistics.pages.page import rival_name
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.controls import combo_box, select

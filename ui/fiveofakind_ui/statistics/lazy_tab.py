@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage
+from fiveofakind_ui.statistics.pages.page import StatisticsPage
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import smooth_painter

@@ -21,17 +21,17 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
-from fiveofakind_ui.statistics.fairness import Fairness
-from fiveofakind_ui.statistics.family import Family
 from fiveofakind_ui.statistics.filters import Filters
-from fiveofakind_ui.statistics.habits import Habits
-from fiveofakind_ui.statistics.history import History
 from fiveofakind_ui.statistics.lazy_tab import LazyTab, Notice
-from fiveofakind_ui.statistics.opponents import Opponents
-from fiveofakind_ui.statistics.overview import Overview
-from fiveofakind_ui.statistics.page import StatisticsPage
-from fiveofakind_ui.statistics.scores import Scores
-from fiveofakind_ui.statistics.skill import SkillAndLuck
+from fiveofakind_ui.statistics.pages.fairness import Fairness
+from fiveofakind_ui.statistics.pages.family import Family
+from fiveofakind_ui.statistics.pages.habits import Habits
+from fiveofakind_ui.statistics.pages.history import History
+from fiveofakind_ui.statistics.pages.opponents import Opponents
+from fiveofakind_ui.statistics.pages.overview import Overview
+from fiveofakind_ui.statistics.pages.page import StatisticsPage
+from fiveofakind_ui.statistics.pages.scores import Scores
+from fiveofakind_ui.statistics.pages.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, MARGINS, Status, Tabs, Window, button

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.amendments import TakeBack, allows
+from fiveofakind.game.at_the_table.amendments import TakeBack, allows
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Keep, Score
 from fiveofakind.game.scoring import Row

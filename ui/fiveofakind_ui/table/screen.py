@@ -17,10 +17,10 @@ from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
-from fiveofakind_ui.table.felt.page import FeltPage
+from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.result.results import Results
-from fiveofakind_ui.table.retro.page import RetroPage
+from fiveofakind_ui.table.retro.retro_page import RetroPage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind_ui.text.coach.reasons import chance
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.reasons import chance
 from fiveofakind_ui.widgets.labels import Label
 
 

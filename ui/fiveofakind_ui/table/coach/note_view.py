@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QVBoxLayout
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.coach.figures import Figures
 from fiveofakind_ui.table.coach.notes import Advice, Note, Objection
+from fiveofakind_ui.text.coach.reasons import drawback, reason
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.reasons import drawback, reason
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.screen_reader import announce

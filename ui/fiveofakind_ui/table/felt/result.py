@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from fiveofakind.game.at_the_table.match import Standing
 from fiveofakind.game.game import Game
-from fiveofakind.game.match import Standing
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.felt.standing import StandingSheet
 from fiveofakind_ui.table.result.report import Report

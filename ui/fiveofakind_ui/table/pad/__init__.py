@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
-    from fiveofakind_ui.table.pad import page
+    from fiveofakind_ui.table.pad import pad_page as page
 else:
-    __getattr__ = late_modules("fiveofakind_ui.table.pad.page")
+    __getattr__ = late_modules("fiveofakind_ui.table.pad.pad_page")
 
 __all__ = ["page"]

@@ -2,8 +2,8 @@
 
 from fiveofakind.game.moves import Choice, Keep
 from fiveofakind.opponents.motives import Motive, Sacrifice
+from fiveofakind_ui.text.coach.reasons import chance
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.reasons import chance
 
 
 def tell_sacrifice(sacrifice: Sacrifice, choice: Choice) -> str:

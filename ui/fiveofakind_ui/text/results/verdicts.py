@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind.game.at_the_table.paper import card_before
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
-from fiveofakind.game.paper import card_before
+from fiveofakind_ui.text.coach.reasons import chance, reason, split
 from fiveofakind_ui.text.language import listed, number, tr
-from fiveofakind_ui.text.reasons import chance, reason, split
 from fiveofakind_ui.text.words import choice_text, name_of, row_name, short_name
 
 if TYPE_CHECKING:

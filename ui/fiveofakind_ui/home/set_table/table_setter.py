@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
-from fiveofakind.game.match import player_key
+from fiveofakind.game.at_the_table.match import player_key
 from fiveofakind.game.seats import (
     MAX_SEATS,
     BadSeats,
@@ -24,8 +24,8 @@ from fiveofakind.game.seats import (
     number_computers,
 )
 from fiveofakind.game.setup import MATCH_GAMES, DecidedBy, Match, Setup, new_id
-from fiveofakind_ui.home.places import Place
-from fiveofakind_ui.home.seating import person_and_partner, remember_seats, seats_of
+from fiveofakind_ui.home.set_table.places import Place
+from fiveofakind_ui.home.set_table.seating import person_and_partner, remember_seats, seats_of
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import (

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.seats import Seat
 from fiveofakind.statistics.skill import Assessment
+from fiveofakind_ui.text.coach.skill import Ladder, evidence, rungs_above, verdict
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.skill import Ladder, evidence, rungs_above, verdict
 from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter

@@ -15,7 +15,7 @@ from fiveofakind.statistics.summary import CardSummary
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.verdict import Grading
+from fiveofakind_ui.statistics.pages.verdict import Grading
 from fiveofakind_ui.text.language import date, date_and_time, tr
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
 
+from fiveofakind.game.at_the_table.rematch import one_or_two
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move
-from fiveofakind.game.rematch import one_or_two
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHBoxLayout
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage, over_time
-from fiveofakind_ui.statistics.verdict import Grading, Verdict
+from fiveofakind_ui.statistics.pages.page import StatisticsPage, over_time
+from fiveofakind_ui.statistics.pages.verdict import Grading, Verdict
 from fiveofakind_ui.text.language import date, number, percent, tr
 from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Series

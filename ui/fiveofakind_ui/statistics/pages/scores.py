@@ -10,7 +10,7 @@ from fiveofakind.statistics.dashboard import Dashboard, spread
 from fiveofakind.statistics.figures import row_averages
 from fiveofakind.statistics.summary import CardSummary
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage
+from fiveofakind_ui.statistics.pages.page import StatisticsPage
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import row_name, short_name
 from fiveofakind_ui.widgets.charts.figure import Figure

@@ -13,9 +13,9 @@ from fiveofakind.statistics.dashboard import Dashboard, SkillHistory, form
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.statistics.skill import RECENT
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage, over_time
+from fiveofakind_ui.statistics.pages.page import StatisticsPage, over_time
+from fiveofakind_ui.text.coach.skill import left_out
 from fiveofakind_ui.text.language import number, signed, tr
-from fiveofakind_ui.text.skill import left_out
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series

@@ -10,7 +10,7 @@ from fiveofakind.game.dice import FACES
 from fiveofakind.statistics.dashboard import Dashboard, Tallies, tallies
 from fiveofakind.statistics.fairness import FEWEST_DICE, FaceCounts
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Scope, StatisticsPage
+from fiveofakind_ui.statistics.pages.page import Scope, StatisticsPage
 from fiveofakind_ui.text.language import number, percent, tr
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series

@@ -14,7 +14,7 @@ from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry, Rivalry, rivalries
 from fiveofakind.statistics.matches import seat_of
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage, over_time, rival_name
+from fiveofakind_ui.statistics.pages.page import StatisticsPage, over_time, rival_name
 from fiveofakind_ui.text.language import number, percent, signed, tr
 from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.charts.figure import Figure, Panel

@@ -14,7 +14,7 @@ from fiveofakind.statistics.dashboard import Dashboard, every_game
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.statistics.summary import CardSummary, Outcome, State
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import Scope, StatisticsPage
+from fiveofakind_ui.statistics.pages.page import Scope, StatisticsPage
 from fiveofakind_ui.text.language import date_and_time, number, tr
 from fiveofakind_ui.text.words import difficulty_name, rules_name, short_name, with_figures
 from fiveofakind_ui.widgets.charts.figure import Panel

@@ -10,7 +10,7 @@ from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.family import Member, family
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage
+from fiveofakind_ui.statistics.pages.page import StatisticsPage
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.charts.figure import Panel

@@ -15,11 +15,11 @@ from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.skill import Assessment
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics.page import StatisticsPage
-from fiveofakind_ui.statistics.verdict import Grading, LadderView, Verdict
+from fiveofakind_ui.statistics.pages.page import StatisticsPage
+from fiveofakind_ui.statistics.pages.verdict import Grading, LadderView, Verdict
+from fiveofakind_ui.text.coach.skill import habit_name, remedy
 from fiveofakind_ui.text.language import date, number, tr
 from fiveofakind_ui.text.results.verdicts import played_and_better
-from fiveofakind_ui.text.skill import habit_name, remedy
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable

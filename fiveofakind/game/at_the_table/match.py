@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from fiveofakind.game.at_the_table.rematch import rematch, restart
 from fiveofakind.game.dice import DICE_COUNT, FACES
 from fiveofakind.game.game import Game
-from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.game.setup import DecidedBy, Match, Setup

@@ -1,0 +1,1 @@
+"""Beyond the turns of one game: take-backs, paper, rematches and matches."""

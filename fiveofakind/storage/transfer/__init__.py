@@ -1,0 +1,1 @@
+"""Games into the record from a file, and out of it."""

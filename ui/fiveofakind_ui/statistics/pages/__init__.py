@@ -1,0 +1,1 @@
+"""One page for each tab of the statistics."""
