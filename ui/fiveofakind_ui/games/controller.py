@@ -20,7 +20,7 @@ from fiveofakind.statistics.matches import seat_of
 from fiveofakind.statistics.streaks import must_abandon
 from fiveofakind.statistics.summary import GameSummary, State, summarize
 from fiveofakind.storage import lookups
-from fiveofakind_ui.games import late
+from fiveofakind_ui.games import sharing
 from fiveofakind_ui.games.questions import ask_about_abandoning
 from fiveofakind_ui.games.standings import Standings
 from fiveofakind_ui.services.people import People
@@ -74,7 +74,7 @@ class GamesController(QObject):
     def copy_result(self, button: QPushButton | None = None) -> None:
         if (game := self.game) and (result := self.result_to_share):
             assisted = summarize(game).cards[0].assisted or self.standings.attempt.repeated
-            late.sharing.copy_result(result, button, assisted=assisted)
+            sharing.copy_result(result, button, assisted=assisted)
 
     def resume(self) -> None:
         """At the start of the program: go on with the game that was not put aside, if any."""

@@ -12,7 +12,7 @@ from fiveofakind_ui.games.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle, fit_retro_table
-from fiveofakind_ui.table import late, pad
+from fiveofakind_ui.table import late
 from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
@@ -20,7 +20,6 @@ from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.result.results import Results
-from fiveofakind_ui.table.retro.retro_page import RetroPage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 
@@ -31,12 +30,12 @@ _BREATH = 250
 """News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
-def table_for(game: Game, preferred: TableStyle) -> type[FeltPage | RetroPage]:
+def table_for(game: Game, preferred: TableStyle) -> "type[FeltPage | late.retro_page.RetroPage]":
     if any(seat.real_dice for seat in game.seats):
-        return pad.page.PadPage
+        return late.pad_page.PadPage
     suits = preferred is TableStyle.AUTOMATIC and game.rules == _RETRO_RULES
     retro = (suits or preferred is TableStyle.RETRO) and fit_retro_table(game.seats)
-    return RetroPage if retro else FeltPage
+    return late.retro_page.RetroPage if retro else FeltPage
 
 
 class GameScreen(QStackedWidget):
@@ -104,7 +103,7 @@ class GameScreen(QStackedWidget):
         self.play.pause("hidden", True)
 
     def _build_table(self) -> TablePage:
-        self.play.marking = self._kind is RetroPage
+        self.play.marking = not issubclass(self._kind, FeltPage)
         table = self._kind(self.controllers, self._settings)
         table.new_game_requested.connect(self.new_game_requested)
         table.review_requested.connect(self.review_requested)

@@ -20,10 +20,6 @@ _LINES = QSize(64, 39)
 _CHILDLESS = QAbstractButton | QLabel
 
 
-def inherit_font(widget: QWidget) -> None:
-    widget.setFont(QFont())  # An empty font makes it ask its parent.
-
-
 def growth(size: QSize, lines: QSize, zoom: float = 1) -> float:
     """How much larger text can be in ``size`` than in so many lines of it, in steps of 5%."""
     line = QFontMetricsF(QApplication.font()).height() / zoom
@@ -68,7 +64,7 @@ class TextSize(QObject):
             child = event.child()
             if isinstance(child, QWidget) and not child.isWindow():
                 if not child.testAttribute(Qt.WidgetAttribute.WA_SetFont):
-                    inherit_font(child)
+                    child.setFont(QFont())  # An empty font makes it ask its parent.
                 if not child.testAttribute(Qt.WidgetAttribute.WA_SetPalette):
                     child.setPalette(QPalette())
                 self._watch(child)

@@ -5,7 +5,7 @@ from functools import cached_property
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from fiveofakind_ui.table.coach import late
+from fiveofakind_ui.table import late
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.coach.notes import Note, Objection, Working
 from fiveofakind_ui.widgets.screen_reader import announce

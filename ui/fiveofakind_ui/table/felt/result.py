@@ -21,7 +21,6 @@ from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.labels import Label, elided_name
 from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter
 from fiveofakind_ui.widgets.portraits import portraits
-from fiveofakind_ui.widgets.screen import inherit_font
 from fiveofakind_ui.widgets.theme import GOLD, GOLD_ON_FELT, ON_FELT, scaled
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -79,7 +78,6 @@ class ResultPanel(QWidget):
         if of_match and not self.sheet:
             self.sheet = StandingSheet(of_match)
             self._layout.insertWidget(self._layout.indexOf(self.podium) + 1, self.sheet)
-            inherit_font(self.sheet)
         if self.sheet:
             self.sheet.present(of_match or self.sheet.standing)
             self.sheet.setVisible(bool(of_match))
