@@ -6,6 +6,7 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore, Turn
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Setup
 
@@ -18,6 +19,10 @@ class Problem(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> "Problem":
         return cls(game.card, game.dice, game.rolls_left)
+
+    @property
+    def legal_rows(self) -> dict[Row, int]:
+        return self.card.legal_rows(self.dice)
 
     def as_game(self, name: str) -> Game:
         """A solo game that stands here, to show and to move in. Its past is made up."""

@@ -38,6 +38,7 @@ class Decision(NamedTuple):
     turn: int
     """Counted from 1, across all seats."""
     step: int
+    card: Card
     dice: Dice
     rolls_left: int
     played: Choice
@@ -48,6 +49,10 @@ class Decision(NamedTuple):
     grade: Grade
     chance_played: float | None = None
     chance_best: float | None = None
+
+    @property
+    def legal_rows(self) -> dict[Row, int]:
+        return self.card.legal_rows(self.dice)
 
 
 class SeatReview(NamedTuple):
@@ -129,9 +134,18 @@ class _Account:
             before_roll = total + values[choice]
             best, lost = compared(values, choice)
             decision = Decision(
-                played.number, step, dice, rolls_left, choice, best, lost, turn.row, _grade(lost)
+                played.number,
+                step,
+                card,
+                dice,
+                rolls_left,
+                choice,
+                best,
+                lost,
+                turn.row,
+                _grade(lost),
             )
-            self._decisions.append(_with_chances(decision, card, to_win) if to_win else decision)
+            self._decisions.append(_with_chances(decision, to_win) if to_win else decision)
 
         if played.card_after:
             step = played.step + len(turn.rolls) + 1
@@ -157,8 +171,8 @@ def _grade(lost: float) -> Grade:
     return next((grade for grade, most in _MOST_LOST.items() if lost <= most), Grade.BLUNDER)
 
 
-def _with_chances(decision: Decision, card: Card, to_win: Plan) -> Decision:
-    chances = to_win.options(card, decision.dice, decision.rolls_left)
+def _with_chances(decision: Decision, to_win: Plan) -> Decision:
+    chances = to_win.options(decision.card, decision.dice, decision.rolls_left)
     played, best = (min(1.0, chances[choice]) for choice in (decision.played, decision.best))
     grade = Grade.FOR_THE_WIN if played > best + SAME_CHANCE else decision.grade
     return decision._replace(grade=grade, chance_played=played, chance_best=best)

@@ -1805,10 +1805,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Läuft</translation>
         </message>
         <message>
-            <source>In the latest {count} it was {now}, and before those {before}.</source>
-            <translation>In den letzten {count} waren es {now}, davor {before}.</translation>
-        </message>
-        <message>
             <source>In the same games, by the row that the turn ended in.</source>
             <translation>In denselben Partien, nach dem Feld, in dem der Zug endete.</translation>
         </message>
@@ -3642,6 +3638,10 @@ Zwei: {two}</translation>
             <translation>Die Gesamtpunktzahl auf dem Zettel.</translation>
         </message>
         <message>
+            <source>The trend compares your latest {count} ({now}) with those before ({before}).</source>
+            <translation>Der Trend vergleicht deine letzten {count} ({now}) mit denen davor ({before}).</translation>
+        </message>
+        <message>
             <source>Then the later dice in {row} could not go there. Correct {row} before this.</source>
             <translation>Dann dürften die späteren Würfel in „{row}“ dort nicht stehen. Korrigiere zuerst „{row}“.</translation>
         </message>
@@ -4775,6 +4775,10 @@ Zwei: {two}</translation>
             <source>open, would score {points}</source>
             <translation>frei, brächte {points}</translation>
         </message>
+        <message>
+            <source>over {share}</source>
+            <translation>über {share}</translation>
+        </message>
         <message numerus="yes">
             <source>per game, in the latest %Ln game(s)</source>
             <translation>
@@ -4993,6 +4997,10 @@ Zwei: {two}</translation>
             <source>two seats are named {name!r}</source>
             <comment>reason</comment>
             <translation>zwei Plätze heißen {name!r}</translation>
+        </message>
+        <message>
+            <source>under {share}</source>
+            <translation>unter {share}</translation>
         </message>
         <message>
             <source>unknown {what} {value}; use one of {known}</source>

@@ -1805,10 +1805,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>En curso</translation>
         </message>
         <message>
-            <source>In the latest {count} it was {now}, and before those {before}.</source>
-            <translation>En las últimas {count} fueron {now}, y antes {before}.</translation>
-        </message>
-        <message>
             <source>In the same games, by the row that the turn ended in.</source>
             <translation>En las mismas partidas, según la casilla en que acabó el turno.</translation>
         </message>
@@ -3642,6 +3638,10 @@ Dos: {two}</translation>
             <translation>El total de la hoja.</translation>
         </message>
         <message>
+            <source>The trend compares your latest {count} ({now}) with those before ({before}).</source>
+            <translation>La tendencia compara tus últimas {count} ({now}) con las anteriores ({before}).</translation>
+        </message>
+        <message>
             <source>Then the later dice in {row} could not go there. Correct {row} before this.</source>
             <translation>Entonces los dados posteriores de «{row}» no podrían ir ahí. Corrige primero «{row}».</translation>
         </message>
@@ -4775,6 +4775,10 @@ Dos: {two}</translation>
             <source>open, would score {points}</source>
             <translation>libre, daría {points}</translation>
         </message>
+        <message>
+            <source>over {share}</source>
+            <translation>más del {share}</translation>
+        </message>
         <message numerus="yes">
             <source>per game, in the latest %Ln game(s)</source>
             <translation>
@@ -4993,6 +4997,10 @@ Dos: {two}</translation>
             <source>two seats are named {name!r}</source>
             <comment>reason</comment>
             <translation>dos asientos se llaman {name!r}</translation>
+        </message>
+        <message>
+            <source>under {share}</source>
+            <translation>menos del {share}</translation>
         </message>
         <message>
             <source>unknown {what} {value}; use one of {known}</source>

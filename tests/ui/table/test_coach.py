@@ -11,7 +11,7 @@ from fiveofakind.solver import cache
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table.coach.notes import Objection
 from tests.coach.games import last_turn_behind
-from tests.helpers import dice, new_game
+from tests.helpers import dice, new_game, score
 
 
 def rolled(faces):
@@ -203,3 +203,19 @@ def test_a_hint_says_which_held_die_to_let_go(launch):
     ann.press("1 5")
     hint(ann)
     assert [die.unwanted for die in ann.table.turn.tray.dice] == [0, 0, 0, 0, 1]
+
+
+def test_a_hint_calls_a_zero_a_zero(launch):
+    rows = [f"12356 {row}" for row in new_game().rules.rows if row != "five-of-a-kind"]
+    ann = launch(game=score(new_game(), *rows))
+    ann.press("R R R")
+    hint(ann)
+    assert explained(ann).headline.text() == "Hint: A zero in Five of a Kind"
+
+
+def test_a_tutor_who_is_switched_on_in_mid_game_gets_ready(launch):
+    ann = launch(game=rolled("23456"))
+    ann.window.commands.tutor.trigger()
+    ann.wait_for(lambda: ann.table.controllers.coach.ready)
+    ann.press("R")
+    assert objection(ann).isVisible()

@@ -15,7 +15,7 @@ from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log_entries import DRAWN
 from fiveofakind_ui.table.speech import speech
 from fiveofakind_ui.text.remarks import Remark
-from fiveofakind_ui.text.results.verdicts import played_and_better
+from fiveofakind_ui.text.words import choice_text
 from tests.helpers import SHORT, new_game, play_randomly, score
 from tests.opponents.endgames import last_chance, needs_five_alike
 from tests.statistics.test_ranks import alone
@@ -169,4 +169,4 @@ def test_the_log_draws_the_dice_that_it_names_to_a_screen_reader(launch, load_di
 def test_a_zero_is_called_a_zero():
     game = score(new_game(rules=SHORT), "66666 ones")
     (decision,) = review(game)[0].decisions
-    assert played_and_better(game, decision) == ("Played: A zero in Ones", "Better: {move}")
+    assert choice_text(decision.played, decision.legal_rows) == "A zero in Ones"

@@ -28,9 +28,11 @@ class ExampleWindow(Window):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(GAP, GAP, GAP, GAP)
         layout.addWidget(board)
-        board.title.setText(tr("Played: {move}").format(move=choice_text(decision.played)))
+        board.title.setText(
+            tr("Played: {move}").format(move=choice_text(decision.played, decision.legal_rows))
+        )
         board.go_on.setText(tr("Close"))
         board.go_on.clicked.connect(self.reject)
         board.show_position(position, origin)
-        better = tr("Better: {move}").format(move=choice_text(decision.best))
+        better = tr("Better: {move}").format(move=choice_text(decision.best, decision.legal_rows))
         board.explain(better, decision.played, decision.best, decision.played, advice_on(habit))

@@ -128,7 +128,7 @@ class PracticeWindow(Window):
             self._missed[habit] = None
         verdict = tr("Right! {move}.") if right else tr("Better: {move}")
         self.board.explain(
-            verdict.format(move=choice_text(exercise.best)),
+            verdict.format(move=choice_text(exercise.best, exercise.problem.legal_rows)),
             answer,
             exercise.best,
             exercise.tempting if right else answer,
@@ -161,7 +161,9 @@ def _prepare(exercise: Exercise, progress: Progress) -> None:
 def _back_then(exercise: Exercise) -> str:
     if exercise.source is not Source.OWN_GAME or not exercise.tempting:
         return ""
-    return tr("In your game it was: {move}").format(move=choice_text(exercise.tempting))
+    return tr("In your game it was: {move}").format(
+        move=choice_text(exercise.tempting, exercise.problem.legal_rows)
+    )
 
 
 def _origin(exercise: Exercise) -> str:

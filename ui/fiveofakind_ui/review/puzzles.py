@@ -199,7 +199,7 @@ class Puzzles(Panel):
 
         def judged(found: tuple[float, Comparison]) -> None:
             lost, comparison = found
-            tried = tr("You tried: {move}").format(move=choice_text(choice))
+            tried = tr("You tried: {move}").format(move=choice_text(choice, game.legal_rows))
             self._note_attempt(right=not lost)
             if lost:
                 cost = tr("Expected points lost: {points}").format(points=points_lost(lost))
@@ -207,7 +207,7 @@ class Puzzles(Panel):
                 self._show(choice, verdict, tried, cost, "", drawback(comparison))
             else:
                 why = reason(comparison) if choice == comparison.best.choice else ""
-                before = tr("Played: {move}").format(move=choice_text(played))
+                before = tr("Played: {move}").format(move=choice_text(played, game.legal_rows))
                 self._show(choice, tr("Solved!"), tried, before, "", why)
 
         self._stop_judging()
@@ -231,7 +231,7 @@ class Puzzles(Panel):
             self._moment,
             None,
             decision.best,
-            verdict=choice_text(decision.best),
+            verdict=choice_text(decision.best, decision.legal_rows),
             story=explanation(decision, self._comparisons.get(decision.step)),
             held=self._held,
         )

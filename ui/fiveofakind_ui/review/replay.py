@@ -52,7 +52,9 @@ class ReplayWindow(Window):
         moment = self._moments[step]
         story = moment.story
         if moment.played:
-            story.append(tr("Played: {move}").format(move=choice_text(moment.played)))
+            story.append(
+                tr("Played: {move}").format(move=choice_text(moment.played, moment.game.legal_rows))
+            )
         if moment.game is self._game and any(seat.real_dice for seat in self._game.seats):
             story.append(self._news or self._how_to_correct())
         self.position.present(moment, moment.played, story=story)

@@ -17,7 +17,6 @@ from fiveofakind_ui.text.results.verdicts import (
     can_be_bettered,
     caveats,
     peoples_decisions,
-    played_and_better,
     summary,
 )
 from fiveofakind_ui.text.words import name_of
@@ -97,9 +96,8 @@ class KeyDecision(Panel):
         self.roll = DiceLabel(dice=3.2)
         self.roll.show_dice(tuple(sorted(decision.dice)))
         self.played, self.better = DiceLabel(size=1.15), DiceLabel(size=1.15, bold=True)
-        played, better = played_and_better(game, decision)
-        self.played.show_choice(decision.played, played)
-        self.better.show_choice(decision.best, better)
+        self.played.show_choice(decision.played, decision.legal_rows, tr("Played: {move}"))
+        self.better.show_choice(decision.best, decision.legal_rows, tr("Better: {move}"))
         self.reason = Label(tr("Working out why…"), size=1.15, wrap=True)
         lost = number(max(0.1, decision.lost), 1)
         self.cost = Label(tr("It cost about {points} points.").format(points=lost), muted=True)

@@ -105,9 +105,11 @@ def faces(dice: Iterable[int]) -> str:
     return "\N{NO-BREAK SPACE}".join(map(str, dice))
 
 
-def choice_text(choice: Choice) -> str:
+def choice_text(choice: Choice, paid: Mapping[Row, int]) -> str:
+    """``paid`` has the legal rows. A zero is called one, as "Score Chance" promises points."""
     if not isinstance(choice, Keep):
-        return tr("Score {row}").format(row=row_name(choice.row))
+        text = tr("Score {row}") if paid[choice.row] else tr("A zero in {row}")
+        return text.format(row=row_name(choice.row))
     if choice.faces:
         return tr("Keep {dice}").format(dice=faces(choice.faces))
     return tr("Roll all five")

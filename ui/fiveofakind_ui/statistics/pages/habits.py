@@ -19,7 +19,6 @@ from fiveofakind_ui.statistics.pages.page import StatisticsPage
 from fiveofakind_ui.statistics.pages.verdict import Grading, LadderView, Verdict
 from fiveofakind_ui.text.coach.skill import habit_name, remedy
 from fiveofakind_ui.text.language import date, number, tr
-from fiveofakind_ui.text.results.verdicts import played_and_better
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
@@ -133,9 +132,8 @@ class _Example(QWidget):
         if mistake:
             decision = mistake.decision
             self.dice.show_dice(tuple(sorted(decision.dice)))
-            played, better = played_and_better(mistake.game, decision)
-            self.played.show_choice(decision.played, played)
-            self.better.show_choice(decision.best, better)
+            self.played.show_choice(decision.played, decision.legal_rows, tr("Played: {move}"))
+            self.better.show_choice(decision.best, decision.legal_rows, tr("Better: {move}"))
             self.cost.setText(tr("cost {points} points").format(points=number(decision.lost, 1)))
             about = (date(mistake.game.setup.started), self.dice.text(), self.played.text())
             self.open.setAccessibleDescription(", ".join(about))

@@ -49,6 +49,11 @@ class Coach(QObject):
         settings.changed.connect(self.prepare_tutor)
 
     @property
+    def game(self) -> Game:
+        """The position that the note is about."""
+        return self._play.game
+
+    @property
     def ready(self) -> bool:
         return self._play.game.rules in self._table.done
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.coach.figures import Figures
 from fiveofakind_ui.table.coach.notes import Advice, Note, Objection
@@ -27,6 +28,7 @@ class NoteView(QWidget):
         self.progress.setAccessibleName(tr("The coach is working out the odds…"))
         self.figures = Figures()
         self.more = button("", self._turn_over)
+        self._coach = coach
         self.play_anyway = button(tr("Play Anyway"), coach.play_anyway)
         self.show_me = button(tr("Show Me"), coach.hint)
         self.think_again = button(tr("Think Again"), coach.withdraw)
@@ -100,20 +102,24 @@ class NoteView(QWidget):
             lines.append(tr("Press P to play it anyway, H to see the better move, or Esc."))
         return " ".join(lines)
 
+    @property
+    def _paid(self) -> dict[Row, int]:
+        return self._coach.game.legal_rows
+
     def _advise(self, advice: Advice) -> None:
         comparison = advice.comparison
         for_points = comparison and comparison.for_the_win
         words = tr("Best for points: {move}") if for_points else tr("Hint: {move}")
-        self.headline.show_choice(advice.best, words)
+        self.headline.show_choice(advice.best, self._paid, words)
         if comparison:
             words = tr("Instead of: {move}") if comparison.cost else tr("Or: {move}")
-            self.rival.show_choice(comparison.rival.choice, words)
+            self.rival.show_choice(comparison.rival.choice, self._paid, words)
             self.figures.present(comparison)
         self.reason.setText(reason(comparison) if comparison else tr("Working out why…"))
 
     def _object(self, objection: Objection) -> None:
         self.headline.show_dice((), tr("There is a better move"))
-        self.rival.show_choice(objection.against, tr("Your choice: {move}"))
+        self.rival.show_choice(objection.against, self._paid, tr("Your choice: {move}"))
         cost = tr("It gives up about {points} points.").format(points=number(objection.cost, 1))
         why = drawback(objection.comparison) if objection.comparison else ""
         self.reason.setText(f"{cost} {why}".strip())

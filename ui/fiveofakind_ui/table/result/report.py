@@ -14,7 +14,6 @@ from fiveofakind_ui.text.results.ranks import tell_ranking
 from fiveofakind_ui.text.results.verdicts import (
     caveats,
     peoples_decisions,
-    played_and_better,
     round_of,
     summary,
 )
@@ -105,9 +104,8 @@ class _Costliest(QWidget):
         self._step = decision.step
         self.title.setText(_heading(game, decision))
         self.roll.show_dice(tuple(sorted(decision.dice)), tr("Rolled:"))
-        played, better = played_and_better(game, decision)
-        self.played.show_choice(decision.played, played)
-        self.better.show_choice(decision.best, better)
+        self.played.show_choice(decision.played, decision.legal_rows, tr("Played: {move}"))
+        self.better.show_choice(decision.best, decision.legal_rows, tr("Better: {move}"))
         self.more.setAccessibleDescription(" ".join(f"{each.text()}." for each in self.labels))
 
 

@@ -53,9 +53,9 @@ def chance(value: float, decimals: int = 0) -> str:
     """What is not settled must not read as settled."""
     least = 0.01 / 10**decimals
     if _SETTLED < value < least:
-        return f"<\N{NO-BREAK SPACE}{percent(least, decimals)}"
+        return tr("under {share}").format(share=percent(least, decimals))
     if _SETTLED < 1 - value < least:
-        return f">\N{NO-BREAK SPACE}{percent(1 - least, decimals)}"
+        return tr("over {share}").format(share=percent(1 - least, decimals))
     return percent(value, decimals)
 
 

@@ -126,7 +126,9 @@ def evidence(found: Assessment) -> str:
             text = tr("Before that it was {before}.")
             sentences.append(text.format(before=number(change.before, 1)))
         else:
-            text = tr("In the latest {count} it was {now}, and before those {before}.")
+            text = tr(
+                "The trend compares your latest {count} ({now}) with those before ({before})."
+            )
             now, before = number(change.now, 1), number(change.before, 1)
             sentences.append(text.format(count=change.games_now, now=now, before=before))
     if found.on_paper:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from fiveofakind.coach.comparison import Comparison
-from fiveofakind.game.at_the_table.paper import card_before
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
 from fiveofakind_ui.text.coach.reasons import chance, reason, split
@@ -45,19 +44,7 @@ def can_be_bettered(decision: Decision) -> bool:
 
 
 def briefly(choice: Choice) -> str:
-    return row_name(choice.row) if isinstance(choice, Score) else choice_text(choice)
-
-
-def played_and_better(game: Game, decision: Decision) -> tuple[str, str]:
-    """The words for both moves. A zero is spelt out, as "Score Five of a Kind" promises points."""
-    paid = card_before(game, decision.turn - 1).legal_rows(decision.dice)
-
-    def words(label: str, choice: Choice) -> str:
-        if isinstance(choice, Score) and not paid[choice.row]:
-            return label.format(move=tr("A zero in {row}").format(row=row_name(choice.row)))
-        return label
-
-    return words(tr("Played: {move}"), decision.played), words(tr("Better: {move}"), decision.best)
+    return row_name(choice.row) if isinstance(choice, Score) else choice_text(choice, {})
 
 
 def points_lost(lost: float) -> str:
@@ -81,8 +68,8 @@ def round_of(game: Game, decision: Decision) -> int:
 
 def explanation(decision: Decision, comparison: Comparison | None) -> list[str]:
     """``comparison`` is of the better move with the one that was played."""
-    lines = [tr("Played: {move}").format(move=choice_text(decision.played))]
-    best, lost = choice_text(decision.best), points_lost(decision.lost)
+    lines = [tr("Played: {move}").format(move=choice_text(decision.played, decision.legal_rows))]
+    best, lost = choice_text(decision.best, decision.legal_rows), points_lost(decision.lost)
     if can_be_bettered(decision):
         lines.append(tr("Better: {move}").format(move=best))
         if comparison:

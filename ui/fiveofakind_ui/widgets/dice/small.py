@@ -1,10 +1,13 @@
 """A roll or a move drawn as small dice, at the size of the text around it."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.moves import Choice, Keep
+from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import choice_text, faces
 from fiveofakind_ui.widgets.dice.cube import PIPS
@@ -46,12 +49,12 @@ class DiceLabel(Label):
         self.setWordWrap(not dice)  # Words alone are an ordinary label.
         self.updateGeometry()
 
-    def show_choice(self, choice: Choice, words: str = "{move}") -> None:
+    def show_choice(self, choice: Choice, paid: Mapping[Row, int], words: str = "{move}") -> None:
         """``words`` end in ``{move}``, as "Better: {move}" does."""
         if isinstance(choice, Keep) and choice.faces:
             self.show_dice(choice.faces, words.format(move=tr("Keep", "dice follow")))
         else:
-            self.show_dice((), words.format(move=choice_text(choice)))
+            self.show_dice((), words.format(move=choice_text(choice, paid)))
 
     def minimumSizeHint(self) -> QSize:
         if not self.dice:
