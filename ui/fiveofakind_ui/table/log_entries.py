@@ -39,8 +39,19 @@ class Entries(QStyledItemDelegate):
     def __init__(self, log: QListWidget) -> None:
         super().__init__(log)
         self._log = log
+        self._sizes: dict[str, QSize] = {}
+        """By the entry's text. Each roll lays out the whole log, and all but one are as before."""
+        self._measured_for: object = None
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        log = self._log
+        if self._measured_for != (now := (log.viewport().width(), log.font())):
+            self._measured_for, self._sizes = now, {}
+        if (text := index.data()) not in self._sizes:
+            self._sizes[text] = self._measure(index)
+        return self._sizes[text]
+
+    def _measure(self, index: Index) -> QSize:
         entry, face, room = self._lay_out(index, QRect())
         turn: DrawnTurn | None = entry.data(DRAWN)
         metrics = QFontMetrics(entry.font().resolve(self._log.font()))
