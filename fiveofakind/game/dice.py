@@ -55,7 +55,7 @@ def parse_faces(text: str) -> Dice:
     return tuple(map(int, faces))
 
 
-@lru_cache(maxsize=8192)  # GameScreen for every roll; an import reads each many times.
+@lru_cache(maxsize=8192)  # Room for every roll; an import reads each many times.
 def parse_roll(text: str) -> Dice:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:

@@ -15,7 +15,7 @@ from fiveofakind.statistics.figures import (
     Entry,
     Figures,
     Filter,
-    figures,
+    figures_of,
     opponent_key,
     people,
     select,
@@ -92,7 +92,7 @@ def dashboard(
         entries=entries,
         full=full,
         best=heapq.nlargest(BEST_SCORES, full, key=lambda entry: entry.card.total),
-        figures=figures(games, wanted),
+        figures=figures_of(entries, games, wanted),
     )
 
 

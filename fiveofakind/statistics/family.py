@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics.figures import Figures, Filter, figures, people, select
+from fiveofakind.statistics.figures import Figures, Filter, figures_of, people, select
 from fiveofakind.statistics.summary import CardSummary, GameSummary
 
 
@@ -43,12 +43,13 @@ def family(games: Sequence[GameSummary], wanted: Filter) -> list[Member]:
 
 def _member(games: Sequence[GameSummary], wanted: Filter) -> Member:
     results: dict[str, Counter[int]] = defaultdict(Counter)
-    for entry in select(games, wanted):
+    entries = select(games, wanted)
+    for entry in entries:
         for rival in entry.rivals:
             if rival.person and rival.outcome and entry.card.outcome:
                 results[rival.person][_compare(entry.card, rival)] += 1
     against = {person: HeadToHead(n[1], n[-1], n[0]) for person, n in results.items()}
-    return Member(wanted.person, figures(games, wanted), against)
+    return Member(wanted.person, figures_of(entries, games, wanted), against)
 
 
 def _compare(card: CardSummary, other: CardSummary) -> int:

@@ -92,7 +92,11 @@ def select(games: Iterable[GameSummary], wanted: Filter) -> list[Entry]:
 
 
 def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
-    entries = select(games, wanted)
+    return figures_of(select(games, wanted), games, wanted)
+
+
+def figures_of(entries: Sequence[Entry], games: Sequence[GameSummary], wanted: Filter) -> Figures:
+    """For a caller who has selected the entries already."""
     cards = [entry.card for entry in entries]
     totals = [card.total for card in cards if card.full]
     bonuses = [card.upper_bonus > 0 for card in cards if not card.left]

@@ -1,5 +1,6 @@
 """What the statistics need to know of a game, so that they need not replay it."""
 
+import struct
 from collections.abc import Mapping
 from datetime import datetime
 from enum import StrEnum
@@ -21,6 +22,8 @@ FINDINGS_VERSION = 2
 """Raise this when the coach judges differently. It then goes through every game again."""
 
 NOT_WRITTEN = -1
+
+POINTS, THROWS = struct.Struct(f"<{len(Row)}h"), struct.Struct(f"<{len(FACES)}H")
 
 
 class State(StrEnum):
@@ -58,10 +61,19 @@ class CardSummary(NamedTuple):
     extra_bonus: int
     five_kind_rolls: int
     outcome: str | None
-    rows: tuple[int, ...]
-    """The points in every ``Row``, or NOT_WRITTEN."""
-    faces: tuple[int, ...]
-    """How often each face was thrown."""
+    packed_rows: bytes
+    packed_faces: bytes
+    """Few figures need these two, so they are unpacked only when asked for."""
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """The points in every ``Row``, or NOT_WRITTEN."""
+        return POINTS.unpack(self.packed_rows)
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """How often each face was thrown."""
+        return THROWS.unpack(self.packed_faces)
 
     def card(self, rules: RuleSet) -> Card:
         rows = zip(Row, self.rows, strict=True)
@@ -89,7 +101,12 @@ class GameSummary(NamedTuple):
 
     @property
     def counts_for_streaks(self) -> bool:
-        return bool([card for card in self.cards if card.computer]) and self.has_random_dice
+        with_computer = False
+        for card in self.cards:  # A plain loop, as the statistics ask this of every game.
+            if card.real_dice:
+                return False
+            with_computer |= card.computer is not None
+        return with_computer and not self.challenge
 
 
 class Findings(NamedTuple):
@@ -149,8 +166,8 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         extra_bonus=card.extra_bonus,
         five_kind_rolls=sum(map(_five_kind_rolls, turns)),
         outcome=None if seat.left else _outcome(game, index),
-        rows=tuple([card.rows.get(row, NOT_WRITTEN) for row in _ALL_ROWS]),
-        faces=tuple([seen.count(face) - kept.count(face) for face in FACES]),
+        packed_rows=POINTS.pack(*[card.rows.get(row, NOT_WRITTEN) for row in _ALL_ROWS]),
+        packed_faces=THROWS.pack(*[seen.count(face) - kept.count(face) for face in FACES]),
     )
 
 

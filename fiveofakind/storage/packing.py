@@ -16,7 +16,15 @@ from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.dice import digits
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import person_key
-from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, state_of, summarize
+from fiveofakind.statistics.summary import (
+    POINTS,
+    THROWS,
+    CardSummary,
+    GameSummary,
+    Outcome,
+    state_of,
+    summarize,
+)
 
 UNPLAYABLE_STATE = "unplayable"
 """Of a stored game that the rules refuse. It has no cards, and so counts nowhere."""
@@ -25,7 +33,7 @@ SUMMARY_COLUMNS = "id, started, rules, state, seats, cards, match, challenge"
 SummaryRow = tuple[str, str, str, str, str, bytes, str | None, str | None]
 
 # The fields of a CardSummary from ``assisted`` on. Changing it needs a new SUMMARY_VERSION.
-_CARD = struct.Struct("<6?4HB15h6H")
+_CARD = struct.Struct(f"<6?4HB{POINTS.size}s{THROWS.size}s")
 _OUTCOMES = (None, Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 
 
@@ -85,7 +93,7 @@ def is_full(cards: bytes, seat: int) -> bool:
 
 
 def _pack_card(card: CardSummary) -> bytes:
-    return _CARD.pack(*card[5:-3], _OUTCOMES.index(card.outcome), *card.rows, *card.faces)
+    return _CARD.pack(*card[5:-3], _OUTCOMES.index(card.outcome), *card[-2:])
 
 
 def unpack(line: str, held: object = "") -> Game:
@@ -109,7 +117,7 @@ def unpack_summaries(rows: Iterable[SummaryRow]) -> list[GameSummary]:
         with _no_collections():
             for game_id, started, rules, state, seats, packed, match, challenge in rows:
                 cards = [
-                    new(CardSummary, seat + c[:10] + (_OUTCOMES[c[10]], c[11:26], c[26:]))
+                    new(CardSummary, seat + c[:10] + (_OUTCOMES[c[10]], c[11], c[12]))
                     for seat, c in zip(read_seats(seats), read_cards(packed), strict=True)
                 ]
                 fields = (game_id, read_time(started), read_rules(rules), state, cards)

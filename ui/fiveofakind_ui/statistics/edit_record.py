@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
-from fiveofakind_ui.dialogs.transfer import export_games
 from fiveofakind_ui.services.record import Ended, Record
+from fiveofakind_ui.statistics import late
 from fiveofakind_ui.text.language import date_and_time, listed, tr
 from fiveofakind_ui.text.record import cannot_merge
 from fiveofakind_ui.text.words import short_name
@@ -71,7 +71,8 @@ class RecordEditor(QObject):
                 "kept. An export lets you bring them back later."
             ),
             Answer(
-                tr("Export First…"), lambda: export_games(self._window, self._record, self.clear)
+                tr("Export First…"),
+                lambda: late.transfer.export_games(self._window, self._record, self.clear),
             ),
             Answer(tr("Clear the Record"), lambda: self._change(self._record.clear)),
             Answer(tr("Cancel")),

@@ -13,12 +13,9 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.dialogs.transfer import export_games, import_games
-from fiveofakind_ui.practice.example import ExampleWindow
-from fiveofakind_ui.review.replay import ReplayWindow
-from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.statistics import late
 from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
 from fiveofakind_ui.statistics.filters import Filters
@@ -220,17 +217,17 @@ class StatisticsWindow(Window):
         page.practice_wanted.connect(self._practise)
 
     def _show_mistake(self, mistake: "engine.mistakes.Mistake") -> None:
-        ExampleWindow(mistake, self).show()
+        late.example.ExampleWindow(mistake, self).show()
 
     def _practise(self) -> None:
         if self.dashboard:
             self.practice_wanted.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
 
     def _replay(self, game_id: str) -> None:
-        self._open(game_id, partial(ReplayWindow, record=self._record))
+        self._open(game_id, partial(late.replay.ReplayWindow, record=self._record))
 
     def _review(self, game_id: str) -> None:
-        self._open(game_id, partial(ReviewWindow, record=self._record))
+        self._open(game_id, partial(late.review_window.ReviewWindow, record=self._record))
 
     def _open(self, game_id: str, window: Callable[[Game, QWidget], QWidget]) -> None:
         def found(game: Game | None) -> None:
@@ -242,10 +239,10 @@ class StatisticsWindow(Window):
         self._record.use(self, lambda store, _: store.game(game_id), found)
 
     def _import(self) -> None:
-        import_games(self, self._record)
+        late.transfer.import_games(self, self._record)
 
     def _export(self) -> None:
-        export_games(self, self._record)
+        late.transfer.export_games(self, self._record)
 
     def _rename(self) -> None:
         if self.dashboard:

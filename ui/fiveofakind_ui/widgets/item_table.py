@@ -20,7 +20,6 @@ from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPolygonF, Q
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -294,10 +293,10 @@ class _Delegate(QStyledItemDelegate):
         self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, rect, state = self._table, option.rect, option.state
+        table, rect = self._table, option.rect
         scheme, em = colours(table), option.fontMetrics.height()
         column, item = table.rows.columns[index.column()], table.rows.items[index.row()]
-        if state & QStyle.StateFlag.State_Selected:
+        if table.selectionModel().isSelected(index):
             painter.fillRect(rect, scheme.tint)
             if index.column() == 0:
                 painter.fillRect(rect.x(), rect.y(), 3, rect.height(), scheme.accent)
@@ -315,5 +314,5 @@ class _Delegate(QStyledItemDelegate):
                 break
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
         painter.drawText(room, column.alignment, text)
-        if state & QStyle.StateFlag.State_HasFocus:
+        if table.hasFocus() and table.currentIndex() == index:
             rounded(painter, QRectF(rect), 0, None, scheme.accent)
