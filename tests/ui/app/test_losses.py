@@ -100,7 +100,7 @@ def test_a_rename_while_a_computer_moves_leaves_one_person(launch, store, monkey
     ann, ended = launch("--human Ann --computer hank:easy"), []
     ann.window.record.rename("Ann", "Anna", ended.append)
     for reached, go_on in ((locked, unlock), (stored, announce)):
-        assert reached.wait(60)
+        ann.wait_for(reached.is_set)
         ann.take_turn_by_keyboard()
         ann.wait_for_turn()
         go_on.set()

@@ -109,6 +109,12 @@ def test_the_first_screen_loads_nothing_that_can_wait(tmp_path, resumed):
     Store(tmp_path).save([playing(1, "Ann", "earl:hard")] * resumed)
     with running(sys.executable, "-c", LIST_WHAT_WAS_LOADED, "--data-dir", tmp_path) as process:
         at_table, *loaded = process.stdout.readline().split()
-    late = ("numpy", "PySide6.QtMultimedia", "fiveofakind_ui.statistics", "fiveofakind_ui.review")
+    late = (
+        "numpy",
+        "PySide6.QtMultimedia",
+        "PySide6.QtNetwork",
+        "fiveofakind_ui.statistics",
+        "fiveofakind_ui.review",
+    )
     assert at_table == str(resumed)
     assert [name for name in loaded if name.startswith((*late, "fiveofakind_ui.dialogs"))] == []

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QEvent, QObject
 
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.app import desktop, instance, launch
@@ -110,3 +111,18 @@ def test_without_qt_the_desktops_own_dialog_is_used(tmp_path, monkeypatch, capsy
     desktop.say_without_qt("No Qt.")
     os.waitpid(*children, 0)
     assert (tmp_path / "shown").read_text() == capsys.readouterr().err == "No Qt.\n"
+
+
+def test_no_part_flashes_up_as_a_window_of_its_own(qapp, launch):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() is QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(type(watched).__name__)
+            return False
+
+    shown = []
+    qapp.installEventFilter(watcher := Watcher())
+    ann = launch("--human Ann")
+    ann.window.commands.practice.trigger()
+    qapp.removeEventFilter(watcher)
+    assert shown == ["MainWindow", "PracticeWindow"]

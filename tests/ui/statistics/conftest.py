@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from fiveofakind_ui.statistics import coaching
 from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 from tests.ui.statistics.visitor import Visitor
 
@@ -32,10 +31,9 @@ class Reader(Visitor):
 
 
 @pytest.fixture
-def panel(qtbot, qapp, record, monkeypatch):
+def panel(qtbot, qapp, record):
     """Store these games, and open the statistics."""
     readers = []
-    monkeypatch.setattr(coaching, "_HEAD_START", 0)
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
 
     def open_panel(games=(), *, tab=None, person=None, rules=None):

@@ -37,7 +37,7 @@ from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import speak, tr
 from fiveofakind_ui.widgets.theme import Appearance
 
-_WORKERS_SLICE = 0.0002
+_WORKERS_SLICE = 0.00005
 """Seconds. Each call into Qt may hand the interpreter to a worker for so long."""
 
 
@@ -151,9 +151,9 @@ class _FirstPaint(QObject):
 
 def _finish_starting(window: MainWindow, instance: Instance) -> None:
     start_collecting()
+    window.warm_up()
     QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
     instance.listen()
-    window.warm_up()
 
 
 def _started_again(window: MainWindow, arguments: list[str]) -> None:

@@ -1,15 +1,13 @@
 """One window for each data folder. A second start hands over to the first."""
 
-import json
 import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Signal
 
-from fiveofakind_ui.app.desktop import pass_on_the_foreground
+from fiveofakind_ui.app import late
 
 _PATIENCE_MILLISECONDS = 10_000
 
@@ -34,28 +32,20 @@ class Instance(QObject):
 
         The first may still be starting, or closing. If it never answers, ``NoAnswer`` is raised.
         """
+        # The lock alone is no proof, as it may have been deleted under the first window.
+        if not Path(QDir.tempPath(), self._address).exists() and self._lock.tryLock(0):
+            return True
         deadline = QDeadlineTimer(_PATIENCE_MILLISECONDS)
-        while not deadline.hasExpired():
-            # It is called whatever the lock says, which may have been deleted under it.
-            socket = QLocalSocket()
-            socket.connectToServer(self._address)
-            if socket.waitForConnected(200):
-                pass_on_the_foreground()
-                socket.write(json.dumps(arguments).encode() + b"\n")
-                socket.flush()
-                if socket.waitForReadyRead(deadline.remainingTime()):
-                    return False
-            elif self._take_lock():
+        while not late.handover.hand_over(self._address, arguments, deadline):
+            if deadline.hasExpired():
+                raise NoAnswer
+            if self._take_lock():
                 return True
             QThread.msleep(50)
-        raise NoAnswer
+        return False
 
     def listen(self) -> None:
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._answer)
-        QLocalServer.removeServer(self._address)  # One that a killed window left behind.
-        self._server.listen(self._address)
+        late.handover.Listener(self._address, self).called.connect(self.called)
 
     def release(self) -> None:
         self._lock.unlock()
@@ -73,17 +63,3 @@ class Instance(QObject):
         return not os.access(self._folder, os.W_OK) or (
             os.path.lexists(file) and not (file.is_file() and os.access(file, os.W_OK))
         )
-
-    def _answer(self) -> None:
-        socket = self._server.nextPendingConnection()
-
-        def read() -> None:
-            if socket.canReadLine():
-                arguments = json.loads(bytes(socket.readLine().data()))
-                socket.write(b"\n")
-                socket.flush()
-                self.called.emit(arguments)
-
-        socket.readyRead.connect(read)
-        socket.disconnected.connect(socket.deleteLater)
-        read()

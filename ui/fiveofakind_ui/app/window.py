@@ -13,7 +13,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
-from fiveofakind_ui.app import windows
+from fiveofakind_ui.app import late
 from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
 from fiveofakind_ui.app.input_filters import SecondClickFilter
@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
     def warm_up(self) -> None:
         """Begin the background work that would have held up the first screen."""
         self._warm = True
+        self.games.refresh()
         self.record.upgrade()
         if self.settings.now.sound:  # One at a time, as loading a library holds up every thread.
             self.speaker.load(then=self._prepare_game)
@@ -98,8 +99,10 @@ class MainWindow(QMainWindow):
         return self.games.game
 
     @cached_property
-    def home(self) -> "windows.screen.HomeScreen":
-        home = windows.screen.HomeScreen(self.games, self.record, self.settings, self._seed)
+    def home(self) -> "late.screen.HomeScreen":
+        home = late.screen.HomeScreen(
+            self.games, self.record, self.settings, self._seed, self._pages
+        )
         home.back_requested.connect(self._show_table)
         home.practice_requested.connect(self._show_practice)
         home.todays_game.calendar_wanted.connect(self._show_challenges)
@@ -121,15 +124,15 @@ class MainWindow(QMainWindow):
         return bar
 
     @cached_property
-    def statistics(self) -> "windows.statistics_window.StatisticsWindow":
-        statistics = windows.statistics_window.StatisticsWindow(self.record, self)
+    def statistics(self) -> "late.statistics_window.StatisticsWindow":
+        statistics = late.statistics_window.StatisticsWindow(self.record, self)
         statistics.continue_wanted.connect(self.games.continue_game)
         statistics.practice_wanted.connect(self._practise)
         return statistics
 
     @cached_property
-    def practice(self) -> "windows.practice_window.PracticeWindow":
-        practice = windows.practice_window.PracticeWindow(self.record, self._pace, self)
+    def practice(self) -> "late.practice_window.PracticeWindow":
+        practice = late.practice_window.PracticeWindow(self.record, self._pace, self)
         practice.sounded.connect(self.speaker.play)
         return practice
 
@@ -137,7 +140,7 @@ class MainWindow(QMainWindow):
         self.practice.present(person, rules)
 
     def edit_rules(self, chooser: "RulesChooser") -> None:
-        windows.rules_editor.RulesEditor(self.record, chooser).open()
+        late.rules_editor.RulesEditor(self.record, chooser).open()
 
     def show_home(self) -> None:
         self._pages.setCurrentWidget(self.home)
@@ -205,7 +208,9 @@ class MainWindow(QMainWindow):
             self._update_commands()
 
     def _build_game_screen(self, session: Session) -> GameScreen:
-        screen = GameScreen(session, self.games, self.record, self.settings, self._pace)
+        screen = GameScreen(
+            session, self.games, self.record, self.settings, self._pace, self._pages
+        )
         screen.new_game_requested.connect(self.show_home)
         screen.review_requested.connect(self._review)
         screen.decision_requested.connect(self._review_at)
@@ -303,20 +308,20 @@ class MainWindow(QMainWindow):
     def _show_challenges(self) -> None:
         game = self.game if self._at_table() else None
         person = game.seats[0].name if game and game.setup.challenge else self.home.person
-        challenges = windows.challenges_window.ChallengesWindow(
+        challenges = late.challenges_window.ChallengesWindow(
             self.games, self.record, person, self.home.rules, self
         )
         challenges.review_wanted.connect(partial(self._open_review, challenges))
         challenges.open()
 
     def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:
-        windows.review_window.ReviewWindow(game, parent, record=self.record, step=step).show()
+        late.review_window.ReviewWindow(game, parent, record=self.record, step=step).show()
 
     def _import(self) -> None:
-        windows.transfer.import_games(self, self.record)
+        late.transfer.import_games(self, self.record)
 
     def _export(self, *, then_quit: bool = False) -> None:
-        windows.transfer.export_games(self, self.record, self._leave_unsaved if then_quit else None)
+        late.transfer.export_games(self, self.record, self._leave_unsaved if then_quit else None)
 
     def _review(self) -> None:
         self._review_at(None)
@@ -327,20 +332,20 @@ class MainWindow(QMainWindow):
 
     def _leave_game(self) -> None:
         if self.game:
-            windows.leave.LeaveDialog(self.game, self.record, self.games.leave, self).open()
+            late.leave.LeaveDialog(self.game, self.record, self.games.leave, self).open()
 
     def _print(self) -> None:
         game = self.game if self._at_table() else None
         rules = game.rules if game else self.home.rules
-        windows.print_window.PrintWindow(self.record, game, rules, self).open()
+        late.print_window.PrintWindow(self.record, game, rules, self).open()
 
     def _show_preferences(self) -> None:
-        windows.preferences.Preferences(self.settings, self.speaker, self).open()
+        late.preferences.Preferences(self.settings, self.speaker, self).open()
 
     def _show_rules(self) -> None:
-        windows.help.Help(
+        late.help.Help(
             self.game.rules if self.game and self._at_table() else self.home.rules, self
         ).open()
 
     def _show_about(self) -> None:
-        windows.about.About(self).open()
+        late.about.About(self).open()

@@ -80,7 +80,6 @@ class GamesController(QObject):
         """At the start of the program: go on with the game that was not put aside, if any."""
         if game := self._record.game_in_progress():
             self.session = Session(self._record, game)
-            self.standings.follow(game)
             self.table_wanted.emit()
 
     def refresh(self) -> None:

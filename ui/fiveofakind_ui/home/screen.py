@@ -53,8 +53,9 @@ class HomeScreen(Screen):
         record: Record,
         settings: Settings,
         seed: int | None,
+        parent: QWidget,
     ) -> None:
-        super().__init__(settings, QWidget())
+        super().__init__(settings, QWidget(), parent)
         self._games, self._record, self._people, self._seed = games, record, games.people, seed
         self._open_matches: list[list[GameSummary]] = []
         self._reading: Job[_Found] | None = None

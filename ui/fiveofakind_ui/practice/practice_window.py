@@ -50,10 +50,10 @@ class PracticeWindow(Window):
         self.board: Board | None = None
         self.marks, self.pause = Marks(lines=1.2), Pause()
         self._pages = QStackedLayout()
-        self._pages.addWidget(self.pause)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(GAP, GAP, GAP, GAP)
         layout.addLayout(self._pages)
+        self._pages.addWidget(self.pause)  # Which shows it, so the layout needs its window first.
         self.pause.leave.clicked.connect(self.reject)
         record.renamed.connect(self._follow_person)
 

@@ -6,7 +6,7 @@ from threading import Thread
 from time import monotonic
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from fiveofakind.progress import Progress
@@ -14,6 +14,7 @@ from fiveofakind.progress import Progress
 T = TypeVar("T")
 
 _SECONDS_BETWEEN_REPORTS = 0.05
+_AFTER_REPAINTS = Qt.EventPriority.LowEventPriority.value - 1
 _running: dict[Thread, Callable[[], None]] = {}
 
 
@@ -28,7 +29,20 @@ class _Relay(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        self._waiting: list[Thread] = []
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def start_soon(self, thread: Thread) -> None:
+        """A worker would take half of the interpreter from a repaint that is due."""
+        self._waiting.append(thread)
+        QCoreApplication.postEvent(self, QEvent(QEvent.Type.User), _AFTER_REPAINTS)
+
+    def start_waiting(self) -> None:
+        while self._waiting:
+            self._waiting.pop(0).start()
+
+    def customEvent(self, event: QEvent) -> None:
+        self.start_waiting()
 
     @Slot(object)
     def _call(self, function: Callable[[], None]) -> None:
@@ -43,7 +57,7 @@ def _raise(error: Exception) -> None:
 
 
 class Job(Generic[T]):
-    """Starts at once. Once it is cancelled or its owner is deleted, nothing more is heard."""
+    """Starts after the next repaint. Once cancelled, or without its owner, it is heard no more."""
 
     def __init__(
         self,
@@ -60,7 +74,7 @@ class Job(Generic[T]):
         self._reported = monotonic()
         self._thread = Thread(target=self._run, args=(work, done, failed))
         _running[self._thread] = self.cancel
-        self._thread.start()
+        self._relay.start_soon(self._thread)
 
     def cancel(self) -> None:
         """The work itself stops when it next reports progress."""
@@ -102,5 +116,6 @@ def stop_jobs() -> None:
     running = dict(_running)
     for cancel in running.values():
         cancel()
+    _relay().start_waiting()  # Work that never reports progress, such as a backup, is seen through.
     for thread in running:
         thread.join()

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from fiveofakind import engine
 from fiveofakind.game.rules import RuleSet
@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 
 _INSTALMENT = 0.1
 """The findings are announced each time that so much more of the work is done."""
-_HEAD_START = 30
-"""Milliseconds for the page to be painted, before this work competes for the interpreter."""
 
 
 class Coaching(QObject):
@@ -48,12 +46,10 @@ class Coaching(QObject):
         self._analysing: Job[int] | None = None
         self._taken_on: Collection[GameSummary] | None = None
         self._announced = 0.0
-        self._soon = QTimer(self, singleShot=True, interval=_HEAD_START)
-        self._soon.timeout.connect(self._work)
 
     @property
     def busy(self) -> bool:
-        return bool(self._soon.isActive() or self._step or self._analysing)
+        return bool(self._step or self._analysing)
 
     @property
     def grading(self) -> Grading | None:
@@ -69,7 +65,7 @@ class Coaching(QObject):
             self._drop_step()
         if not old or old.games is not dashboard.games or not self._assessment:
             self._to_assess = True
-        self._soon.start()
+        self._work()
 
     def _work(self) -> None:
         dashboard = self._dashboard
@@ -113,7 +109,6 @@ class Coaching(QObject):
 
     def stop(self) -> None:
         """What is analysed so far stays so."""
-        self._soon.stop()
         if self._analysing:
             self._analysing.cancel()
         self._analysing = self._taken_on = None

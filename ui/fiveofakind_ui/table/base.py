@@ -51,8 +51,10 @@ class TablePage(Screen):
     log: Log
     celebration: Celebration
 
-    def __init__(self, controllers: GameControllers, settings: Settings, body: QWidget) -> None:
-        super().__init__(settings, body)
+    def __init__(
+        self, controllers: GameControllers, settings: Settings, body: QWidget, parent: QWidget
+    ) -> None:
+        super().__init__(settings, body, parent)
         self.controllers, self.play = controllers, controllers.play
         self.cards = CardModel(self.play.game, self)
         self.hint_panel = HintPanel(controllers.coach)

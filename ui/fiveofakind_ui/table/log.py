@@ -1,7 +1,7 @@
 """The running account of a game: an entry for each turn, and the computers' remarks."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from fiveofakind.game.at_the_table.amendments import Amendment
@@ -18,6 +18,7 @@ from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
 from fiveofakind_ui.text.remarks import Remark
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.labels import tool_tip
+from fiveofakind_ui.widgets.painting import find_viewport
 from fiveofakind_ui.widgets.portraits import portrait_at
 
 
@@ -26,6 +27,7 @@ class Log(QListWidget):
         super().__init__()
         self._play, self._portraits = play, portraits
         self._open_entry: QListWidgetItem | None = None
+        find_viewport(self)
         self.setAccessibleName(tr("Log of the game"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setItemDelegate(Entries(self))
@@ -62,6 +64,10 @@ class Log(QListWidget):
             if self.hasFocus():
                 painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
                 painter.drawRect(area)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.scheduleDelayedItemsLayout()
+        super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

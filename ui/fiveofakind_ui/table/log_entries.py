@@ -45,6 +45,8 @@ class Entries(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         log = self._log
+        if not log.isVisible():  # Qt lays it out many times before it has its size.
+            return QSize()
         if self._measured_for != (now := (log.viewport().width(), log.font())):
             self._measured_for, self._sizes = now, {}
         if (text := index.data()) not in self._sizes:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, Score
@@ -53,8 +53,9 @@ class GameScreen(QStackedWidget):
         record: Record,
         settings: Settings,
         pace: Pace,
+        parent: QWidget,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self._settings = settings
         self.play = play = Play(session, pace, self)
         play.sorting = settings.now.sort_dice
@@ -104,7 +105,7 @@ class GameScreen(QStackedWidget):
 
     def _build_table(self) -> TablePage:
         self.play.marking = not issubclass(self._kind, FeltPage)
-        table = self._kind(self.controllers, self._settings)
+        table = self._kind(self.controllers, self._settings, self)
         table.new_game_requested.connect(self.new_game_requested)
         table.review_requested.connect(self.review_requested)
         table.decision_requested.connect(self.decision_requested)

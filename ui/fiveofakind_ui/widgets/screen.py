@@ -80,8 +80,9 @@ class TextSize(QObject):
 class Screen(QScrollArea):
     """Its font grows with the window. It scrolls only if the zoom leaves no other way."""
 
-    def __init__(self, settings: Settings, body: QWidget) -> None:
-        super().__init__()
+    def __init__(self, settings: Settings, body: QWidget, parent: QWidget) -> None:
+        """It is built where it will stay, as Qt styles every widget afresh when it moves."""
+        super().__init__(parent)
         self.settings, self.body = settings, body
         self._text_size = TextSize(body)
         self.setFrameShape(QFrame.Shape.NoFrame)

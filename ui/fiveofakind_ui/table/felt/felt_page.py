@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import pairwise
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
@@ -20,6 +21,8 @@ from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
 
+_WHILE_THINKING = 400
+"""Milliseconds without a move in the last round, after which the result's panel is built."""
 _NOTE_LINES = 9.4
 _NOTE_LINES_AT_THE_END = 5.2
 """The log gives up some of its room to the result."""
@@ -33,8 +36,8 @@ class _Body(QWidget):
 
 
 class FeltPage(TablePage):
-    def __init__(self, controllers: GameControllers, settings: Settings) -> None:
-        super().__init__(controllers, settings, _Body())
+    def __init__(self, controllers: GameControllers, settings: Settings, parent: QWidget) -> None:
+        super().__init__(controllers, settings, _Body(), parent)
         self._felt = Felt()
         self.turn = self.make_turn_panel()
         self.standing_line = StandingLine(ON_FELT_MUTED)
@@ -50,12 +53,11 @@ class FeltPage(TablePage):
         self.celebration = Celebration(self._felt, banner_height=0.6)
 
         self.log = Log(self.play)
-        self._notes = QStackedLayout()
+        self._note_holder = QWidget()
+        self._notes = QStackedLayout(self._note_holder)
         for widget, sheet in ((self.log, Sheet()), (self.hint_panel, Sheet(note=True))):
             QVBoxLayout(sheet).addWidget(widget)
             self._notes.addWidget(sheet)
-        self._note_holder = QWidget()
-        self._note_holder.setLayout(self._notes)
 
         self.card = Scorecard(self.cards)
         self.card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
@@ -78,12 +80,15 @@ class FeltPage(TablePage):
         self.turn.skip.clicked.connect(controllers.computers.skip)
         self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
         self.cards.modelReset.connect(self.fit)
+        self._build_soon = QTimer(self, singleShot=True, interval=_WHILE_THINKING)
+        self._build_soon.timeout.connect(lambda: self.result.ensurePolished())
         self.connect_controllers()
 
     @cached_property
     def result(self) -> "late.result.ResultPanel":
         commentary = self.controllers.commentary
         result = late.result.ResultPanel(self.controllers.results, commentary.speech)
+        result.hide()
         self._panels.addWidget(result)
         self.keys.watch(result)
         order = [self.turn.skip, result.rematch, result.review, result.new_game]
@@ -124,6 +129,8 @@ class FeltPage(TablePage):
             self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
             self.turn.refresh(self.advised_hold)
             self.turn.to_beat.setText(self.controllers.results.score_to_beat)
+            if game.round == len(game.rules.rows):
+                self._build_soon.start()
         if panel is not self._panel:
             self._panel.hide()
             self._panel = panel

@@ -27,12 +27,12 @@ _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 class PadPage(FeltPage):
     turn: PadPanel
 
-    def __init__(self, controllers: GameControllers, settings: Settings) -> None:
+    def __init__(self, controllers: GameControllers, settings: Settings, parent: QWidget) -> None:
         self.chooser: PointsChooser | None = None
         self._by_keyboard = False
         self._aimed = False
         """Whether the arrows have come before any face, so that a digit begins the points."""
-        super().__init__(controllers, settings)
+        super().__init__(controllers, settings, parent)
         for first, second in pairwise([self.turn.tray.dice[-1], *self.turn.pad_buttons]):
             self.setTabOrder(first, second)
         if isinstance(app := QApplication.instance(), QApplication):

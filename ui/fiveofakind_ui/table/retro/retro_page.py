@@ -53,8 +53,8 @@ class _Desktop(QWidget):
 
 
 class RetroPage(TablePage):
-    def __init__(self, controllers: GameControllers, settings: Settings) -> None:
-        super().__init__(controllers, settings, _Desktop())
+    def __init__(self, controllers: GameControllers, settings: Settings, parent: QWidget) -> None:
+        super().__init__(controllers, settings, _Desktop(), parent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.dialog_parent = QWidget(self)  # Never shown: it only hands down the period style.
         self.dialog_parent.setCursor(self.cursor())

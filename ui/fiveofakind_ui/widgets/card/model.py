@@ -1,9 +1,18 @@
 """A game's cards as a table: a line for each row and sum, a column for each seat."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import FACES
@@ -70,13 +79,17 @@ def lines_of(rules: RuleSet) -> list[Line]:
 def line_name(line: Line, rules: RuleSet) -> str:
     if isinstance(line, Row):
         return row_name(line)
-    return {
-        SumLine.UPPER: tr("Upper subtotal"),
-        SumLine.UPPER_BONUS: tr("Bonus at {target}").format(target=rules.upper_target),
-        SumLine.LOWER: tr("Lower subtotal"),
-        SumLine.EXTRA_BONUS: tr("Extra bonus"),
-        SumLine.TOTAL: tr("Total"),
-    }[line]
+    match line:
+        case SumLine.UPPER:
+            return tr("Upper subtotal")
+        case SumLine.UPPER_BONUS:
+            return tr("Bonus at {target}").format(target=rules.upper_target)
+        case SumLine.LOWER:
+            return tr("Lower subtotal")
+        case SumLine.EXTRA_BONUS:
+            return tr("Extra bonus")
+        case SumLine.TOTAL:
+            return tr("Total")
 
 
 def lead_texts(lead: int) -> tuple[str, str]:
@@ -88,16 +101,25 @@ def lead_texts(lead: int) -> tuple[str, str]:
 
 
 def figure_in(card: Card, line: SumLine) -> int:
-    return {
-        SumLine.UPPER: card.upper,
-        SumLine.UPPER_BONUS: card.upper_bonus,
-        SumLine.LOWER: card.lower,
-        SumLine.EXTRA_BONUS: card.extra_bonus,
-        SumLine.TOTAL: card.total,
-    }[line]
+    match line:
+        case SumLine.UPPER:
+            return card.upper
+        case SumLine.UPPER_BONUS:
+            return card.upper_bonus
+        case SumLine.LOWER:
+            return card.lower
+        case SumLine.EXTRA_BONUS:
+            return card.extra_bonus
+        case SumLine.TOTAL:
+            return card.total
 
 
 class CardModel(QAbstractTableModel):
+    labels_changed = Signal(int, int)
+    """These lines' labels look different. After ``headerDataChanged`` Qt would repaint it all."""
+    headings_changed = Signal()
+    """Another seat is to move, or has won."""
+
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
@@ -121,14 +143,17 @@ class CardModel(QAbstractTableModel):
             self.endResetModel()
             return
         old, self._cells = self._cells, self._work_out(picked, advised, previews=previews)
-        for place, cell in self._cells.items():
-            if cell != old[place]:
-                self.dataChanged.emit(self.index(*place), self.index(*place))
-        for line in range(len(self.lines)):
-            if _standing(old[line, before.to_move]) != _standing(self._cells[line, game.to_move]):
-                self.headerDataChanged.emit(Qt.Orientation.Vertical, line, line)
-        if _heading(before) != _heading(game):
+        new, lines = self._cells, range(len(self.lines))
+        for seat in range(len(game.seats)):
+            for first, last in _runs([old[n, seat] != new[n, seat] for n in lines]):
+                self.dataChanged.emit(self.index(first, seat), self.index(last, seat))
+        movers = [(old[n, before.to_move], new[n, game.to_move]) for n in lines]
+        for first, last in _runs([_standing(was) != _standing(now) for was, now in movers]):
+            self.labels_changed.emit(first, last)
+        if before.seats != game.seats:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(game.seats) - 1)
+        elif _heading(before) != _heading(game):
+            self.headings_changed.emit()
 
     def cell(self, line: int, seat: int) -> Cell:
         return self._cells[line, seat]
@@ -237,6 +262,14 @@ def _upper_explanation(rules: RuleSet) -> str:
     return " ".join(sentences)
 
 
+def _runs(changed: Sequence[bool]) -> Iterator[tuple[int, int]]:
+    """The first and the last line of each stretch that has changed."""
+    for differs, run in groupby(range(len(changed)), changed.__getitem__):
+        if differs:
+            lines = list(run)
+            yield lines[0], lines[-1]
+
+
 def _standing(cell: Cell) -> object:
     """As much of the mover's cell as its line's label may show."""
     return (
@@ -248,7 +281,7 @@ def _standing(cell: Cell) -> object:
 
 
 def _heading(game: Game) -> object:
-    return game.seats, game.to_move, game.in_progress, game.winners
+    return game.to_move, game.in_progress, game.winners
 
 
 def _sum_cell(card: Card, line: SumLine) -> Cell:

@@ -88,7 +88,9 @@ class CardView(QTableView):
                 corner.setMaximumSize(0, 0)
         self.clicked.connect(self._cell_clicked)
         cards.modelReset.connect(self._fit)
-        cards.dataChanged.connect(self._cell_changed)
+        cards.dataChanged.connect(self._cells_changed)
+        cards.labels_changed.connect(self._update_labels)
+        cards.headings_changed.connect(self._update_headings)
         self._fit()
 
     def point_at(self, line: int, seat: int) -> None:
@@ -180,18 +182,26 @@ class CardView(QTableView):
     def _cell_clicked(self, index: QModelIndex) -> None:
         self.click_line(index.row())
 
-    def _cell_changed(self, index: QModelIndex) -> None:
-        self._tell_screen_reader(index, "NameChanged")  # Or it goes on reading its own old copy.
+    def _cells_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        """Unless it is told, a screen reader goes on reading its own old copy."""
+        for line in range(first.row(), last.row() + 1):
+            self._tell_screen_reader(line, first.column(), "NameChanged")
+
+    def _update_labels(self, first: int, last: int) -> None:
+        self.verticalHeader().headerDataChanged(Qt.Orientation.Vertical, first, last)
+
+    def _update_headings(self) -> None:
+        self.horizontalHeader().viewport().update()
 
     def _name_current_cell(self) -> None:
-        if self.hasFocus() and self.currentIndex().isValid():
-            self._tell_screen_reader(self.currentIndex(), "Focus")
+        if self.hasFocus() and (index := self.currentIndex()).isValid():
+            self._tell_screen_reader(index.row(), index.column(), "Focus")
 
-    def _tell_screen_reader(self, index: QModelIndex, what: str) -> None:
+    def _tell_screen_reader(self, line: int, seat: int, what: str) -> None:
         if QAccessible.isActive():
             event = QAccessibleEvent(self, QAccessible.Event[what])
             # The headers count as cells.
-            event.setChild((index.row() + 1) * (self.cards.columnCount() + 1) + index.column() + 1)
+            event.setChild((line + 1) * (self.cards.columnCount() + 1) + seat + 1)
             QAccessible.updateAccessibility(event)
 
 

@@ -1,10 +1,11 @@
-"""The one door to the windows and dialogs that the first screen can do without."""
+"""The one door to what the first screen can do without: other windows, and Qt's networking."""
 
 from typing import TYPE_CHECKING
 
 from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
+    from fiveofakind_ui.app import handover
     from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
     from fiveofakind_ui.dialogs.challenges import challenges_window
     from fiveofakind_ui.dialogs.house_rules import rules_editor
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from fiveofakind_ui.statistics import statistics_window
 else:
     __getattr__ = late_modules(
+        "fiveofakind_ui.app.handover",
         "fiveofakind_ui.dialogs.about",
         "fiveofakind_ui.dialogs.challenges.challenges_window",
         "fiveofakind_ui.dialogs.help",
@@ -32,6 +34,7 @@ else:
 __all__ = [
     "about",
     "challenges_window",
+    "handover",
     "help",
     "leave",
     "practice_window",
