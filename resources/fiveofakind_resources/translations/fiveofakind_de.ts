@@ -2181,8 +2181,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Modernes Yacht</translation>
         </message>
         <message>
-            <source>More players, real dice, rules, matches</source>
-            <translation>Mehr Spieler, echte Würfel, Regeln, Matches</translation>
+            <source>More players, real dice, house rules</source>
+            <translation>Mehr Spieler, echte Würfel, Hausregeln</translation>
         </message>
         <message>
             <source>More tomorrow</source>
@@ -3054,6 +3054,10 @@ Zwei: {two}</translation>
         <message>
             <source>Saved as {file}.</source>
             <translation>Gespeichert als {file}.</translation>
+        </message>
+        <message>
+            <source>Saved as {path}</source>
+            <translation>Gespeichert als {path}</translation>
         </message>
         <message>
             <source>Score</source>

@@ -2181,8 +2181,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Yacht moderno</translation>
         </message>
         <message>
-            <source>More players, real dice, rules, matches</source>
-            <translation>Más jugadores, dados reales, reglas, encuentros</translation>
+            <source>More players, real dice, house rules</source>
+            <translation>Más jugadores, dados reales, reglas de la casa</translation>
         </message>
         <message>
             <source>More tomorrow</source>
@@ -3054,6 +3054,10 @@ Dos: {two}</translation>
         <message>
             <source>Saved as {file}.</source>
             <translation>Guardado como {file}.</translation>
+        </message>
+        <message>
+            <source>Saved as {path}</source>
+            <translation>Guardado como {path}</translation>
         </message>
         <message>
             <source>Score</source>

@@ -74,6 +74,7 @@ def test_a_games_cards_are_printed_with_names_as_text(launch, tmp_path):
     assert all(text in shown for text in ("<b>Ann", "Ben & Co", str(game.cards[0].total)))
     save(ann, window.buttons, tmp_path / "cards.pdf")
     assert pages_in(tmp_path / "cards.pdf") == 1
+    assert ann.question == f"Saved as {tmp_path / 'cards.pdf'}"
 
 
 def test_a_match_has_a_page_for_each_game(launch, tmp_path):

@@ -35,6 +35,12 @@ def test_it_can_be_opened_at_any_seats_decision(reviewing):
     assert tuple(die.face for die in window.position.tray.dice) == dice("55512")
 
 
+def test_its_banner_shows_everyone_with_their_total(reviewing):
+    story = reviewing(score(new_game("Ann", "Ben"), *TURNS[:2]).abandon()).window.story
+    assert story.podium.isVisible()
+    assert story.podium.accessibleName() == "Ann 16, Ben 0."
+
+
 def test_faultless_play_is_called_so(reviewing):
     story = reviewing(score(new_game(), "23456 large-straight").abandon()).window.story
     assert (story.caption.text(), story.decisions) == ("No move could have been bettered.", [])

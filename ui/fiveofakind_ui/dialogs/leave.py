@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.at_the_table.amendments import Leave, can_leave
 from fiveofakind.game.game import Game
@@ -18,10 +18,10 @@ from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.portraits import portrait
 from fiveofakind_ui.widgets.questions import dismiss_button
-from fiveofakind_ui.widgets.windows import GAP, button
+from fiveofakind_ui.widgets.windows import GAP, SmallDialog, button
 
 
-class LeaveDialog(QDialog):
+class LeaveDialog(SmallDialog):
     """Y goes ahead. Enter does so only on that button."""
 
     def __init__(

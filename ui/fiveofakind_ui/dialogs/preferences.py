@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QSpinBox,
     QVBoxLayout,
@@ -27,10 +26,10 @@ from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import dismiss_button
-from fiveofakind_ui.widgets.windows import GAP, MARGINS
+from fiveofakind_ui.widgets.windows import GAP, MARGINS, SmallDialog
 
 
-class Preferences(QDialog):
+class Preferences(SmallDialog):
     def __init__(self, settings: Settings, speaker: Speaker, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings, self._speaker = settings, speaker

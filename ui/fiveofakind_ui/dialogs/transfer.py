@@ -10,7 +10,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFileDialog,
     QMessageBox,
     QProgressBar,
@@ -36,7 +35,7 @@ from fiveofakind_ui.text.record import cause
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, dismiss_button, tell
-from fiveofakind_ui.widgets.windows import GAP
+from fiveofakind_ui.widgets.windows import GAP, SmallDialog
 
 T = TypeVar("T")
 
@@ -136,7 +135,7 @@ class _Stopped(Exception):
     pass
 
 
-class _Progress(QDialog):
+class _Progress(SmallDialog):
     """Cancelling only asks the work to stop: if it was too late, the result is still told."""
 
     def __init__(self, parent: QWidget, doing: str, not_done: str) -> None:

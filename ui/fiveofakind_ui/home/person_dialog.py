@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
@@ -28,12 +27,13 @@ from fiveofakind_ui.widgets.portraits import BACKGROUNDS, Portrait, portrait_of
 from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
+from fiveofakind_ui.widgets.windows import SmallDialog
 
 _LONGEST_NAME = 200
 _IN_A_ROW = 8
 
 
-class PersonDialog(QDialog):
+class PersonDialog(SmallDialog):
     saved = Signal(str)
     """With the name."""
 

@@ -67,7 +67,7 @@ class HomeScreen(Screen):
         self.tiles = tiles = QuickStarts(games.people, settings)
         self.solo, self.two, self.opponents = tiles.solo, tiles.two, tiles.opponents
         self.set_a_table = WayToPlay(
-            picture("people"), tr("Set a Table"), tr("More players, real dice, rules, matches")
+            picture("people"), tr("Set a Table"), tr("More players, real dice, house rules")
         )
         self._ways = QHBoxLayout()
         self._ways.addWidget(self.set_a_table, 1)

@@ -138,11 +138,7 @@ class WayToPlay(PaperButton):
     def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
         scheme, line = colours(self), self.accessibleDescription()
         bold, small = scaled(self.font(), 1.15, bold=True), scaled(self.font(), 0.95)
-        widths = (
-            QFontMetrics(f).horizontalAdvance(t) for f, t in ((bold, self.text()), (small, line))
-        )
-        width = min(max(widths) + 2, area.width() - 5 * em)
-        left, middle = area.center().x() - (width + 3.6 * em) / 2, area.center().y()
+        left, middle, width = area.left() + 0.6 * em, area.center().y(), area.width() - 4.6 * em
         self._picture.paint(painter, QRectF(left, middle - 1.5 * em, 3 * em, 3 * em).toRect())
         wrapped = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
         below = QFontMetrics(small).boundingRect(0, 0, int(width), 0, wrapped, line).height()

@@ -167,6 +167,7 @@ class ReviewWindow(Window):
             if page := self.tabs.widget(index):
                 page.setSizePolicy(policy, policy)
         in_detail = self.tabs.currentWidget() is not self.story.parent()
+        self.story.setHidden(in_detail)  # Beside the position, its wrapped text would be tall.
         self.position.setVisible(in_detail)
         self.stepper.setVisible(in_detail)
         self.puzzles.set_active(self.tabs.currentWidget() is self.puzzles.parent())

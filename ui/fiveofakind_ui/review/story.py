@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind_ui.review.moments import Moment, result
+from fiveofakind_ui.table.felt.podium import Podium, places_in_game
 from fiveofakind_ui.text.coach.reasons import reason
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.narration import rolls_left
+from fiveofakind_ui.text.narration import rolls_left, totals
 from fiveofakind_ui.text.results.verdicts import (
     can_be_bettered,
     caveats,
@@ -21,9 +22,11 @@ from fiveofakind_ui.text.results.verdicts import (
 )
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.dice.felt import Felt
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.screen_reader import announce
+from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets.windows import GAP, button
 
 if TYPE_CHECKING:
@@ -40,22 +43,32 @@ class Story(QWidget):
         super().__init__()
         self._moments, self._game = moments, moments[-1].game
         ending = result(self._game) if self._game.finished else tr("The game was not finished.")
-        self.ending = Label(ending, size=1.9, bold=True, wrap=True)
-        self.summary = Label(tr("The coach is going through the game…"), size=1.35, wrap=True)
-        self.caveats = Label(muted=True, wrap=True)
+        self.ending = Label(ending, size=1.9, bold=True, wrap=True, colour=ON_FELT)
+        waiting = tr("The coach is going through the game…")
+        self.summary = Label(waiting, size=1.35, wrap=True, colour=GOLD_ON_FELT)
+        self.caveats = Label(wrap=True, colour=ON_FELT_MUTED)
+        self.podium = Podium()
+        self.podium.present(places_in_game(self._game), totals(self._game))
         self.caption = Label(size=1.1, bold=True, wrap=True)
         self.decisions: list[KeyDecision] = []
         self._sheets = QHBoxLayout()
         self._sheets.setSpacing(GAP)
+        words = QVBoxLayout()
+        words.addStretch()
+        for label in (self.ending, self.summary, self.caveats):
+            words.addWidget(label)
+        words.addStretch()
+        banner = QHBoxLayout(felt := Felt())
+        banner.setContentsMargins(*[2 * GAP] * 4)
+        banner.setSpacing(2 * GAP)
+        banner.addWidget(self.podium, max(3, len(self._game.seats)))
+        banner.addLayout(words, 5)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addStretch(1)
-        for label in (self.ending, self.summary, self.caveats):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            layout.addWidget(label)
-        layout.addStretch(1)
+        layout.setSpacing(GAP)
+        layout.addWidget(felt, 2)
         layout.addWidget(self.caption)
-        layout.addLayout(self._sheets, 6)
+        layout.addLayout(self._sheets, 3)
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
         for label, text in ((self.summary, summary), (self.caveats, caveats)):

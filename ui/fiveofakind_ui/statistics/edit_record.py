@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.statistics.dashboard import Dashboard
@@ -16,7 +16,7 @@ from fiveofakind_ui.text.record import cannot_merge
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import Answer, ask, confirm, dismiss_button, tell
-from fiveofakind_ui.widgets.windows import GAP
+from fiveofakind_ui.widgets.windows import GAP, SmallDialog
 
 
 class RecordEditor(QObject):
@@ -94,7 +94,7 @@ class RecordEditor(QObject):
         tell(self._window, tr("Nothing was changed.") + "\n\n" + why, warning=True)
 
 
-class _NameDialog(QDialog):
+class _NameDialog(SmallDialog):
     def __init__(self, person: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Rename a Person"))

@@ -1,7 +1,16 @@
 """The running account of a game: an entry for each turn, and the computers' remarks."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from fiveofakind.game.at_the_table.amendments import Amendment
@@ -61,9 +70,22 @@ class Log(QListWidget):
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(area, flags, welcome(self._play.game.rules))
+            if self.verticalScrollBar().value():
+                self._fade_top(painter)
             if self.hasFocus():
                 painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
                 painter.drawRect(area)
+
+    def _fade_top(self, painter: QPainter) -> None:
+        """So that an entry which is half scrolled out does not look broken."""
+        paper, depth = self.palette().color(QPalette.ColorRole.Base), self.fontMetrics().height()
+        fade = QLinearGradient(0, 0, 0, depth)
+        fade.setStops([(0.2, paper), (1, QColor(paper.red(), paper.green(), paper.blue(), 0))])
+        painter.fillRect(0, 0, self.viewport().width(), depth, fade)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # Or the fade would scroll along.
 
     def showEvent(self, event: QShowEvent) -> None:
         self.scheduleDelayedItemsLayout()

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
+from fiveofakind_ui.widgets.screen import TextSize, dialog_growth
+from fiveofakind_ui.widgets.theme import scaled
 
 
 class Answer(NamedTuple):
@@ -29,6 +31,8 @@ def ask(
     """Unless told otherwise, both Enter and Esc give the last answer: make that the safe one."""
     box = QMessageBox(icon, TITLE, question, QMessageBox.StandardButton.NoButton, parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)  # That of macOS ignores our keys.
+    if (factor := dialog_growth(box)) > 1 and not parent.styleSheet():  # The 1990 look has its own.
+        TextSize(box).set_font(scaled(QApplication.font(), factor))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setContentsMargins(*[parent.fontMetrics().height() // 2] * 4)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -17,6 +17,8 @@ from fiveofakind_ui.widgets.theme import control_scale, scaled, size_sheet
 
 _LINES = QSize(64, 39)
 """The size, in lines of text, beyond which a screen starts to grow."""
+_DIALOGS_SHARE = 0.8
+"""Of a screen's growth. Dialogs hold more text, and should leave the screen in sight."""
 _CHILDLESS = QAbstractButton | QLabel
 
 
@@ -25,6 +27,14 @@ def growth(size: QSize, lines: QSize, zoom: float = 1) -> float:
     line = QFontMetricsF(QApplication.font()).height() / zoom
     room = min(size.width() / lines.width(), size.height() / lines.height())
     return max(1, int(20 * room / line) / 20)
+
+
+def dialog_growth(dialog: QWidget) -> float:
+    """How much larger than usual it must open, so as not to be lost on a large main window."""
+    main = dialog
+    while parent := main.parentWidget():
+        main = parent
+    return max(1, _DIALOGS_SHARE * growth(main.size(), _LINES))
 
 
 class TextSize(QObject):

@@ -29,13 +29,28 @@ from PySide6.QtWidgets import (
 
 from fiveofakind_ui.widgets.labels import ElidedLabel
 from fiveofakind_ui.widgets.painting import find_viewport, rounded, smooth_painter
-from fiveofakind_ui.widgets.screen import TextSize, growth
+from fiveofakind_ui.widgets.screen import TextSize, dialog_growth, growth
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 GAP = 10
 MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
 _GRID = QGridLayout | QFormLayout
+
+
+class SmallDialog(QDialog):
+    """Its size follows from its contents, whose text is as large as suits the main window."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._growth = dialog_growth(self)
+        if self._growth > 1:
+            TextSize(self).set_font(scaled(QApplication.font(), self._growth))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Polish and self._growth > 1:
+            _widen_gaps(self, self._growth)
+        return super().event(event)
 
 
 class Window(QDialog):
@@ -50,7 +65,7 @@ class Window(QDialog):
         self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
-        self.resize((lines * self.fontMetrics().height()).boundedTo(room))
+        self.resize((lines * self.fontMetrics().height() * dialog_growth(self)).boundedTo(room))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -72,15 +87,19 @@ class Window(QDialog):
             self._widen_gaps(self)
 
     def _widen_gaps(self, within: QWidget) -> None:
-        for layout in within.findChildren(QLayout):
-            if (owner := layout.parentWidget()) and owner.window() is self:
-                _widen(layout, self._growth)
+        _widen_gaps(within, self._growth)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif isinstance(focused := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
             focused.click()
+
+
+def _widen_gaps(within: QWidget, factor: float) -> None:
+    for layout in within.findChildren(QLayout):
+        if (owner := layout.parentWidget()) and owner.window() is within.window():
+            _widen(layout, factor)
 
 
 def _spacings(layout: QLayout) -> list[int]:

@@ -84,3 +84,4 @@ class DaySheet(Sheet):
         self.play.setHidden(is_played(game))
         for each in (self.review, self.copy):
             each.setVisible(is_played(game))
+        self.leading.setDefault(True)

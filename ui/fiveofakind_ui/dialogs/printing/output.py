@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, Qt
+from PySide6.QtCore import QBuffer, QDir, QLocale, QMarginsF, Qt
 from PySide6.QtGui import (
     QFont,
     QPagedPaintDevice,
@@ -84,3 +84,5 @@ class PrintButtons(QWidget):
             write_pdf(self._html(), Path(path))
         except OSError as error:
             tell(self, f"{tr('Nothing was saved.')}\n\n{path}: {error.strerror}", warning=True)
+        else:
+            tell(self, tr("Saved as {path}").format(path=QDir.toNativeSeparators(path)))

@@ -153,7 +153,7 @@ def _paint_subtotal(view: QWidget, painter: QPainter, rect: QRectF, text: str, l
     words, brief = lead_texts(lead)
     notes, room = (f"({words})", f"({brief})"), rect.width() - 2 * half - gap
     note = next((each for each in notes if width_of(each) < room), brief)
-    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - gap / 2), 0)
+    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - 1.5 * gap), 0)
     painter.setFont(view.font())
     painter.setPen(scheme.ink)
     painter.drawText(figure, _CENTRE, text)
