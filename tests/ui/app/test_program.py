@@ -117,4 +117,5 @@ def test_the_first_screen_loads_nothing_that_can_wait(tmp_path, resumed):
         "fiveofakind_ui.review",
     )
     assert at_table == str(resumed)
+    late += ("fiveofakind_ui.home" if resumed else "fiveofakind_ui.table",)
     assert [name for name in loaded if name.startswith((*late, "fiveofakind_ui.dialogs"))] == []

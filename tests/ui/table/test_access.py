@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from fiveofakind import RULE_SETS, Roll, Row
 from fiveofakind_ui.services.sound import Sound
-from fiveofakind_ui.table import screen as room
+from fiveofakind_ui.table import game_screen
 from fiveofakind_ui.text.words import row_name
 from tests.helpers import dice, new_game
 
@@ -123,7 +123,7 @@ def test_a_screen_reader_hears_of_changed_cells_and_of_the_picked_one(launch, mo
 
 def test_a_quick_series_of_moves_is_announced_in_one_go(launch, monkeypatch):
     heard = []
-    monkeypatch.setattr(room, "announce", lambda _widget, text: heard.append(text))
+    monkeypatch.setattr(game_screen, "announce", lambda _widget, text: heard.append(text))
     ann = launch("--human Ann --human Ben")
     ann.play.throw()
     ann.play.write(Row.CHANCE)

@@ -10,7 +10,7 @@ from fiveofakind.game.at_the_table.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.review.review_window import ReviewWindow
-from fiveofakind_ui.table import screen
+from fiveofakind_ui.table import game_screen
 from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log_entries import DRAWN
 from fiveofakind_ui.table.speech import speech
@@ -38,7 +38,7 @@ def test_a_first_game_and_then_its_score_to_beat(launch, monkeypatch):
     ann = launch(game=last_round("Ann"))
     assert not ann.window.findChild(ResultPanel)
     heard = []
-    monkeypatch.setattr(screen, "announce", lambda _widget, text: heard.append(text))
+    monkeypatch.setattr(game_screen, "announce", lambda _widget, text: heard.append(text))
     ann.finish_by_keyboard()
     total = ann.game.card.total
     rank, luck = report_of(ann).text.text().splitlines()

@@ -1,4 +1,4 @@
-"""The one door to what the first screen can do without: other windows, and Qt's networking."""
+"""The one door to what the first screen can do without: the other screen, windows and QtNetwork."""
 
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from fiveofakind_ui.dialogs.challenges import challenges_window
     from fiveofakind_ui.dialogs.house_rules import rules_editor
     from fiveofakind_ui.dialogs.printing import print_window
-    from fiveofakind_ui.home import screen
+    from fiveofakind_ui.home import home_screen
     from fiveofakind_ui.practice import practice_window
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
+    from fiveofakind_ui.table import game_screen
 else:
     __getattr__ = late_modules(
         "fiveofakind_ui.app.handover",
@@ -25,24 +26,26 @@ else:
         "fiveofakind_ui.dialogs.preferences",
         "fiveofakind_ui.dialogs.printing.print_window",
         "fiveofakind_ui.dialogs.transfer",
-        "fiveofakind_ui.home.screen",
+        "fiveofakind_ui.home.home_screen",
         "fiveofakind_ui.practice.practice_window",
         "fiveofakind_ui.review.review_window",
         "fiveofakind_ui.statistics.statistics_window",
+        "fiveofakind_ui.table.game_screen",
     )
 
 __all__ = [
     "about",
     "challenges_window",
+    "game_screen",
     "handover",
     "help",
+    "home_screen",
     "leave",
     "practice_window",
     "preferences",
     "print_window",
     "review_window",
     "rules_editor",
-    "screen",
     "statistics_window",
     "transfer",
 ]

@@ -22,7 +22,6 @@ from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import ZOOMS, Settings
 from fiveofakind_ui.services.sound import Speaker
-from fiveofakind_ui.table.screen import GameScreen
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.questions import Answer, ask, tell
@@ -40,7 +39,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.record, self.settings = record, settings
         self._pace, self._seed = pace, seed
-        self.game_screen: GameScreen | None = None
+        self.game_screen: late.game_screen.GameScreen | None = None
         self.games = GamesController(record, self)
         self.games.dialog_parent = self._dialog_parent
         self.speaker = Speaker(settings, self)
@@ -99,8 +98,8 @@ class MainWindow(QMainWindow):
         return self.games.game
 
     @cached_property
-    def home(self) -> "late.screen.HomeScreen":
-        home = late.screen.HomeScreen(
+    def home(self) -> "late.home_screen.HomeScreen":
+        home = late.home_screen.HomeScreen(
             self.games, self.record, self.settings, self._seed, self._pages
         )
         home.back_requested.connect(self._show_table)
@@ -207,8 +206,8 @@ class MainWindow(QMainWindow):
             screen.table.take_focus()
             self._update_commands()
 
-    def _build_game_screen(self, session: Session) -> GameScreen:
-        screen = GameScreen(
+    def _build_game_screen(self, session: Session) -> "late.game_screen.GameScreen":
+        screen = late.game_screen.GameScreen(
             session, self.games, self.record, self.settings, self._pace, self._pages
         )
         screen.new_game_requested.connect(self.show_home)
