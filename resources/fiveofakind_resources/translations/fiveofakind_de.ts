@@ -735,6 +735,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Wie am Heimcomputer: keine Boni, billigere Straßen.</translation>
         </message>
         <message>
+            <source>Ask for a hint, or put it away</source>
+            <translation>Tipp anfordern oder ausblenden</translation>
+        </message>
+        <message>
             <source>Assisted</source>
             <translation>Mit Hilfe</translation>
         </message>
@@ -2314,6 +2318,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Kein Zug hätte besser sein können.</translation>
         </message>
         <message>
+            <source>No printer was found. You can save a PDF file instead.</source>
+            <translation>Es wurde kein Drucker gefunden. Du kannst stattdessen eine PDF-Datei speichern.</translation>
+        </message>
+        <message>
             <source>No rolls left</source>
             <translation>Kein Wurf mehr</translation>
         </message>
@@ -3660,6 +3668,10 @@ Zwei: {two}</translation>
         <message>
             <source>There is already someone called {name}.</source>
             <translation>Es gibt schon jemanden namens {name}.</translation>
+        </message>
+        <message>
+            <source>There is no decision to grade. Turns on paper have no dice.</source>
+            <translation>Es gibt keine Entscheidung zu bewerten. Züge auf Papier haben keine Würfel.</translation>
         </message>
         <message>
             <source>There is no sound, because no sound device was found.</source>

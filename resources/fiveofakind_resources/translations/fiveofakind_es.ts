@@ -735,6 +735,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Como en las máquinas de antes: sin bonos y con escaleras más baratas.</translation>
         </message>
         <message>
+            <source>Ask for a hint, or put it away</source>
+            <translation>Pedir una pista u ocultarla</translation>
+        </message>
+        <message>
             <source>Assisted</source>
             <translation>Con ayuda</translation>
         </message>
@@ -2314,6 +2318,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Ninguna jugada se podía mejorar.</translation>
         </message>
         <message>
+            <source>No printer was found. You can save a PDF file instead.</source>
+            <translation>No se encontró ninguna impresora. Puedes guardar un archivo PDF en su lugar.</translation>
+        </message>
+        <message>
             <source>No rolls left</source>
             <translation>No quedan tiradas</translation>
         </message>
@@ -3660,6 +3668,10 @@ Dos: {two}</translation>
         <message>
             <source>There is already someone called {name}.</source>
             <translation>Ya hay alguien que se llama {name}.</translation>
+        </message>
+        <message>
+            <source>There is no decision to grade. Turns on paper have no dice.</source>
+            <translation>No hay ninguna decisión que valorar. Los turnos en papel no tienen dados.</translation>
         </message>
         <message>
             <source>There is no sound, because no sound device was found.</source>

@@ -15,3 +15,19 @@ def test_a_small_dialog_grows_with_a_large_main_window(launch, keys):
 
     usual, large = sizes((1040, 680)), sizes((3840, 2100))
     assert all(grown > 2 * before for before, grown in zip(usual, large, strict=True))
+
+
+def test_a_window_that_is_opened_again_follows_the_main_window(launch):
+    ann = launch()
+    statistics = ann.window.statistics
+
+    def size_when_opened():
+        statistics.show()
+        statistics.close()
+        return statistics.size()
+
+    usual = size_when_opened()
+    statistics.resize(usual / 1.1)
+    assert size_when_opened() == usual / 1.1
+    ann.window.resize(3840, 2100)
+    assert size_when_opened().height() > usual.height()

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from fiveofakind.coach.thumb import pars
@@ -52,6 +52,19 @@ def test_the_rules_of_thumb_are_at_most_ten_on_one_page(launch, tmp_path, rules,
     assert pages_in(tmp_path / "thumb.pdf") == 1
 
 
+def test_a_system_that_needs_a_printer_says_that_it_has_none(launch, monkeypatch):
+    class NoPrinter(QPrinter):
+        def outputFormat(self):
+            return QPrinter.OutputFormat.PdfFormat
+
+    monkeypatch.setattr(output, "_NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(output, "QPrinter", NoPrinter)
+    window = open_print(ann := launch())
+    ann.click(window.buttons.print)
+    assert ann.question.startswith("No printer was found.")
+
+
+@pytest.mark.skipif(output._NEEDS_A_PRINTER, reason="The system's own dialog cannot be driven")
 def test_print_draws_on_the_printer_that_was_chosen(launch, tmp_path):
     ann = launch("--human Ann --rules 1990")
     page = open_thumb(ann)

@@ -60,6 +60,7 @@ def test_a_card_with_a_paper_turn_has_no_luck_or_skill(reviewing):
     assert window.story.caveats.text().endswith("luck and skill are not known for Ann.")
     assert window.story.summary.text().startswith("Ben: The dice gave")
     assert [label.text() for label in window.account.lines[0][4::2]] == ["–", "–"]
+    assert window.decisions.caption.text().startswith("There is no decision to grade.")
 
 
 def test_a_person_who_left_does_not_answer_for_the_computer(reviewing):

@@ -219,3 +219,13 @@ def test_a_tutor_who_is_switched_on_in_mid_game_gets_ready(launch):
     ann.wait_for(lambda: ann.table.controllers.coach.ready)
     ann.press("R")
     assert objection(ann).isVisible()
+
+
+@pytest.mark.parametrize("table", ["felt", "1990"])
+def test_escape_puts_a_hint_away(launch, table):
+    ann = launch(game=rolled("23456"), table=table)
+    hint(ann)
+    explained(ann)
+    ann.press("Esc")
+    assert (ann.play.advice, ann.table.hint_panel.isVisible()) == (None, False)
+    assert ann.table.log.isVisible()

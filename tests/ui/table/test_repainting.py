@@ -4,8 +4,11 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 from PySide6.QtGui import QImage
 
+from fiveofakind import Roll, Row
+from fiveofakind_ui.widgets.card.model import CardModel
+from fiveofakind_ui.widgets.card.paper import Paper
 from fiveofakind_ui.widgets.card.view import CardView
-from tests.helpers import new_game, play_randomly
+from tests.helpers import dice, new_game, play_randomly
 
 
 def is_up_to_date(view):
@@ -53,3 +56,16 @@ def test_the_result_is_built_during_the_last_round_and_stays_out_of_sight(launch
     assert ann.table.result.isHidden()
     ann.finish_by_keyboard()
     assert ann.table.result.isVisible()
+
+
+def test_a_scrolled_card_keeps_its_labels_up_to_date(qtbot):
+    cards = CardModel(game := new_game().play(Roll(dice("12346"))))
+    qtbot.addWidget(view := CardView(cards, Paper(cards)))
+    view.resize(400, 220)
+    view.show()
+    view.verticalScrollBar().setValue(70)
+    for row in (Row.FIVES, Row.SIXES):
+        qtbot.wait(10)
+        cards.present(game, row)
+    qtbot.wait(10)
+    assert is_up_to_date(view)

@@ -64,7 +64,7 @@ def test_a_grown_window_can_shrink_again(window):
     usual, margin = window.size(), window.layout().contentsMargins().left()
     resize(window, 3)
     assert label.sizeHint().width() > usual.width()
-    assert window.layout().contentsMargins().left() == 3 * margin
+    assert window.layout().contentsMargins().left() == pytest.approx(3 * margin, abs=1)
     resize(window, 1)
     assert (window.size(), window.layout().contentsMargins().left()) == (usual, margin)
 

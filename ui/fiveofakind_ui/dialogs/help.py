@@ -77,7 +77,7 @@ def _keys() -> str:
             (native("Y", "Esc"), tr("Confirm or cancel a zero")),
             (native("Ctrl+Up", "Ctrl+Down", "Ctrl+Left", "Ctrl+Right"), tr("Read the cards")),
             ("S", tr("Skip Animation")),
-            ("H", tr("Hint")),
+            (native("H", "Esc"), tr("Ask for a hint, or put it away")),
             (native("Ctrl+Z"), tr("Take back a row, where the table allows it")),
             (tr("1 to 6"), tr("Real dice: enter a face. After Up or Down, digits are the points.")),
             (native("Backspace"), tr("Real dice: take away the last face")),

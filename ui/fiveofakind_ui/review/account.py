@@ -48,6 +48,7 @@ class Account(Panel):
         size = 1.35 if len(game.seats) <= 3 else 1.0
         for row, seat in enumerate(game.seats, 1):
             name = ElidedLabel(name_of(seat), bold=True)
+            name.setMinimumWidth(4 * self.fontMetrics().height())
             name.setToolTip(tool_tip(seat.name))
             line = [Label(size=size, bold=not n, muted=n % 2 == 1) for n in range(7)]
             grid.addWidget(name, row, 0)

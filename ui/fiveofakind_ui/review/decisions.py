@@ -72,7 +72,9 @@ class Decisions(Panel):
         decisions = self._reviews[self.seat.currentIndex()].decisions
         best = sum(not can_be_bettered(decision) for decision in decisions)
         text = tr("The best move was found in {best} of %Ln decision(s).", n=len(decisions))
-        self.explain(text.format(best=number(best)))
+        none = tr("There is no decision to grade. Turns on paper have no dice.")
+        on_paper = not decisions and self._reviews[self.seat.currentIndex()].paper
+        self.explain(none if on_paper else text.format(best=number(best)))
         self.table.present(self._columns(), decisions)
         self.table.go_to(0)
 

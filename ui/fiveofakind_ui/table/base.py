@@ -88,6 +88,7 @@ class TablePage(Screen):
         keys.watch(self)
         keys.die.connect(play.toggle_die)
         keys.record.connect(play.score_picked)
+        keys.dismiss.connect(self.controllers.coach.dismiss)
         keys.pick.connect(self._pick_next)
         keys.read.connect(self._read_next)
         play.changed.connect(self.refresh)

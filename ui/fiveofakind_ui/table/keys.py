@@ -20,6 +20,7 @@ class TableKeys(QObject):
     pick = Signal(int)
     read = Signal(int, int)
     record = Signal()
+    dismiss = Signal()
 
     def watch(self, table: QWidget) -> None:
         for widget in table.findChildren(QWidget):
@@ -42,6 +43,8 @@ class TableKeys(QObject):
                 watched.click()
             elif fresh:
                 self.record.emit()
+        elif key == _Key.Key_Escape:
+            self.dismiss.emit()
         elif key in _DIGITS:
             if fresh:
                 self.die.emit(key - _Key.Key_1)

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QShortcut,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QApplication,
@@ -64,8 +65,20 @@ class Window(QDialog):
         self._text_size.joined.connect(self._widen_gaps)
         self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
-        self.resize((lines * self.fontMetrics().height() * dialog_growth(self)).boundedTo(room))
+        self._opened_at = 0.0
+        self._keep_proportion()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not (event.spontaneous() or self.isMaximized()):
+            self._keep_proportion()
+        super().showEvent(event)
+
+    def _keep_proportion(self) -> None:
+        """A size that the player gave it stays until the main window's changes."""
+        if (factor := dialog_growth(self)) != self._opened_at:
+            self._opened_at, line = factor, QFontMetrics(QApplication.font()).height()
+            room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
+            self.resize((self._lines * line * factor).boundedTo(room))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -1,5 +1,6 @@
 """Sending a page of rich text to a printer, or to a PDF file."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -25,6 +26,8 @@ from fiveofakind_ui.widgets.theme import LIGHT
 from fiveofakind_ui.widgets.windows import button
 
 _POINT_SIZE = 9.5
+_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
+"""Without one, the system's dialog would silently fail to open."""
 
 
 def write_pdf(html: str, path: Path) -> None:
@@ -64,6 +67,9 @@ class PrintButtons(QWidget):
 
     def _print(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if _NEEDS_A_PRINTER and printer.outputFormat() is not QPrinter.OutputFormat.NativeFormat:
+            tell(self, tr("No printer was found. You can save a PDF file instead."))
+            return
         printer.setDocName(self._file_name)
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

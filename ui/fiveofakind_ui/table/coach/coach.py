@@ -91,6 +91,12 @@ class Coach(QObject):
             self.withdraw()
             go_ahead()
 
+    def dismiss(self) -> None:
+        """Put a hint away, which brings back the log."""
+        if isinstance(self._said, Advice):
+            self._forget()
+            self._play.show_advice(None)
+
     def withdraw(self) -> None:
         """Drop the tutor's objection, and the move that it held back."""
         if isinstance(self._said, Objection):

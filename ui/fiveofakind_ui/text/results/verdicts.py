@@ -78,11 +78,11 @@ def explanation(decision: Decision, comparison: Comparison | None) -> list[str]:
         text = tr("It gave up {points} points to raise the chance of winning.")
         lines += [text.format(points=lost), "", tr("Best for points: {move}").format(move=best)]
     if decision.chance_played is not None and decision.chance_best is not None:
-        if decision.lost:
+        played, other = chance(decision.chance_played, 1), chance(decision.chance_best, 1)
+        if played != other:
             text = tr("Chance of winning: {played}, or {other} with the other move")
         else:
             text = tr("Chance of winning: {played}")
-        played, other = chance(decision.chance_played, 1), chance(decision.chance_best, 1)
         lines += [text.format(played=played, other=other)]
     return lines
 

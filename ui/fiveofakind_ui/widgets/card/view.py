@@ -72,7 +72,7 @@ class CardView(QTableView):
         self._clicked_line = -1
         self.setAccessibleName(tr("Scorecard"))
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
-        self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
+        self.setVerticalHeader(labels := _Header(Qt.Orientation.Vertical, self))
         self.setItemDelegate(_Delegate(self))
         self.setModel(cards)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -89,7 +89,7 @@ class CardView(QTableView):
         self.clicked.connect(self._cell_clicked)
         cards.modelReset.connect(self._fit)
         cards.dataChanged.connect(self._cells_changed)
-        cards.labels_changed.connect(self._update_labels)
+        cards.labels_changed.connect(labels.update_sections)
         cards.headings_changed.connect(self._update_headings)
         self._fit()
 
@@ -187,9 +187,6 @@ class CardView(QTableView):
         for line in range(first.row(), last.row() + 1):
             self._tell_screen_reader(line, first.column(), "NameChanged")
 
-    def _update_labels(self, first: int, last: int) -> None:
-        self.verticalHeader().headerDataChanged(Qt.Orientation.Vertical, first, last)
-
     def _update_headings(self) -> None:
         self.horizontalHeader().viewport().update()
 
@@ -218,6 +215,11 @@ class _Header(QHeaderView):
         self._second_click = False
         self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def update_sections(self, first: int, last: int) -> None:
+        """Qt's ``headerDataChanged`` misses them once the card is scrolled."""
+        for section in range(first, last + 1):
+            self.updateSection(section)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
