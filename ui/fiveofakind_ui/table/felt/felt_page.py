@@ -21,8 +21,8 @@ from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
 
-_WHILE_THINKING = 400
-"""Milliseconds without a move in the last round, after which the result's panel is built."""
+_AHEAD_OF_THE_END = 400
+"""Milliseconds into the last round, when the result's panel is built so that it shows at once."""
 _NOTE_LINES = 9.4
 _NOTE_LINES_AT_THE_END = 5.2
 """The log gives up some of its room to the result."""
@@ -80,7 +80,7 @@ class FeltPage(TablePage):
         self.turn.skip.clicked.connect(controllers.computers.skip)
         self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
         self.cards.modelReset.connect(self.fit)
-        self._build_soon = QTimer(self, singleShot=True, interval=_WHILE_THINKING)
+        self._build_soon = QTimer(self, singleShot=True, interval=_AHEAD_OF_THE_END)
         self._build_soon.timeout.connect(lambda: self.result.ensurePolished())
         self.connect_controllers()
 
@@ -129,7 +129,7 @@ class FeltPage(TablePage):
             self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
             self.turn.refresh(self.advised_hold)
             self.turn.to_beat.setText(self.controllers.results.score_to_beat)
-            if game.round == len(game.rules.rows):
+            if game.round == len(game.rules.rows) and not self._build_soon.isActive():
                 self._build_soon.start()
         if panel is not self._panel:
             self._panel.hide()
