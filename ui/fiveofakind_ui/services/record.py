@@ -24,7 +24,8 @@ Ended = Callable[[str], object]
 """Is told why a change was not made, or given an empty string if it was."""
 
 _RETRY_MILLISECONDS = 700
-_WATCH_MILLISECONDS = 1000
+_WATCH_MILLISECONDS = 5000
+"""A file watcher would miss a folder that is moved to the bin. A move notices at once."""
 _SECONDS_BETWEEN_REPAIRS = 5.0
 _START_PATIENCE = 5.0
 _CLICK_PATIENCE = 0.25
