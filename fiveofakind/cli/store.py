@@ -8,7 +8,7 @@ from typing import TypeVar
 from fiveofakind.cli.output import counted, printable, progress_line
 from fiveofakind.folders import folders
 from fiveofakind.storage.errors import Damaged
-from fiveofakind.storage.recovery import Recovery, recover, set_apart_unplayable
+from fiveofakind.storage.repair.recovery import Recovery, recover, set_apart_unplayable
 from fiveofakind.storage.store import Store
 
 T = TypeVar("T")

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from fiveofakind.formats.documents import Document
 from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.seats import person_key
-from fiveofakind.storage.database import Database
 from fiveofakind.storage.errors import Damaged
-from fiveofakind.storage.safety.soundness import checksum
+from fiveofakind.storage.sqlite.database import Database
+from fiveofakind.storage.sqlite.soundness import checksum
 
 COLUMNS = "kind, person, key, value, revision, checksum"
 

@@ -7,9 +7,9 @@ from functools import cache
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics import summary
 from fiveofakind.statistics.summary import Findings, GameSummary, State
-from fiveofakind.storage.database import Database
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.packing import is_full, people_at
+from fiveofakind.storage.sqlite.database import Database
 
 _CURRENT = "skill JOIN games ON game = number WHERE version = ?"
 

@@ -4,7 +4,7 @@ import sqlite3
 
 from fiveofakind.statistics.summary import SUMMARY_VERSION
 from fiveofakind.storage.packing import UNPLAYABLE_STATE, Packed
-from fiveofakind.storage.safety.soundness import checksum
+from fiveofakind.storage.sqlite.soundness import checksum
 
 UNFINISHED = "state = 'playing'"
 UNPLAYABLE = f"state = '{UNPLAYABLE_STATE}'"

@@ -24,7 +24,6 @@ from fiveofakind.statistics.summary import (
     mark_repeated_challenges,
 )
 from fiveofakind.storage import documents, rows
-from fiveofakind.storage.database import FILE_NAME, Database
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.findings import StoredFindings
 from fiveofakind.storage.packing import (
@@ -36,7 +35,8 @@ from fiveofakind.storage.packing import (
     unpack_summaries,
 )
 from fiveofakind.storage.rows import UNFINISHED, UNPLAYABLE
-from fiveofakind.storage.safety.soundness import checksum
+from fiveofakind.storage.sqlite.database import FILE_NAME, Database
+from fiveofakind.storage.sqlite.soundness import checksum
 
 BATCH = 500
 """Long work lets go of the file after this many games, so that moves can be saved meanwhile."""

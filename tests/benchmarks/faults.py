@@ -22,7 +22,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from fiveofakind.cli.main import main as command_line
-from fiveofakind.storage.database import FILE_NAME
+from fiveofakind.storage.sqlite.database import FILE_NAME
 from fiveofakind.storage.store import Store
 from tests.storage.support import finished, playing
 from tests.storage.test_errors import every_connection

@@ -20,8 +20,8 @@ from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
 from fiveofakind.statistics import figures as statistics
 from fiveofakind.storage.autosave import Autosave
-from fiveofakind.storage.recovery import recover
-from fiveofakind.storage.safety.soundness import is_sound
+from fiveofakind.storage.repair.recovery import recover
+from fiveofakind.storage.sqlite.soundness import is_sound
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import STANDARD, new_game, play_randomly

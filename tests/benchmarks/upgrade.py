@@ -19,7 +19,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
-from fiveofakind.storage.database import FILE_NAME
+from fiveofakind.storage.sqlite.database import FILE_NAME
 from fiveofakind.storage.store import Store
 
 MOMENTS = ("backup",) * 2 + ("write",) * 2 + ("replay", "later write") * 3

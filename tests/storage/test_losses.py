@@ -15,8 +15,8 @@ from fiveofakind.game.at_the_table.rematch import restart
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import Damaged, Incomplete, Missing, NotMended, ReadOnly, TooNew
 from fiveofakind.storage.packing import Packed
-from fiveofakind.storage.recovery import recover, set_apart_unplayable
-from fiveofakind.storage.safety.backups import BACKUPS_KEPT
+from fiveofakind.storage.repair.recovery import recover, set_apart_unplayable
+from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from tests.benchmarks import faults

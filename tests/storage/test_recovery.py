@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from fiveofakind.storage import schema
 from fiveofakind.storage.errors import Damaged, TooNew
-from fiveofakind.storage.recovery import recover
-from fiveofakind.storage.safety.backups import BACKUPS_KEPT
-from fiveofakind.storage.safety.soundness import is_sound
+from fiveofakind.storage.repair.recovery import recover
+from fiveofakind.storage.sqlite import schema
+from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
+from fiveofakind.storage.sqlite.soundness import is_sound
 from fiveofakind.storage.store import Store
 from tests.storage.support import connected, contents, finished, playing, stored_ids
 

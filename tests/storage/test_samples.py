@@ -7,7 +7,7 @@ import pytest
 from fiveofakind.coach.analysis import analyse_record
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.statistics.summary import summarize
-from fiveofakind.storage.safety.soundness import is_sound
+from fiveofakind.storage.sqlite.soundness import is_sound
 from fiveofakind.storage.transfer.export import export_games
 from fiveofakind.storage.transfer.importing import import_games
 from tests.storage.support import SAMPLES, restore_sample

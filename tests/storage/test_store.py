@@ -5,7 +5,7 @@ import pytest
 from fiveofakind import Hold, Roll
 from fiveofakind.coach.analysis import analyse_record
 from fiveofakind.statistics.summary import Findings
-from fiveofakind.storage.safety.soundness import is_sound
+from fiveofakind.storage.sqlite.soundness import is_sound
 from fiveofakind.storage.store import SharedAGame, Store
 from tests.benchmarks import kills
 from tests.helpers import dice, new_game

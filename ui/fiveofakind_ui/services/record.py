@@ -12,7 +12,7 @@ from fiveofakind.progress import Progress
 from fiveofakind.statistics.summary import GameSummary, summarize
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Busy, Damaged, StoreError
-from fiveofakind.storage.recovery import SetApart, recover, set_apart_unplayable
+from fiveofakind.storage.repair.recovery import SetApart, recover, set_apart_unplayable
 from fiveofakind.storage.store import SharedAGame, Store
 from fiveofakind_ui.services.house_rules import HouseRules
 from fiveofakind_ui.services.jobs import Job

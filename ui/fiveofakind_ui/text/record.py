@@ -11,7 +11,7 @@ from fiveofakind.storage.errors import (
     StoreError,
     TooNew,
 )
-from fiveofakind.storage.recovery import Recovery, SetApart
+from fiveofakind.storage.repair.recovery import Recovery, SetApart
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.words import short_name
 

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from fiveofakind.storage.errors import Damaged, TooNew, store_errors
-from fiveofakind.storage.safety.salvage import salvage
-from fiveofakind.storage.safety.soundness import check, connect, make_durable
+from fiveofakind.storage.repair.salvage import salvage
+from fiveofakind.storage.sqlite.soundness import check, connect, make_durable
 
 BACKUPS_KEPT = 5
 _STALE_SECONDS = 3600

@@ -6,8 +6,8 @@ from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 
-from fiveofakind.storage import schema
 from fiveofakind.storage.errors import Damaged, Missing, TooNew, store_errors
+from fiveofakind.storage.sqlite import schema
 
 _HIGHEST_VERSION_EVER = 100
 _WRITE_VERSION = 18

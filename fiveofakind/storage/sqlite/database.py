@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
-from fiveofakind.storage import schema
 from fiveofakind.storage.errors import (
     Damaged,
     DiskFull,
@@ -17,14 +16,15 @@ from fiveofakind.storage.errors import (
     ReadOnly,
     store_errors,
 )
-from fiveofakind.storage.safety.backups import (
+from fiveofakind.storage.sqlite import schema
+from fiveofakind.storage.sqlite.backups import (
     Backups,
     copy_in_steps,
     games_beyond,
     is_from_1_0,
     unique_stamp,
 )
-from fiveofakind.storage.safety.soundness import (
+from fiveofakind.storage.sqlite.soundness import (
     check,
     connect,
     forbids_writing,

@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fiveofakind.storage import schema
-from fiveofakind.storage.safety.soundness import checksum
+from fiveofakind.storage.sqlite import schema
+from fiveofakind.storage.sqlite.soundness import checksum
 
 _PAGE_COUNT = slice(28, 32)
 """In SQLite's header. If it is 0, the file's size counts."""

@@ -12,7 +12,6 @@ from fiveofakind.formats.gamefile import BadFile, write_lines
 from fiveofakind.formats.notation import BadGame
 from fiveofakind.game.copies import supersedes
 from fiveofakind.storage import documents, rows
-from fiveofakind.storage.database import Database
 from fiveofakind.storage.errors import (
     Busy,
     Damaged,
@@ -23,9 +22,10 @@ from fiveofakind.storage.errors import (
     store_errors,
 )
 from fiveofakind.storage.packing import Packed, unpack
-from fiveofakind.storage.safety.backups import games_beyond, is_from_1_0, serial_of, unique_stamp
-from fiveofakind.storage.safety.salvage import Salvage, SalvagedGame, salvage
-from fiveofakind.storage.safety.soundness import is_sound, is_there
+from fiveofakind.storage.repair.salvage import Salvage, SalvagedGame, salvage
+from fiveofakind.storage.sqlite.backups import games_beyond, is_from_1_0, serial_of, unique_stamp
+from fiveofakind.storage.sqlite.database import Database
+from fiveofakind.storage.sqlite.soundness import is_sound, is_there
 from fiveofakind.storage.store import Store
 
 _ATTEMPTS = 3

@@ -1,0 +1,1 @@
+"""Putting right a record that is damaged, lost or behind its backups."""

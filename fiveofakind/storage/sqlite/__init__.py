@@ -1,0 +1,1 @@
+"""The SQLite file: its tables, its transactions, its checks and its backups."""
