@@ -1,6 +1,8 @@
 """Where the game keeps its files."""
 
+import os
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,3 +32,14 @@ def folders(data_dir: Path | None = None) -> Folders:
 
 def cache_folder() -> Path:
     return _platform().user_cache_path
+
+
+def waiting_folder() -> Path:
+    """Under a name of its own, as Windows and macOS would put it inside the data folder."""
+    return PlatformDirs("fiveofakind-waiting", appauthor=False).user_state_path
+
+
+def waiting_file(data_folder: Path) -> Path:
+    """Where the moves wait that the record in this folder cannot take."""
+    name = sha256(os.fsencode(os.path.realpath(data_folder))).hexdigest()[:16]
+    return waiting_folder() / f"{name}.json"

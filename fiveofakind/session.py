@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 from typing import Protocol
 
 from fiveofakind.game.at_the_table.amendments import Amendment, TakeBack, allows, amend
@@ -18,7 +19,13 @@ class GameSaver(Protocol):
     """Keeps games safe. It deals with its own errors and never raises."""
 
     def save(self, *games: Game) -> None:
-        """An unfinished game among them is the one on the table."""
+        """Save games whole. An unfinished one among them is the one on the table."""
+
+    def save_change(self, before: Game, after: Game) -> None:
+        """Save the player's own change, which may take the place of ``before`` and nothing else."""
+
+    def latest_start(self) -> datetime | None:
+        """Where the order of games ends, so that the next can be placed after it."""
 
     def latest(self, game: Game) -> Game:
         """This game, or the copy with which an import or a rename has overtaken it."""
@@ -114,8 +121,8 @@ class Session:
 
     def _after(self, move: Move) -> Game:
         game = self._game
-        if not (game.begun or game.revision):
-            game = replace(game, setup=replace(game.setup, started=now()))
+        if not game.begun:
+            game = replace(game, setup=game.setup.starting(now(), self._saver.latest_start()))
         return game.play(move)
 
     def _commit(self, game: Game, move: Move) -> None:
@@ -127,6 +134,6 @@ class Session:
     def _replace(self, game: Game) -> bool:
         if self.refresh():  # The change was meant for a position that no longer stands.
             return False
-        self._game = game
-        self._saver.save(game)
+        before, self._game = self._game, game
+        self._saver.save_change(before, game)
         return True

@@ -24,6 +24,15 @@ def _own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_waiting_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("state")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(folders, "waiting_folder", lambda: folder / "fiveofakind-waiting")
+        patch.setenv("XDG_STATE_HOME", str(folder))
+        yield
+
+
 @pytest.fixture
 def forget_tables(monkeypatch):
     """Call it to be like a new process, with none of the solver's figures in memory."""

@@ -1,20 +1,25 @@
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
 from fiveofakind import IllegalMove, Roll, Row
+from fiveofakind import session as session_module
 from fiveofakind.game.at_the_table.amendments import TakeBack
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.packing import Packed
+from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.importing import merge
 from tests.helpers import new_game, play_randomly
+from tests.storage.support import put_in_place, removed_games
 
 
 def open_session(folder, game=None):
     """As a start of the program does."""
-    saver = Autosave(folder, lambda trouble: trouble and pytest.fail(str(trouble)))
+    saver = Autosave(Store(folder), lambda trouble: trouble and pytest.fail(str(trouble)))
     session = Session(saver, Store(folder).in_progress() or new_game())
     if game:
         session.seat(game)
@@ -118,7 +123,7 @@ def test_a_game_put_aside_waits_and_is_not_resumed(tmp_path, store):
 
 def test_an_imported_game_never_takes_the_place_of_a_result(tmp_path, store):
     session = open_session(tmp_path, done := play_randomly(new_game()))
-    store.merge([Packed.of(play_randomly(new_game(), turns=2))])
+    merge(store, [Packed.of(play_randomly(new_game(), turns=2))])
     assert (session.refresh(), session.game) == (False, done)
 
 
@@ -130,7 +135,7 @@ def test_a_take_back_is_stored_before_it_is_announced(tmp_path, store):
     session.score(Row.CHANCE)
     session.amend(TakeBack())
     assert heard == [replace(rolled, revision=1)]
-    assert not session.refresh()
+    assert (session.refresh(), removed_games(store)) == (False, [])
 
 
 def test_dice_that_stay_unless_marked(tmp_path):
@@ -150,7 +155,7 @@ def test_a_move_meant_for_a_position_that_an_import_overtook_is_dropped(tmp_path
     session, seated = open_session(tmp_path, new_game()), []
     session.seated.connect(lambda: seated.append(session.game))
     further = play_randomly(session.game, turns=3)
-    store.merge([Packed.of(further)])
+    merge(store, [Packed.of(further)])
     session.roll()
     assert seated == [further] == [session.game] == [store.in_progress()]
 
@@ -160,14 +165,14 @@ def test_starting_over_keeps_the_moves_that_an_import_added(tmp_path, store, tur
     store.save([play_randomly(new_game(), turns=1)])
     session = open_session(tmp_path)
     further = play_randomly(session.game, turns=turns)
-    store.merge([Packed.of(further)])
+    merge(store, [Packed.of(further)])
     session.seat(new_game(), [session.game])
     assert store.game(further.setup.id) == further.abandon()
 
 
 def test_a_rename_reaches_the_game_on_the_table(tmp_path, store):
     session = open_session(tmp_path, new_game("Ann"))
-    store.rename("ann", "Anna")
+    rename(store, "ann", "Anna")
     assert session.refresh()
     assert session.game.seat.name == "Anna"
     assert not session.refresh()
@@ -178,7 +183,7 @@ def test_a_restored_backup_does_not_reopen_the_game_that_just_ended(tmp_path, st
     session = open_session(tmp_path)
     session.roll()
     session.score(*session.game.legal_rows)
-    store.save([early])
+    put_in_place(store, early)
     assert not session.refresh()
     assert store.game(early.setup.id).finished
 
@@ -187,7 +192,20 @@ def test_a_store_that_fell_behind_is_mended_by_the_next_move(tmp_path, store):
     store.save([early := new_game().play(Roll((1, 2, 3, 4, 5)))])
     session = open_session(tmp_path)
     session.score(Row.CHANCE)
-    store.save([early])
+    put_in_place(store, early)
     session.roll()
     assert store.in_progress() == session.game
     assert session.game.roll_count == 2
+
+
+def test_no_order_depends_on_the_clock(tmp_path, store, monkeypatch):
+    session = open_session(tmp_path)
+    for number, day in enumerate([20, 18, 19, 21]):
+        monkeypatch.setattr(session_module, "now", partial(datetime, 2026, 3, day, tzinfo=UTC))
+        session.seat(new_game(id=f"g{number}"))
+        session.roll()
+    other = Store(tmp_path / "other")
+    merge(other, [Packed.of_line(line) for line in list(store.lines())[::-1]])
+    for record in (store, other):
+        played = [(game.id, game.started.day) for game in record.summaries()]
+        assert played == [("g0", 20), ("g1", 18), ("g2", 19), ("g3", 21)]

@@ -12,6 +12,7 @@ from fiveofakind.challenges.challenge import Challenge, typed_code
 from fiveofakind.challenges.short_rules import read_short_rules, short_rules
 from fiveofakind.game.challenge import challenge_code, check_code
 from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import check_length
 from fiveofakind.reasons import Reason, at
 
 LONGEST_TYPED_CODE = 100
@@ -37,7 +38,9 @@ def find_tag(text: str) -> str | None:
 def read_challenge(text: str, rules: RuleSet, today: date) -> Challenge:
     """From a friend's line, with anything around it, or from a bare code, which gets ``rules``."""
     if tag := find_tag(text):
+        check_length(tag, Reason("the part in square brackets"))
         return _read_tag(tag)
+    check_length(text, Reason("the challenge's code"))
     code = typed_code(text, today)
     if len(code) > LONGEST_TYPED_CODE or len(code.splitlines()) > 1 or _is_a_remnant(code):
         raise ValueError(Reason("the part in square brackets, which begins with [5K/, is missing"))

@@ -1,6 +1,6 @@
 """What the record knows of a person's challenges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fiveofakind.challenges.challenge import Challenge
@@ -28,26 +28,24 @@ class Played(NamedTuple):
     """The person's first full card in each challenge."""
 
 
-def played_by(store: Store, person: str, unsaved: Sequence[GameSummary]) -> Played:
-    games = challenges_of(store, person, unsaved)
+def played_by(store: Store, person: str) -> Played:
+    games = challenges_of(store, person)
     full = [game for game in reversed(games) if game.cards[0].full]
     scores = {Challenge(game.challenge or "", game.rules): game.cards[0].total for game in full}
     return Played(games_by_day(games), scores)
 
 
-def challenges_of(store: Store, person: str, unsaved: Sequence[GameSummary]) -> list[GameSummary]:
+def challenges_of(store: Store, person: str) -> list[GameSummary]:
     """Those that the person has begun, oldest first."""
-    known = {game.id: game for game in (*store.summaries_where("challenge IS NOT NULL"), *unsaved)}
     key = person_key(person)
-    games = [g for g in known.values() if g.challenge and g.cards and g.cards[0].person == key]
-    games.sort(key=lambda game: game.started)
+    games = [g for g in store.summaries_where("challenge IS NOT NULL") if g.cards[0].person == key]
     mark_repeated_challenges(games)
     return games
 
 
-def attempt_at(store: Store, setup: Setup, unsaved: Sequence[GameSummary]) -> Attempt:
+def attempt_at(store: Store, setup: Setup) -> Attempt:
     person, code = setup.seats[0].name, setup.challenge or ""
-    games = [game for game in challenges_of(store, person, unsaved) if game.challenge == code]
+    games = [game for game in challenges_of(store, person) if game.challenge == code]
     kept = {each.key: each.value.get("score") for each in store.documents.of_kind(_TO_BEAT, person)}
     score = kept.get(_key(Challenge(code, setup.rules)))
     return Attempt(

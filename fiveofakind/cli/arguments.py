@@ -41,6 +41,9 @@ class Parser(argparse.ArgumentParser):
             "--data-dir", type=path, metavar="DIR", help="keep the record and settings in DIR"
         )
 
+    def add_force(self) -> None:
+        self.add_argument("--force", action="store_true", help="replace FILE, whatever it holds")
+
     def add_rules(
         self, default: RuleSet | None, *, named: bool = False, own_data_dir: bool = False
     ) -> None:

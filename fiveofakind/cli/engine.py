@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from fiveofakind import engine
 from fiveofakind.cli.output import Report, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
-from fiveofakind.formats.gamefile import format_for, line_of, read_games, write_lines
+from fiveofakind.formats.gamefile import line_of, read_games, write_lines
 from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import Dice, digits
@@ -17,7 +17,8 @@ from fiveofakind.game.moves import Choice, Keep
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Seat, check_seats, number_computers
-from fiveofakind.game.setup import Setup
+from fiveofakind.storage.transfer.export import check_suffix, is_spreadsheet
+from fiveofakind.storage.transfer.overwriting import has_content, is_game_file_without_people
 
 
 def solve(rules: RuleSet, rules_name: str) -> Report:
@@ -154,12 +155,15 @@ def simulate(
     seed: int | None,
     challenge: str | None,
     out: Path | None,
+    force: bool,
 ) -> Report:
     if not seats:
         raise ValueError("simulate needs at least one --computer")
     if games < 1:
         raise ValueError(f"--games must be 1 or more, not {games}")
     check_seats(seats)
+    if out:
+        _check_out(out, force=force)
     seated = number_computers(seats)
     totals: list[list[int]] = [[] for _ in seats]
     wins, bonuses = [0.0] * len(seats), [0] * len(seats)
@@ -178,11 +182,7 @@ def simulate(
                     wins[index] += 1 if len(game.winners) == 1 else 0.5
                 yield game
 
-    if out:
-        file_format = format_for([Game.new(Setup(rules, seated, challenge=challenge))])
-        played = write_lines(out, map(line_of, tallied()), file_format)
-    else:
-        played = sum(1 for _ in tallied())
+    played = write_lines(out, map(line_of, tallied())) if out else sum(1 for _ in tallied())
     figures = [
         {
             "mean": fmean(totals[index]),
@@ -199,6 +199,17 @@ def simulate(
     ]
     heads = [counted(played, "game"), "Mean", "SD", "Wins", "Upper bonus"]
     return Report({"games": played, "seats": figures}, table([heads, *lines]))
+
+
+def _check_out(out: Path, *, force: bool) -> None:
+    check_suffix(out)
+    if is_spreadsheet(out):
+        raise ValueError(f"{out}: --out writes a game file, not a spreadsheet; use .json")
+    if not force and has_content(out) and not is_game_file_without_people(out):
+        raise ValueError(
+            f"{out}: it exists, and is not a game file without people; "
+            "choose another name, or replace it with --force"
+        )
 
 
 def _who(seat: Seat) -> str:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from fiveofakind.cli import coach, engine, record
+from fiveofakind.cli import coach, engine, record, transfer
 from fiveofakind.cli.arguments import (
     BAD_INPUT,
     Parser,
@@ -38,14 +38,16 @@ def build_parser() -> Parser:
         return sub
 
     command("replay", record.replay, "check a game file and show its cards", file=True)
-    import_ = command(
-        "import", record.import_, "add a game file or score sheets to the record", file=True
-    )
+    summary = "add a game file, a backup or score sheets to the record"
+    import_ = command("import", transfer.import_, summary, file=True)
     import_.add_rules(DEFAULT_RULES, named=True)
     import_.add_data_dir()
-    command(
-        "export", record.export, "write the record as a game file, or as .csv", file=True
-    ).add_data_dir()
+
+    summary = "write the record as a game file, or as .csv"
+    export = command("export", transfer.export, summary, file=True)
+    export.add_argument("--removed", action="store_true", help="write Removed Games instead")
+    export.add_force()
+    export.add_data_dir()
 
     for about_a_person in (
         command("stats", record.stats, "show a person's statistics"),
@@ -82,6 +84,7 @@ def build_parser() -> Parser:
     simulate.add_seed()
     simulate.add_challenge()
     simulate.add_argument("--out", type=path, metavar="FILE", help="write them as a game file")
+    simulate.add_force()
     return parser
 
 
@@ -94,7 +97,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report = run(**options)
         print(json.dumps(report.data) if as_json else report.text, flush=True)
         for note in report.notes:
-            print(note, file=sys.stderr if as_json else sys.stdout, flush=True)
+            print(note, file=sys.stderr, flush=True)
     except (ValueError, StoreError) as error:
         print(f"{parser.prog}: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT

@@ -19,7 +19,7 @@ class Report(NamedTuple):
     data: dict[str, object]
     text: str
     notes: Sequence[str] = ()
-    """Lines that follow the text. Beside JSON they go to stderr."""
+    """Lines for stderr, which follow the result."""
 
 
 def table(lines: Sequence[Sequence[object]], left: int = 1) -> str:

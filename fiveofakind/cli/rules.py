@@ -37,7 +37,7 @@ def find_rules(text: str, data_dir: Path | None) -> NamedRules:
         with suppress(json.JSONDecodeError, RecursionError):
             return read_named_rules(json.loads(text))
     store = Store(folders(data_dir).data)
-    names = house_rules.names(store)
+    names = house_rules.read(store).names
     wanted = person_key(" ".join(text.split()))
     for rules, name in names.items():
         if person_key(name) == wanted:

@@ -13,7 +13,7 @@ from fiveofakind.formats.values import (
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.reasons import Reason
 
-_REVISIONS = range(1 << 31)
+REVISIONS = range(1 << 31)
 
 
 class Document(NamedTuple):
@@ -37,8 +37,8 @@ def read_document(written: object) -> Document:
         json_object(required(fields, "value"), '"value"', plain=False),
         whole_number(fields.get("revision", 0), "revision"),
     )
-    if document.revision not in _REVISIONS:
-        raise ValueError(Reason('a document\'s "revision" is out of range'))
+    if document.revision not in REVISIONS:
+        raise ValueError(Reason('a document\'s "revision" must be 0 to 2,147,483,647'))
     if not is_text(one_line(document.value)):
         raise ValueError(Reason('a document\'s "value" is not readable text'))
     return document

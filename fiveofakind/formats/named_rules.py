@@ -2,13 +2,11 @@
 
 import json
 import zlib
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.files import replacing
-from fiveofakind.formats.gamefile import BadFile
-from fiveofakind.formats.jsonstream import JsonStream
+from fiveofakind.formats.jsonfile import BadFile, parse_json, read_bytes
 from fiveofakind.formats.rulesfile import read_rules, rules_text, write_rules
 from fiveofakind.formats.values import JsonObject, json_object, text_at
 from fiveofakind.game.rules import RuleSet
@@ -51,31 +49,13 @@ def write_named_rules(named: NamedRules) -> JsonObject:
 
 def read_rules_file(path: Path) -> NamedRules:
     try:
-        with path.open("rb") as file:
-            content = file.read(SIZE_LIMIT + 1)
-        if len(content) > SIZE_LIMIT:
-            raise ValueError(Reason("it is larger than the limit of 64 KiB for a rules file"))
-        return read_named_rules(_only_object(JsonStream(BytesIO(content), SIZE_LIMIT)))
+        too_large = Reason("it is larger than the limit of 64 KiB for a rules file")
+        written = parse_json(read_bytes(path, SIZE_LIMIT, too_large))
+        if "games" in json_object(written, Reason("a rules file")):
+            raise ValueError(Reason("it is a game file, not a rules file"))
+        return read_named_rules(written)
     except (OSError, ValueError) as error:
         raise BadFile(path, error) from error
-
-
-def _only_object(stream: JsonStream) -> object:
-    if not stream.peek():
-        raise ValueError(Reason("it is empty"))
-    if stream.peek() != "{":
-        raise ValueError(
-            Reason(
-                "not a rules file: it must be a JSON object, but begins with {text!r}",
-                text=stream.glimpse(),
-            )
-        )
-    written = stream.value()
-    if stream.peek():
-        raise stream.fault(Reason("there is more text after the end"))
-    if isinstance(written, dict) and "games" in written:
-        raise ValueError(Reason("it is a game file, not a rules file"))
-    return written
 
 
 def write_rules_file(path: Path, named: NamedRules) -> None:

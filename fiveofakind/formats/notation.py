@@ -1,29 +1,37 @@
 """One game as the JSON object of the game file, and back through the rules."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC
 
 from fiveofakind.formats.rulesfile import read_rules, write_rules
-from fiveofakind.formats.times import read_time
 from fiveofakind.formats.values import (
     JsonObject,
     flag,
     json_object,
     list_at,
     look_up,
-    plain_key,
+    read_time,
     required,
     shown,
     text_at,
     whole_number,
+    write_time,
 )
+from fiveofakind.game.challenge import check_dice
 from fiveofakind.game.dice import Dice, digits, parse_faces, parse_roll
-from fiveofakind.game.errors import NotRealDice
-from fiveofakind.game.game import Game
+from fiveofakind.game.game import HIGHEST_REVISION, Game
 from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
 from fiveofakind.game.scoring import Row
-from fiveofakind.game.seats import Computer, Difficulty, Leaving, OnlyForPeople, Seat
+from fiveofakind.game.seats import (
+    LONGEST_TEXT,
+    Computer,
+    Difficulty,
+    Leaving,
+    OnlyForPeople,
+    Seat,
+    person_key,
+)
 from fiveofakind.game.setup import DecidedBy, Match, Setup
 from fiveofakind.reasons import Reason, at
 
@@ -32,11 +40,6 @@ COMPUTERS = {computer.value: computer for computer in Computer}
 DIFFICULTIES = {level.value: level for level in Difficulty}
 _DECIDED_BY = {by.value: by for by in DecidedBy}
 _A_TURN, _ROW = Reason("a turn"), Reason("row")
-_RULES_OF_FORMAT_1 = ("standard", "tabletop", "1990", "yatzy")
-_KEYS_OF_FORMAT_2 = frozenset(
-    ["revision", "take_backs", "match", "challenge", "real_dice", "left", "points", "extra"]
-)
-_USUAL_TURN = frozenset(["rolls", "holds", "row"])
 
 
 class BadGame(ValueError):
@@ -53,10 +56,11 @@ def write_game(game: Game) -> JsonObject:
         "take_backs": setup.take_backs,
         "match": setup.match and setup.match._asdict(),
         "challenge": setup.challenge,
+        "sorts_at": setup.sorts_at and write_time(setup.sorts_at),
     }
     return {
         "id": setup.id,
-        "started": setup.started.astimezone(UTC).isoformat().replace("+00:00", "Z"),
+        "started": write_time(setup.started),
         "rules": setup.rules.id or write_rules(setup.rules),
         "seats": [_write_seat(seat) for seat in setup.seats],
         **({} if setup.seed is None else {"seed": setup.seed}),
@@ -64,13 +68,6 @@ def write_game(game: Game) -> JsonObject:
         **{key: value for key, value in optional.items() if value},
         "turns": turns,
     }
-
-
-def format_of(written: JsonObject) -> int:
-    """The lowest format whose readers get this game right."""
-    keys = [*written, *(key for seat in written["seats"] for key in seat)]
-    known = written["rules"] in _RULES_OF_FORMAT_1 and _KEYS_OF_FORMAT_2.isdisjoint(keys)
-    return 1 if known else 2
 
 
 def _write_seat(seat: Seat) -> JsonObject:
@@ -106,11 +103,17 @@ def read_game(written: object, number: int = 1) -> Game:
         game_id = text_at(fields, "id")
         place = game_name = Reason("game {id}", id=shown(game_id))
         game = Game.new(_read_setup(game_id, fields))
-        abandoned, revision = flag(fields, "abandoned"), _count(fields, "revision")
+        abandoned, revision = (
+            flag(fields, "abandoned"),
+            _count(fields, "revision", HIGHEST_REVISION),
+        )
         turns = list_at(fields, "turns")
         for count, turn in enumerate(turns, 1):
             place = Reason("{game}, turn {number}", game=game_name, number=count)
+            before = game
             game = _play_turn(game, json_object(turn, _A_TURN), last=count == len(turns))
+            if (code := game.setup.challenge) and game.roll_count > before.roll_count:
+                check_dice(code, before.round, game.all_turns[-1])
         place = game_name
         _check_cards(game)
     except ValueError as fault:
@@ -119,43 +122,18 @@ def read_game(written: object, number: int = 1) -> Game:
     return game.abandon() if abandoned else game
 
 
-def read_format_1(written: object, number: int = 1) -> Game:
-    """Format 1 ignores the keys of format 2, unless the game makes sense only with them."""
-    try:
-        return read_game(_without_format_2(written), number)
-    except BadGame as fault:
-        if not isinstance(fault.__cause__, NotRealDice):
-            raise
-    return read_game(written, number)
-
-
-def _without_format_2(written: object, *, is_turn: bool = False) -> object:
-    if isinstance(written, list):
-        return [_without_format_2(each, is_turn=is_turn) for each in written]
-    if not isinstance(written, dict):
-        return written
-    if is_turn and (written.keys() <= _USUAL_TURN or "rolls" not in map(plain_key, written)):
-        return written
-    kept = {}
-    for key, value in written.items():
-        if (name := plain_key(key)) in ("seats", "turns"):
-            kept[key] = _without_format_2(value, is_turn=name == "turns")
-        elif name not in _KEYS_OF_FORMAT_2:
-            kept[key] = value
-    return kept
-
-
 def _read_setup(game_id: str, fields: JsonObject) -> Setup:
-    seed = fields.get("seed")
+    seed, sorts_at = fields.get("seed"), fields.get("sorts_at")
     return Setup(
         rules=read_rules(required(fields, "rules")),
-        seats=tuple(_read_seats(list_at(fields, "seats"))),
+        seats=_told_apart(list(_read_seats(list_at(fields, "seats")))),
         seed=None if seed is None else whole_number(seed, "seed"),
         id=game_id,
         started=read_time(text_at(fields, "started")),
         take_backs=flag(fields, "take_backs"),
         match=None if fields.get("match") is None else read_match(fields["match"]),
         challenge=None if fields.get("challenge") is None else text_at(fields, "challenge"),
+        sorts_at=None if sorts_at is None else read_time(text_at(fields, "sorts_at"), "sorts_at"),
     )
 
 
@@ -171,11 +149,17 @@ def read_match(written: object) -> Match:
         raise ValueError(at('"match"', fault)) from fault
 
 
-def _count(fields: JsonObject, key: str) -> int:
+def _count(fields: JsonObject, key: str, most: int) -> int:
     count = 0 if fields.get(key) is None else whole_number(fields[key], key)
-    if count < 0:
+    if not 0 <= count <= most:
         raise ValueError(
-            Reason('"{key}" must be 0 or more, not {value}', key=key, value=shown(count))
+            Reason(
+                '"{setting}" must be {least} to {most}, not {value}',
+                setting=key,
+                least=0,
+                most=most,
+                value=shown(count),
+            )
         )
     return count
 
@@ -204,6 +188,21 @@ def _read_seats(written: list[object]) -> Iterator[Seat]:
             raise ValueError(at(Reason("seat {number}", number=number), fault)) from fault
 
 
+def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
+    """Earlier releases stored names that cannot be seen, or only look like another at the table.
+
+    Such a seat gets a question mark or its number. Names that are plainly the same stay a fault.
+    """
+    spellings: dict[str, str] = {}
+    for index, seat in enumerate(seats):
+        name = seat.name if person_key(seat.name) else "?"
+        spelling = unicodedata.normalize("NFC", seat.name.casefold())
+        if not seat.computer and spellings.setdefault(person_key(name), spelling) != spelling:
+            name = f"{name[: LONGEST_TEXT - 2]} {index + 1}"
+        seats[index] = seat._replace(name=name)
+    return tuple(seats)
+
+
 def read_seat(fields: JsonObject) -> Seat:
     seat = Seat(
         text_at(fields, "name"),
@@ -220,7 +219,7 @@ def read_seat(fields: JsonObject) -> Seat:
 def _read_leaving(written: object) -> Leaving:
     fields = json_object(written, '"left"')
     required(fields, "after")
-    return Leaving(_count(fields, "after"), *_read_computer(fields))
+    return Leaving(_count(fields, "after", len(Row)), *_read_computer(fields))
 
 
 def _read_computer(fields: JsonObject) -> tuple[Computer, Difficulty]:

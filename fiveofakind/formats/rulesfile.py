@@ -130,6 +130,6 @@ def _settings(written: JsonObject, known: Collection[str], what: str = _SETTING)
     keys = {key: key for key in known}
     settings: JsonObject = {}
     for key, value in written.items():
-        if settings.setdefault(look_up(keys, key, what), value) != value:
+        if repr(settings.setdefault(look_up(keys, key, what), value)) != repr(value):
             raise ValueError(Reason("{key} is given twice, with different values", key=shown(key)))
     return settings

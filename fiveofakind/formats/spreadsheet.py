@@ -3,11 +3,12 @@
 import codecs
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from fiveofakind.files import replacing
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.formats.sheets.dates import month_of
 from fiveofakind.game.scoring import Row
@@ -58,7 +59,7 @@ def _line(game: GameSummary, summary: CardSummary, separator: str) -> list[objec
     text = partial(guarded, separator=separator)
     card = summary.card(game.rules)
     return [
-        *(text(game.id), f"{game.started:%Y-%m-%d %H:%M:%S}", rules_text(game.rules)),
+        *(text(game.id), _time(game.started), rules_text(game.rules)),
         *(game.state, summary.seat + 1, text(summary.name)),
         *(summary.computer, summary.difficulty, _yes(summary.assisted), summary.outcome),
         *map(card.rows.get, Row),
@@ -66,6 +67,10 @@ def _line(game: GameSummary, summary: CardSummary, separator: str) -> list[objec
         *(_yes(summary.real_dice), _yes(summary.left)),
         *(game.match and text(game.match.id), game.challenge and text(game.challenge)),
     ]
+
+
+def _time(time: datetime) -> str:
+    return time.replace(tzinfo=None).isoformat(" ", "seconds")
 
 
 def _yes(flag: bool) -> str:

@@ -4,14 +4,18 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
-from fiveofakind.game.seats import is_text
+from fiveofakind.game.seats import check_length, is_text
+from fiveofakind.game.setup import SEED_DIGITS
 from fiveofakind.reasons import Reason
 
 JsonObject = dict[str, Any]
 T = TypeVar("T")
 
+# Python takes any character for the T, and so would read a date into a mere number.
+_ISO_DATE = re.compile(r"\d{4}-?[W\d]\d-?\d-?\d($|[T ])", re.IGNORECASE)
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -46,7 +50,9 @@ def plain_key(key: str) -> str:
 
 
 def whole_number(written: object, what: str) -> int:
-    if match := re.fullmatch(r"\s*([-+]?\d{1,400})(\.0+)?\s*", str(written)):
+    if match := re.fullmatch(r"\s*([-+]?(\d+))(\.0+)?\s*", str(written)):
+        if len(match[2]) > SEED_DIGITS:
+            raise ValueError(Reason('"{what}" has more than the limit of 400 digits', what=what))
         return int(match[1])
     raise ValueError(
         Reason('"{what}" must be a whole number, not {value}', what=what, value=shown(written))
@@ -86,7 +92,29 @@ def text_at(fields: JsonObject, key: str) -> str:
         raise ValueError(Reason('"{key}" must be text, not {value}', key=key, value=shown(written)))
     if not (text := str(written).strip()):
         raise ValueError(Reason('"{key}" is empty', key=key))
+    check_length(text, f'"{key}"')
     return text
+
+
+def read_time(written: str, key: str = "started") -> datetime:
+    """From ISO 8601. A time without a zone is UTC, as the format writes it."""
+    try:
+        if not _ISO_DATE.match(written):
+            raise ValueError(written)
+        time = datetime.fromisoformat(written.upper())
+        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise ValueError(
+            Reason(
+                '"{key}" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z',
+                key=key,
+                value=shown(written),
+            )
+        ) from None
+
+
+def write_time(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
 
 def flag(fields: JsonObject, key: str) -> bool:

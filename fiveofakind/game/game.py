@@ -24,6 +24,7 @@ from fiveofakind.reasons import Reason
 
 ALL_DICE = frozenset(range(DICE_COUNT))
 NO_DICE: frozenset[int] = frozenset()
+HIGHEST_REVISION = 1_000_000
 _FACES = frozenset(FACES)
 _IN_WORDS = {2: Reason("two"), 3: Reason("three"), 4: Reason("four")}
 
@@ -41,7 +42,7 @@ class Game:
     held: frozenset[int] = NO_DICE
     abandoned: bool = False
     revision: int = 0
-    """How many times a row was taken back or corrected."""
+    """How often it was changed by hand: a take-back, a correction, a rename, a bringing back."""
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
@@ -128,6 +129,10 @@ class Game:
         """The scored turns, and the open one if it has a roll."""
         return (*self.turns, self.turn) if self.turn.rolls else self.turns
 
+    def turns_of(self, seat: int) -> tuple[Turn, ...]:
+        """One seat's share of ``all_turns``."""
+        return self.all_turns[seat :: len(self.cards)]
+
     def play(self, move: Move) -> "Game":
         """The game after a move. People, computers and game files all come through here."""
         if not self.in_progress:
@@ -189,15 +194,22 @@ class Game:
     def abandon(self) -> "Game":
         return self if self.finished else replace(self, abandoned=True)
 
+    def revised(self) -> "Game":
+        """The game with its revision raised by one."""
+        return replace(self, revision=min(self.revision + 1, HIGHEST_REVISION))
+
+    def with_id(self, game_id: str) -> "Game":
+        return replace(self, setup=replace(self.setup, id=game_id))
+
     def with_seat(self, index: int, seat: Seat) -> "Game":
         seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
         return replace(self, setup=replace(self.setup, seats=seats))
 
     def renamed(self, old: str, new: str) -> "Game":
-        """The game with a person under another name."""
+        """The game with a person under another name, which is a revision of it."""
         for index, seat in enumerate(self.seats):
             if not seat.computer and person_key(seat.name) == person_key(old):
-                return self.with_seat(index, seat._replace(name=new))
+                return self.with_seat(index, seat._replace(name=new)).revised()
         return self
 
     def history(self) -> Iterator[tuple["Game", Move]]:

@@ -4,11 +4,17 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from fiveofakind.reasons import Reason
 
 MAX_SEATS = 6
+LONGEST_TEXT = 10_000
+"""In characters: of a name, an id or a code."""
+
+# Joiners, fillers and variation selectors, which Unicode files under letters and marks.
+_BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
 
 
 class Computer(StrEnum):
@@ -78,9 +84,15 @@ class OnlyForPeople(BadSeats):
         )
 
 
+@lru_cache(maxsize=1024)
 def person_key(name: str) -> str:
-    """A person is a name, compared without case."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
+    """What names that look the same have in common, whatever their case, spacing or marks."""
+    visible = "".join(c for c in name if c.isspace() or not _is_invisible(c))
+    return unicodedata.normalize("NFC", " ".join(visible.split()).casefold())
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cf", "Cc") or bool(_BLANK_LETTERS.match(letter))
 
 
 def is_text(text: str) -> bool:
@@ -88,7 +100,14 @@ def is_text(text: str) -> bool:
     return not re.search("[\0\ud800-\udfff]", text)
 
 
+def check_length(text: str, what: str) -> None:
+    """Raise ValueError for a name, an id or a code beyond the limit."""
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(Reason("{what} is longer than the limit of 10,000 characters", what=what))
+
+
 def check_name(name: str) -> None:
+    check_length(name, Reason("a name"))
     if not is_text(name):
         raise BadSeats(Reason("the name {name!r} is not readable text", name=name))
 

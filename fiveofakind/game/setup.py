@@ -1,8 +1,8 @@
 """All that is settled about a game before its first roll."""
 
 import os
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from fiveofakind.reasons import Reason
 MATCH_GAMES = range(2, 10)
 SEED_DIGITS = 400
 """The most that a game file may give a seed."""
+_TICK, _END_OF_TIME = timedelta(microseconds=1), datetime.max.replace(tzinfo=UTC)
 
 
 def now() -> datetime:
@@ -47,6 +48,8 @@ class Setup:
     take_backs: bool = False
     match: Match | None = None
     challenge: str | None = None
+    sorts_at: datetime | None = None
+    """Its place in the order of games, if the clock stood behind the latest when it started."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, RuleSet):
@@ -60,6 +63,12 @@ class Setup:
         if self.challenge is not None:
             object.__setattr__(self, "challenge", challenge_code(self.challenge))
             self._check_challenge()
+
+    def starting(self, time: datetime, latest: datetime | None) -> "Setup":
+        """The setup of a game that starts at ``time``, and so comes after the ``latest`` game."""
+        if latest is None or latest <= time:
+            return replace(self, started=time, sorts_at=None)
+        return replace(self, started=time, sorts_at=min(latest, _END_OF_TIME - _TICK) + _TICK)
 
     @property
     def counts_for_streaks(self) -> bool:

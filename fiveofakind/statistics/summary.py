@@ -15,7 +15,7 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
 from fiveofakind.game.setup import Match
 
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 """Raise this when a summary's fields or their meaning change. The record then renews them."""
 
 FINDINGS_VERSION = 2
@@ -44,9 +44,10 @@ class CardSummary(NamedTuple):
     seat: int
     name: str
     person: str | None
-    """The name without case, or None for a computer."""
+    """The name's ``person_key``, or None for a computer."""
     computer: str | None
     difficulty: str | None
+    outcome: str | None
     assisted: bool
     full: bool
     """Never for a card that its person left: it is no longer theirs."""
@@ -54,13 +55,10 @@ class CardSummary(NamedTuple):
     real_dice: bool
     paper: bool
     """Whether any turn's dice are unknown."""
-    revised: bool
-    """Whether its game has had a take-back or a correction."""
     total: int
     upper_bonus: int
     extra_bonus: int
     five_kind_rolls: int
-    outcome: str | None
     packed_rows: bytes
     packed_faces: bytes
     """Few figures need these two, so they are unpacked only when asked for."""
@@ -83,6 +81,8 @@ class CardSummary(NamedTuple):
 class GameSummary(NamedTuple):
     id: str
     started: datetime
+    sorts_at: datetime
+    """Its place in the order of games. That is its start, unless the clock had been set back."""
     rules: RuleSet
     state: str
     cards: list[CardSummary]
@@ -130,7 +130,14 @@ def summarize(game: Game) -> GameSummary:
     setup = game.setup
     cards = [_summarize_card(game, index) for index in range(len(game.seats)) if game.begun]
     return GameSummary(
-        setup.id, setup.started, game.rules, state_of(game), cards, setup.match, setup.challenge
+        id=setup.id,
+        started=setup.started,
+        sorts_at=setup.sorts_at or setup.started,
+        rules=game.rules,
+        state=state_of(game),
+        cards=cards,
+        match=setup.match,
+        challenge=setup.challenge,
     )
 
 
@@ -146,7 +153,7 @@ def mark_repeated_challenges(games: list[GameSummary]) -> None:
 
 def _summarize_card(game: Game, index: int) -> CardSummary:
     seat, card = game.seats[index], game.cards[index]
-    turns = game.all_turns[index :: len(game.seats)][: seat.left.after if seat.left else None]
+    turns = game.turns_of(index)[: seat.left.after if seat.left else None]
     seen = [face for turn in turns for roll in turn.rolls for face in roll]
     kept = [face for turn in turns for hold in turn.holds for face in hold]
     return CardSummary(
@@ -160,7 +167,6 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         left=seat.left is not None,
         real_dice=seat.real_dice,
         paper=any(turn.paper for turn in turns),
-        revised=game.revision > 0,
         total=card.total,
         upper_bonus=card.upper_bonus,
         extra_bonus=card.extra_bonus,

@@ -1,68 +1,87 @@
-"""Saving for a session: quick to give up, and patient in trying again."""
+"""Saving for a session: quick to give up, and sure to lose nothing by that."""
 
+import logging
 from collections.abc import Callable
-from pathlib import Path
+from datetime import datetime
 
-from fiveofakind.game.copies import supersedes
 from fiveofakind.game.game import Game
 from fiveofakind.storage.errors import StoreError
+from fiveofakind.storage.removed import RemovedGame
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.waiting import Change
 
-PATIENCE = 0.015
+TIMEOUT = 0.015
 """Seconds. A move waits no longer than this for a busy store."""
+
+log = logging.getLogger(__name__)
 
 
 class Autosave:
-    """A session's ``GameSaver``. What cannot be saved now waits here for ``catch_up``."""
+    """A session's ``GameSaver``. What cannot be saved now waits on disk for ``catch_up``."""
 
-    def __init__(self, folder: Path, report: Callable[[StoreError | None], None]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        report: Callable[[StoreError | None], object],
+        gave_way: Callable[[list[RemovedGame]], object] = lambda _copies: None,
+    ) -> None:
         """``report`` is told of each error, and given None once all is saved."""
-        self._store = Store(folder, patience=PATIENCE)
-        self._report = report
-        self._unsaved: dict[str, Game] = {}
-        """In the order of their last change, as the last unfinished one is on the table."""
+        self._store, self._waiting = store.with_timeout(TIMEOUT), store.waiting
+        self._report, self._gave_way = report, gave_way
         self.held_up: StoreError | None = None
         """While it is set, games wait for this reason: other work would be undone by them."""
 
-    @property
-    def unsaved(self) -> list[Game]:
-        return list(self._unsaved.values())
-
     def save(self, *games: Game) -> None:
         for game in games:
-            self._unsaved.pop(game.setup.id, None)
-            self._unsaved[game.setup.id] = game
+            self._waiting.add(Change(game))
+        self.catch_up()
+
+    def save_change(self, before: Game, after: Game) -> None:
+        self._waiting.add(Change(after, before))
         self.catch_up()
 
     def catch_up(self) -> None:
-        if not self._unsaved:
-            return
-        if self.held_up:
-            self._report(self.held_up)
+        if not self._waiting.changes:
             return
         try:
-            self._store.save(self._unsaved.values())
+            if self.held_up:
+                raise self.held_up.with_traceback(None)
+            gave_way = self._store.save_changes(self._waiting.changes)
         except StoreError as error:
+            self._waiting.write()
             self._report(error)
         else:
-            self._unsaved.clear()
+            self._waiting.replace([])
+            self._waiting.write()
             self._report(None)
+            if gave_way:
+                self._gave_way(gave_way)
 
     def rename(self, old: str, new: str) -> None:
-        """Follow a rename in the store, which the waiting games would otherwise undo."""
-        self._unsaved = {key: game.renamed(old, new) for key, game in self._unsaved.items()}
+        """Follow a rename in the store, which would otherwise outrank the waiting moves."""
+        self._waiting.replace(
+            [
+                Change(game.renamed(old, new), before and before.renamed(old, new))
+                for game, before in self._waiting.changes
+            ]
+        )
 
     def latest(self, game: Game) -> Game:
-        if waiting := self._unsaved.get(game.setup.id):
+        if waiting := self._waiting.game(game.setup.id):
             return waiting
         try:
             if self._store.holds(game):
                 return game
-            stored = self._store.game(game.setup.id)
-            lost = not stored and game.begun and not self._store.was_deleted(game.setup.id)
-        except StoreError:
-            return game  # The save that follows will meet the same error, and report it.
-        if lost or (stored and supersedes(game, stored)):  # As after a restore.
-            self.save(game)
+            if not self._store.accounts_for(game):  # The record has fallen back to a backup.
+                self.save(game)
+            return self._store.game(game.setup.id) or game
+        except StoreError as error:  # The save that follows will meet it too, and report it.
+            log.info("The game on the table could not be looked up: %s", error)
             return game
-        return stored or game
+
+    def latest_start(self) -> datetime | None:
+        try:
+            return self._store.latest_start()
+        except StoreError as error:
+            log.info("The latest game could not be looked up: %s", error)
+            return None

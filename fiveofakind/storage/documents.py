@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from fiveofakind.formats.documents import Document
+from fiveofakind.formats.documents import REVISIONS, Document
 from fiveofakind.formats.values import JsonObject, one_line
 from fiveofakind.game.seats import person_key
 from fiveofakind.storage.errors import Damaged
@@ -30,12 +30,7 @@ class Documents:
     def put(self, kind: str, value: JsonObject, *, person: str = "", key: str = "") -> None:
         document = Document(kind, person_key(person), key, value)
         with self._database.writing() as db:
-            write(db, document._replace(revision=_revision(db, document) + 1))
-
-    def delete(self, kind: str, *, person: str = "", key: str = "") -> None:
-        with self._database.writing() as db:
-            query = "DELETE FROM documents WHERE kind = ? AND person = ? AND key = ?"
-            db.execute(query, (kind, person_key(person), key))
+            write(db, document._replace(revision=min(_revision(db, document) + 1, REVISIONS[-1])))
 
     def _where(self, condition: str, *values: str) -> list[Document]:
         with self._database.reading() as db:
@@ -52,7 +47,7 @@ def unpack_document(
     """From COLUMNS. None if it is damaged."""
     if not isinstance(value, str) or checksum(kind, person, key, value, revision) != expected:
         return None
-    return Document(kind, person, key, json.loads(value), revision)
+    return Document(kind, person_key(person), key, json.loads(value), revision)
 
 
 def merge(db: sqlite3.Connection, documents: Iterable[Document]) -> None:

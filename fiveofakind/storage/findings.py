@@ -8,10 +8,11 @@ from fiveofakind.game.seats import person_key
 from fiveofakind.statistics import summary
 from fiveofakind.statistics.summary import Findings, GameSummary, State
 from fiveofakind.storage.errors import Damaged
-from fiveofakind.storage.packing import is_full, people_at
+from fiveofakind.storage.packing import SUMMARY_COLUMNS, people_in, unpack_summaries
 from fiveofakind.storage.sqlite.database import Database
 
 _CURRENT = "skill JOIN games ON game = number WHERE version = ?"
+_SUMMED_UP = f"length(cards) AND summary_version = {summary.SUMMARY_VERSION}"
 
 
 class StoredFindings:
@@ -36,11 +37,12 @@ class StoredFindings:
 
     def save(self, findings: Mapping[tuple[str, int], Findings]) -> None:
         """Keyed by game id and seat. Only a full card's findings are kept."""
-        with self._database.writing() as db:
+        with self._database.writing(derived=True) as db:
             for (game_id, seat), found in findings.items():
-                query = "SELECT number, cards FROM games WHERE id = ?"
-                for number, cards in db.execute(query, (game_id,)).fetchall():
-                    if is_full(cards, seat):
+                query = f"SELECT number, {SUMMARY_COLUMNS} FROM games WHERE id = ? AND {_SUMMED_UP}"
+                for number, *columns in db.execute(query, (game_id,)).fetchall():
+                    (game,) = unpack_summaries([tuple(columns)])
+                    if any(card.full for card in game.cards if card.seat == seat):
                         row = (number, seat, json.dumps(found), summary.FINDINGS_VERSION)
                         db.execute("INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?)", row)
 
@@ -49,7 +51,7 @@ class StoredFindings:
         with self._database.reading() as db:
             query = f"SELECT id, seats, seat, findings FROM {_CURRENT}"
             rows = db.execute(query, (summary.FINDINGS_VERSION,)).fetchall()
-        key, people = person_key(person), cache(people_at)
+        key, people = person_key(person), cache(people_in)
         try:
             return {
                 game: Findings(*json.loads(findings))

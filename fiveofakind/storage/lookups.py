@@ -1,7 +1,7 @@
 """What the home screen and the table ask of the record, answered from a small part of it."""
 
 import json
-from datetime import UTC, timedelta
+from datetime import timedelta
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import Computer, Difficulty, Seat, person_key
@@ -9,6 +9,7 @@ from fiveofakind.game.setup import Setup
 from fiveofakind.statistics import matches
 from fiveofakind.statistics.summary import GameSummary, Outcome, State
 from fiveofakind.storage.errors import Damaged
+from fiveofakind.storage.packing import sortable
 from fiveofakind.storage.store import Store
 
 Opponent = tuple[Computer, Difficulty]
@@ -61,11 +62,10 @@ def other_games_at(store: Store, setup: Setup) -> list[GameSummary]:
     if setup.match:
         return matches.of_the_same_table(setup, _in_matches(store))
     try:
-        since = (setup.started - _LONGEST_SITTING).astimezone(UTC).isoformat()
+        since = sortable(setup.started - _LONGEST_SITTING)
     except OverflowError:  # An imported game may claim the first day of the year 1.
         return []
-    until = setup.started.astimezone(UTC).isoformat(timespec="microseconds")
-    recent = store.summaries_where(f"started BETWEEN '{since}' AND '{until}'")
+    recent = store.summaries_where("sorts_at BETWEEN ? AND ?", since, sortable(setup.started))
     return matches.of_the_same_table(setup, recent)
 
 
@@ -75,10 +75,10 @@ def _in_matches(store: Store) -> list[GameSummary]:
 
 def _tables(store: Store) -> list[tuple[list[Seat], list[str]]]:
     """Each company that has played, the latest first, with the numbers of its games."""
-    with store.database.reading() as db:
+    with store.reading() as db:
         rows = db.execute(
             "SELECT seats, group_concat(number) FROM games WHERE length(cards) "
-            "GROUP BY seats ORDER BY max(started) DESC"
+            "GROUP BY seats ORDER BY max(sorts_at) DESC"
         ).fetchall()
     try:
         return [(_seats(seats), numbers.split(",")) for seats, numbers in rows]

@@ -113,7 +113,7 @@ def answers(folder, out):
     """The statuses of an export and of the statistics, their results, and what was said."""
     out.write_text("{}")
     with redirect_stdout(io.StringIO()) as shown, redirect_stderr(io.StringIO()) as said:
-        status = command_line(["export", str(out), "--data-dir", str(folder)])
+        status = command_line(["export", str(out), "--force", "--data-dir", str(folder)])
         shown.seek(shown.truncate(0))
         command_line(["stats", "--json", "--player", "Ann", "--data-dir", str(folder)])
     exported = json.loads(out.read_bytes())
@@ -136,7 +136,7 @@ def judge(given, right):
 
 
 def try_case(folder, faults, chance, right, out, full_disk):
-    backups = Store(folder).database.backups()
+    backups = Store(folder).database.backups.all()
     files = {"record": [folder / FILE_NAME], "latest backup": backups[:1], "all backups": backups}
     for place, how in faults:
         if how is wrong_clock:

@@ -53,7 +53,11 @@ def play(folder, choices, log):
             )
             super().save(*games)
 
-    saver = Logged(folder, lambda trouble: trouble and sys.exit(str(trouble)))
+        def save_change(self, before, after):
+            log.storing({after.setup.id: line_of(after)})
+            super().save_change(before, after)
+
+    saver = Logged(Store(folder), lambda trouble: trouble and sys.exit(str(trouble)))
     session = Session(saver, Store(folder).in_progress() or new_game("Ann", "earl:hard"))
     session.moved.connect(log.shown)
     session.seated.connect(log.shown)

@@ -12,7 +12,7 @@ import zipfile
 from datetime import date, timedelta
 from pathlib import Path
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets import limits
 from fiveofakind.formats.sheets.games import read_sheets
 from fiveofakind.formats.sheets.layout import open_sheets

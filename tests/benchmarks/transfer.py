@@ -12,7 +12,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from fiveofakind.formats.gamefile import SIZE_LIMIT, BadFile, write_lines
+from fiveofakind.formats.gamefile import SIZE_LIMIT, write_lines
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.notation import write_game
 from fiveofakind.formats.values import one_line
 from fiveofakind.session import Session
@@ -42,7 +43,7 @@ def timed(work, *arguments):
 def show(name, runs):
     clock, processor = zip(*runs, strict=True)
     tail = f"  95th percentile {quantiles(clock, n=20)[-1]:.1f} ms" if len(runs) >= 100 else ""
-    print(f"  {name:<12}{median(clock):10.1f} ms  processor {median(processor):9.1f} ms{tail}")
+    print(f"  {name:<13}{median(clock):10.1f} ms  processor {median(processor):9.1f} ms{tail}")
 
 
 def moves(session, games):
@@ -60,15 +61,18 @@ def measure(count, folder):
     write_lines(file, records(count))
     print(f"{count} games, {file.stat().st_size / 1e6:.1f} MB")
     show("import", [timed(import_games, store, file)])
+    show("import again", [timed(import_games, store, file)])
     if sys.platform == "linux":
         import resource
 
-        print(f"  peak memory{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:11.0f} MiB")
+        print(
+            f"  peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:11.0f} MiB"
+        )
     show("export", [timed(export_games, store, folder / "out.json") for _ in range(3)])
     show("export CSV", [timed(export_games, store, folder / "out.csv") for _ in range(3)])
     show("statistics", [timed(lambda: figures(store.summaries(), ann)) for _ in range(9)])
     store.save([play_randomly(new_game("Ann", "earl:hard"), turns=13)])
-    saver = Autosave(folder, lambda trouble: trouble and sys.exit(str(trouble)))
+    saver = Autosave(Store(folder), lambda trouble: trouble and sys.exit(str(trouble)))
     show("resume", [timed(store.in_progress) for _ in range(9)])
     show("one move", list(moves(Session(saver, store.in_progress()), games=3)))
 
@@ -83,7 +87,7 @@ def refuse(folder):
 
 def refusals(folder):
     start = b'{"format": 1, "games": ['
-    for name, filling in {"too large": b"", "nested": b"[", "endless": b" 1,"}.items():
+    for name, filling in {"too large": b"", "nested": b"["}.items():
         with (folder / "bad.json").open("wb") as file:
             file.write(start + b"[")
             file.writelines(filling * (1_000_000 // len(filling)) for _ in range(100) if filling)

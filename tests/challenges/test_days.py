@@ -11,6 +11,7 @@ from fiveofakind.game.at_the_table.amendments import Leave, amend
 from fiveofakind.game.seats import Computer, Difficulty
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.waiting import Change
 from tests.challenges.played import begun, played
 from tests.helpers import new_game, play_randomly
 
@@ -58,20 +59,22 @@ def test_only_hard_earl_under_the_standard_rules_makes_the_game_of_a_day():
 def test_a_second_attempt_is_known_by_person_and_code_even_if_the_first_is_unsaved(tmp_path):
     store = Store(tmp_path)
     first, bens, second = begun(TODAY).abandon(), begun(TODAY, "Ben"), begun(TODAY, "ANN")
-    assert attempt_at(store, second.setup, [summarize(first)]).repeated
+    store.waiting.add(Change(first))
+    assert attempt_at(store, second.setup).repeated
+    store.waiting.replace([])
     store.save([first, bens, second])
-    repeated = [attempt_at(store, game.setup, []).repeated for game in (first, bens, second)]
+    repeated = [attempt_at(store, game.setup).repeated for game in (first, bens, second)]
     assert repeated == [False, False, True]
-    assert [game.cards[0].assisted for game in challenges_of(store, "ann", [])] == [False, True]
+    assert [game.cards[0].assisted for game in challenges_of(store, "ann")] == [False, True]
 
 
 def test_a_score_to_beat_belongs_to_the_person_the_code_and_the_rules(tmp_path):
     store, challenge = Store(tmp_path), Challenge("x", to_beat=243)
     keep_score_to_beat(store, "Ann", challenge)
     setup = challenge.setup("Ann")
-    assert attempt_at(store, setup, []) == Attempt(to_beat=243)
+    assert attempt_at(store, setup) == Attempt(to_beat=243)
     others = replace(setup, challenge="y"), replace(setup, rules=RULE_SETS["plain"])
     for other in (*others, challenge.setup("Ben")):
-        assert attempt_at(store, other, []) == Attempt()
+        assert attempt_at(store, other) == Attempt()
     keep_score_to_beat(store, "Ann", challenge._replace(to_beat="many"))
-    assert attempt_at(store, setup, []) == Attempt()
+    assert attempt_at(store, setup) == Attempt()

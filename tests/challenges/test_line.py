@@ -91,3 +91,9 @@ def test_no_slip_in_house_rules_gives_other_rules():
             with suppress(ValueError):
                 slipped = SUNDAY_SHORT[:place] + letter + SUNDAY_SHORT[place + 1 :]
                 assert read_short_rules(slipped) == SUNDAY
+
+
+@pytest.mark.parametrize("text", ["[5K/{}/standard/243]", "[5K/{}", "{}"])
+def test_an_endless_line_is_refused_with_the_limit(text):
+    with pytest.raises(ValueError, match="limit of 10,000 characters"):
+        read_challenge(text.format("x" * 1_000_000), STANDARD, date(2026, 1, 1))

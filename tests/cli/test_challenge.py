@@ -14,7 +14,7 @@ from tests.helpers import SHORT, seat
 def test_simulate_gives_every_seat_the_dice_of_the_challenge(cli, tmp_path):
     cli.text("simulate --computer hank --computer earl --games 2 --challenge ToDay --out g.json")
     written, code = json.loads((tmp_path / "g.json").read_bytes()), today().isoformat()
-    assert written["format"] == 2
+    assert written["format"] == 3
     for game in written["games"]:
         assert game["challenge"] == code
         first_rolls = [turn["rolls"][0] for turn in game["turns"]]

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 from fiveofakind import folders
-from fiveofakind.formats.gamefile import format_for, line_of, write_lines
+from fiveofakind.formats.gamefile import line_of, write_lines
 from tests.helpers import STANDARD, new_game, score
 from tests.storage.support import finished, game_file
 
@@ -54,7 +54,7 @@ def test_the_parts_of_advice_add_up(cli, card):
 
 def test_a_card_with_a_paper_turn_is_reviewed_without_luck_or_skill(cli, tmp_path):
     game = score(new_game("Ann*", "Ben"), "=20 fours", "66666 ones", "12345 chance")
-    write_lines(path := tmp_path / "paper.json", [line_of(game)], format_for([game]))
+    write_lines(path := tmp_path / "paper.json", [line_of(game)])
     ann, ben = cli.json("review", path)["games"][0]["seats"]
     assert (ann["luck"], ann["lost"], len(ann["decisions"])) == (None, None, 1)
     assert ben["lost"] > 0

@@ -39,10 +39,10 @@ def test_no_command_loads_qt_and_only_the_solvers_load_numpy(tmp_path):
         assert "numpy" not in sys.modules
         for command in (
             "solve", "advise --dice 11346 --rolls-left 2",
-            f"simulate --computer earl --games 1 --out {folder}/out.json",
+            f"simulate --computer earl --games 1 --out {folder}/played.json",
         ):
             assert main([*command.split(" ", 6), "--rules", "1990"]) == 0
-        assert main(["review", folder + "/out.json"]) == 0
+        assert main(["review", folder + "/played.json"]) == 0
         assert not [name for name in sys.modules if name.startswith(("PySide", "shiboken"))]
     """
     done = python("-c", script, GAMES, tmp_path)
@@ -72,7 +72,7 @@ def test_version_and_help(cli):
     ("command", "label"),
     [
         ("replay a.json", "Replaying"),
-        ("import a.json --data-dir a", "Importing"),
+        ("import a.json --data-dir b", "Importing"),
         ("export b.json --data-dir a", "Exporting"),
         ("export b.csv --data-dir a", "Exporting"),
         ("review a.json", "Reviewing"),

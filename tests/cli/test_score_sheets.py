@@ -11,6 +11,7 @@ from fiveofakind.formats.gamefile import read_games
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.formats.spreadsheet import guarded, unguarded
 from fiveofakind.game.game import Game
+from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
@@ -21,9 +22,9 @@ CARDS, GAMES = SAMPLES / "cards-1.csv", SAMPLES / "games-1.json"
 
 
 def imported(cli, path, *more):
-    status, out, _ = cli.run("import", path, "--data-dir a", *more)
+    status, out, err = cli.run("import", path, "--data-dir a", *more)
     assert status == 0
-    return out
+    return out + err
 
 
 def sheet(*cards):
@@ -63,17 +64,20 @@ def test_the_rules_are_those_given_and_a_fault_stores_nothing(cli):
 def test_lines_added_or_moved_store_nothing_twice(cli):
     solo = ANN.removeprefix("7")
     imported(cli, sheet(solo, ANN, BEN.replace(",17,", ",,")))
-    store().rename("Ann", "Anna")
+    rename(store(), "Ann", "Anna")
     for _ in range(2):
         imported(cli, sheet(solo, solo, BEN, ANN))
         ann, ben = ("Anna", None, 388), ("Ben", None, 135)
         assert sorted(stored()) == [[("Ann", None, 388)], [ann], [ann, ben]]
 
 
-def test_a_card_changed_in_the_sheet_is_told_and_the_stored_game_stands(cli):
+def test_a_card_changed_in_the_sheet_mends_the_record_and_the_earlier_game_is_kept(cli):
     imported(cli, sheet(ANN, BEN))
-    assert "7 (Ann, Ben): the stored" in imported(cli, sheet(ANN, BEN.replace("23,135", "24,136")))
-    assert stored() == [[("Ann", None, 388), ("Ben", None, 135)]]
+    assert "the stored one is in Removed Games" in imported(
+        cli, sheet(ANN, BEN.replace("23,135", "24,136"))
+    )
+    assert stored() == [[("Ann", None, 388), ("Ben", None, 136)]]
+    assert [game.totals for game in store().removed_games()] == [[388, 135]]
 
 
 def test_our_csv_adds_nothing_to_the_record_that_it_came_from(cli):

@@ -27,7 +27,7 @@ def test_an_export_from_where_there_is_no_record_leaves_the_old_file(cli, tmp_pa
     for name in ("games-1.json", "cards-1.csv"):
         shutil.copy(SAMPLES / name, tmp_path)
     for file in tmp_path.iterdir():
-        assert "there is no record here" in cli.refusal("export", file, "--data-dir", folder)
+        assert str(file) in cli.refusal("export", file, "--data-dir", folder)
 
 
 @pytest.mark.parametrize("name", ["out.json", "out.csv"])

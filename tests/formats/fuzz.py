@@ -13,7 +13,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from fiveofakind.formats.documents import read_document
-from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats.gamefile import open_game_file, read_games
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.named_rules import (
     read_named_rules,
     read_rules_file,
@@ -182,15 +183,14 @@ def workbook(name, random):
 
 
 def check_stored(game):
-    assert unpack(Packed.of(game).line.encode().decode()).cards == game.cards
-    assert unpack(Packed.of(game).line).setup == game.setup
+    assert unpack(Packed.of(game).record.encode().decode()).cards == game.cards
+    assert unpack(Packed.of(game).record).setup == game.setup
 
 
 def check_games(path):
-    documents = []
-    for game in list(read_games(path, found=documents.append)):
+    for game in list(read_games(path)):
         check_stored(game)
-    for document in documents:
+    for document in open_game_file(path).documents:
         line = one_line(document._asdict()).encode()
         assert one_line(read_document(json.loads(line))._asdict()).encode() == line
 
@@ -200,7 +200,7 @@ def check_record(path):
     with TemporaryDirectory(dir=path.parent) as folder:
         store = Store(Path(folder))
         import_games(store, path)
-        house_rules.names(store)
+        house_rules.read(store)
         day_of(store, "Zoë", today := date(2026, 3, 1))
         for note in notes(store, "Zoë").values():
             note.is_due(today)

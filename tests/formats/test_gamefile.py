@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveofakind.formats import gamefile, jsonstream
-from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats import gamefile
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.notation import BadGame, read_game, write_game
-from fiveofakind.game.copies import repeats
+from fiveofakind.game.copies import has_all_turns
 
 GAME = """{
   "id": "evening", "started": "2026-03-01T19:04:00Z", "rules": "standard", "seed": 12,
@@ -45,12 +46,10 @@ def test_a_game_is_written_as_it_was_read(read):
     assert [write_game(game) for game in read(CLEAN)] == [json.loads(GAME)]
 
 
-@pytest.mark.parametrize("chunk", [1, 7, jsonstream.CHUNK])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
-def test_encodings_and_line_ends(read, monkeypatch, chunk, encoding, mark):
+def test_encodings_and_line_ends(read, encoding, mark):
     clean = read(CLEAN)
-    monkeypatch.setattr(jsonstream, "CHUNK", chunk)
     assert read((mark + CLEAN.replace("\n", "\r\n")).encode(encoding)) == clean
 
 
@@ -84,15 +83,19 @@ def test_other_spellings_read_the_same(read, old, new):
 
 def test_keys_and_dice_may_come_in_any_order(read):
     assert read(f'{{"games": [{GAME}], "format": 1}}') == read(CLEAN)
-    assert repeats(read(changed('"33322"', '"22333"'))[0], read(CLEAN)[0])
+    assert has_all_turns(read(changed('"33322"', '"22333"'))[0], read(CLEAN)[0])
 
 
 @pytest.mark.parametrize(
     "written",
     [
-        *("2026-03-01 19:04", "2026-03-01t19:04:00z", "20260301T190400Z", "2026-060T19:04Z"),
-        *("2026-03-01T20:04:00+01:00", "2026-03-01 14:04:00 -0500", "2026-03-02T00:34+05:30"),
-        *("2026-03-01T19:04:00.000Z", "2026-03-01T19:04:00,0000000 UTC", "2026-W09-7T19:04:00Z"),
+        *(
+            "2026-03-01 19:04",
+            "2026-03-01t19:04:00z",
+            "20260301T190400Z",
+        ),
+        *("2026-03-01T20:04:00+01:00", "2026-03-01 14:04:00-0500", "2026-03-02T00:34+05:30"),
+        *("2026-03-01T19:04:00.000Z", "2026-03-01T19:04:00,0000000Z", "2026-W09-7T19:04:00Z"),
     ],
 )
 def test_other_spellings_of_the_time(read, written):
@@ -103,11 +106,7 @@ def test_other_spellings_of_the_time(read, written):
     ("written", "time"),
     [
         ("2026-03-01", (1,)),
-        ("2026-03-01T24:00Z", (2,)),
-        ("2026-03-01T19.5Z", (1, 19, 30)),
-        ("2026-03-01T19:04.5Z", (1, 19, 4, 30)),
         ("2026-03-01T19:04:00.25Z", (1, 19, 4, 0, 250000)),
-        ("2026-03-01T23:59:60Z", (1, 23, 59, 59)),
     ],
 )
 def test_rarer_times(read, written, time):
@@ -141,21 +140,23 @@ def test_a_time_is_never_guessed(read, written):
         ('"standard"', '"classic"', "game 'evening': unknown rule set 'classic'"),
         ('"earl"', '"hal"', "game 'evening': seat 2: unknown computer 'hal'"),
         ('"name": "Earl", ', "", 'seat 2: "name" is missing'),
-        ('["33"]', '["33", ]', "line 7: a comma is not allowed before ']'"),
-        ("\n}]}", "\n}],\n}", "a comma is not allowed before '}'"),
-        ("true,", "true, // gave up", "line 5: a comment is not allowed"),
-        ('"evening"', "“evening”", "line 3: text must be in straight double quotes"),
+        ('["33"]', '["33", ]', "line 7: it is not valid JSON at"),
+        ("\n}]}", "\n}],\n}", "it is not valid JSON at"),
+        ("true,", "true, // gave up", "line 5: it is not valid JSON at '// gave up'"),
+        ('"evening"', "“evening”", "line 3: it is not valid JSON at '“evening”"),
         ('"Earl", "computer": "earl"', '"ZOË 🎲"', "two seats are named"),
         ('"Earl"', '"\\ud800"', '"name" must be text'),
         ("true", '"maybe"', '"abandoned" must be true or false'),
         ("12,", "1.5,", '"seed" must be a whole number'),
         ("12,", '12, "seed": 13,', "'seed' is given twice"),
+        ("12,", f"{10**400},", "more than the limit of 400 digits"),
+        ("12,", '12, "revision": 1000001,', '"revision" must be 0 to 1000000'),
         ('"id": "evening",', "", 'game number 1: "id" is missing'),
-        ('"format": 1', '"format": 3', "format 3 is from a newer Five of a Kind"),
+        ('"format": 1', '"format": 4', "format 4 is from a newer Five of a Kind"),
         ('"format": 1,', "", '"format" is missing'),
-        ('"abandoned": true,', '"abandoned": true', r"line 6: .* \(in the first game\)"),
-        ("\n}]}", "\n}, {", r"ends too soon \(after game number 1\)"),
-        ("\n}]}", "\n}]} {}", "more text after the end"),
+        ('"abandoned": true,', '"abandoned": true', "line 6: it is not valid JSON"),
+        ("\n}]}", "\n}, {", "ends too soon"),
+        ("\n}]}", "\n}]} {}", "it is not valid JSON at '{}'"),
     ],
 )
 def test_a_fault_is_named(read, old, new, message):
@@ -168,11 +169,11 @@ def test_a_fault_is_named(read, old, new, message):
     [
         (b"", "it is empty"),
         (codecs.BOM_UTF8, "it is empty"),
-        (b"game,started_utc\r\n1,2", "not a game file: .* begins with 'game,started_utc'"),
-        (b"game,name\r\n1,Zo\xeb\r\n", "not a game file"),
-        (f"```json\n{CLEAN}\n```", "begins with '```json'"),
+        (b"game,started_utc\r\n1,2", "line 1: it is not valid JSON at 'game,started_utc"),
+        (b"game,name\r\n1,Zo\xeb\r\n", "it is not Unicode text"),
+        (f"```json\n{CLEAN}\n```", "not valid JSON at '```json'"),
         (CLEAN.encode("cp1252", "ignore"), "save it again as UTF-8"),
-        (b'{"games": [{"kind": "new"}], "format": 3}', "format 3 is from a newer"),
+        (b'{"games": [{"kind": "new"}], "format": 4}', "format 4 is from a newer"),
     ],
     ids=["empty", "mark", "csv", "ansi-csv", "fenced", "ansi", "format-last"],
 )
@@ -199,28 +200,23 @@ def peak_of_refusal(path, message):
 
 
 def test_a_file_beyond_the_limit_is_refused_unread(tmp_path, monkeypatch):
-    assert gamefile.SIZE_LIMIT == 2**30
+    assert gamefile.SIZE_LIMIT == 2**28
     monkeypatch.setattr(gamefile, "SIZE_LIMIT", 2**20)  # Not every file system has sparse files.
     (tmp_path / "huge.json").write_bytes(CLEAN.encode().ljust(2**20 + 1))
     assert peak_of_refusal(tmp_path / "huge.json", "larger than the limit") < 100_000
 
 
-@pytest.mark.parametrize("start", ['{"format": 1, "games": [', '{"notes": '])
 @pytest.mark.parametrize("level", ["[", '{"a":'])
-def test_absurd_nesting_is_refused_in_little_memory(tmp_path, start, level):
-    (tmp_path / "deep.json").write_text(start + level * (8_000_000 // len(level)))
-    assert peak_of_refusal(tmp_path / "deep.json", "nested too deeply") < 4_000_000
+def test_absurd_nesting_is_refused(read, level):
+    with pytest.raises(BadFile, match="nested too deeply"):
+        read('{"format": 1, "games": [' + level * 100_000)
 
 
-def test_nesting_that_the_parser_survives_is_refused_too(read):
-    for depth in range(50, 1100, 21):
-        with pytest.raises(BadFile, match="nested too deeply"):
-            read(changed('"33156"', "[" * depth + "]" * depth))
-
-
-def test_an_endless_value_is_refused_in_little_memory(tmp_path):
-    (tmp_path / "long.json").write_text('{"format": 1, "games": [{"id": "' + "x" * 30_000_000)
-    assert peak_of_refusal(tmp_path / "long.json", "far larger than any game") < 15_000_000
+@pytest.mark.parametrize("old", ['"evening"', '"Earl"', '"standard"'])
+def test_a_text_beyond_the_limit_is_refused_with_the_limit(read, old):
+    new = f'"{"x" * 10_001}"'
+    with pytest.raises(BadFile, match="longer than the limit of 10,000 characters"):
+        read(changed(old, f'{old}, "challenge": {new}' if old == '"standard"' else new))
 
 
 anything = st.recursive(
@@ -258,10 +254,6 @@ def test_any_value_anywhere_is_read_or_refused_on_one_line(value):
         ('"row"', '"extra": true', "turn 1: a turn has either rolls or points"),
     ],
 )
-def test_format_1_ignores_what_format_2_refuses(read, file, key, added, message):
-    game = GAME.replace(key, f"{added}, {key}", 1)
-    assert read(file.format(1, game)) == read(CLEAN)
+def test_a_known_key_is_read_whichever_format_the_file_names(read, file, key, added, message):
     with pytest.raises(BadFile, match=message):
-        read(file.format(2, game))
-    with pytest.raises(BadFile, match="turn 2: 55 cannot be held"):
-        read(file.format(1, game.replace('"66"', '"55"')))
+        read(file.format(1, GAME.replace(key, f"{added}, {key}", 1)))

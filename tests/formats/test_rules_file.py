@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.named_rules import (
     SIZE_LIMIT,
     NamedRules,
@@ -46,7 +47,7 @@ def test_rules_and_games_survive_the_files_and_the_record(rules, seed):
         assert theirs.game(game.setup.id).cards == game.cards
         assert theirs.summaries() == [summarize(theirs.game(game.setup.id))]
         assert [card.total for card in theirs.summaries()[0].cards] == [c.total for c in game.cards]
-        assert house_rules.names(theirs) == ({} if rules.id else {rules: named.name})
+        assert house_rules.read(theirs).names == ({} if rules.id else {rules: named.name})
 
 
 @pytest.mark.parametrize(
@@ -68,9 +69,9 @@ def test_a_file_is_read_as_people_write_it(tmp_path, content):
     ("text", "cause"),
     [
         ("", "it is empty"),
-        ('"yatzy"', "not a rules file"),
-        ('{"rolls": 2,\n}', "a comma is not allowed"),
-        ("{} {}", "more text after the end"),
+        ('"yatzy"', "a rules file must be a JSON object"),
+        ('{"rolls": 2,\n}', "line 2: it is not valid JSON"),
+        ("{} {}", "it is not valid JSON"),
         (json.dumps({"format": 1, "games": []}), "it is a game file"),
         ('{"name": ["Ours"]}', '"name" must be text'),
         ('{"upper_bonus": null}', '"upper_bonus" must be a whole number'),
@@ -94,7 +95,7 @@ def test_an_import_overwrites_no_rules_of_the_same_name(store, tmp_path):
     friend.save([play_randomly(new_game())])
     export_games(friend, tmp_path / "games.json")
     import_games(store, tmp_path / "games.json")
-    assert house_rules.names(store) == {
+    assert house_rules.read(store).names == {
         TWO_ROLLS: f"Ours {short_code(TWO_ROLLS)}",
         FOUR_ROLLS: f"ours {short_code(FOUR_ROLLS)}",
     }

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets import limits
 from fiveofakind.formats.sheets.dates import read_date
 from fiveofakind.formats.sheets.games import likeliest_rules, read_sheets
@@ -218,7 +218,10 @@ def test_extra_bonuses_as_points_a_count_or_ticks(read, cell, total):
         ([HEAD, ANN.replace("50", "0")], "needs points in five-of-a-kind"),
         ([HEAD, ANN, ANN.lower()], "line 3: 'ann' already has a card in game '7'"),
         ([HEAD, ANN.replace("Ann", "")], "line 2, under 'Who': the card has no name"),
-        ([HEAD, *(ANN.replace("Ann", name) for name in "ABCDEFG")], "1 to 6 seats, not 7"),
+        (
+            [HEAD, *(ANN.replace("Ann", name) for name in "ABCDEFG")],
+            "line 8: game '7' has more cards than the limit of 6",
+        ),
         ([HEAD.replace("Chance", "Luck"), ANN], "for the row chance; not in use: 'Luck'"),
         ([HEAD.replace("Bonus", "Ones", 1), ANN], "'Aces' and 'Ones' stand for the same"),
         ([f"{HEAD},Pair", f"{ANN},8"], "under 'Pair': these rules have no row one-pair"),

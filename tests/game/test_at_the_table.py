@@ -8,7 +8,6 @@ import pytest
 from fiveofakind import Hold, Roll, Row, Score
 from fiveofakind.game import errors
 from fiveofakind.game.at_the_table.amendments import Correct, Leave, TakeBack, allows, amend
-from fiveofakind.game.copies import supersedes
 from fiveofakind.game.dice import fair_dice
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.game.seats import BadSeats, Computer
@@ -35,8 +34,6 @@ def test_a_take_back_returns_to_the_same_dice_and_rolls_left():
     game = game.play(Hold({0, 1})).play(Roll(dice("33322")))
     scored = game.play(Score(Row.CHANCE))
     assert amend(scored, TakeBack()) == replace(game, revision=1)
-    assert supersedes(amend(scored, TakeBack()), scored)
-    assert not supersedes(scored, amend(scored, TakeBack()))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup
 from fiveofakind.game import errors
 from fiveofakind.game.at_the_table.highlights import Highlight, highlight
-from fiveofakind.game.copies import repeats, supersedes
+from fiveofakind.game.copies import settle
 from fiveofakind.game.dice import fair_dice, seeded_dice
 from fiveofakind.game.seats import BadSeats, number_computers
 from fiveofakind.statistics.fairness import FaceCounts
@@ -168,9 +168,9 @@ def test_any_run_of_legal_and_illegal_moves(rules, seats, head_start, moves):
         if changed:
             promised = {move.row: before.legal_rows[move.row]}
             assert game.cards[before.to_move].rows == {**before.card.rows, **promised}
-        assert repeats(game, before) if isinstance(move, Hold) else supersedes(game, before)
-        assert not supersedes(before, game)
+        assert settle(before, game) == (before if isinstance(move, Hold) else game, None)
+        assert settle(game, before) == (game, None)
     for card in game.cards:
         assert card.total == card.upper + card.upper_bonus + card.lower + card.extra_bonus
     packed = Packed.of(game)
-    assert unpack(packed.line, packed.held) == game
+    assert unpack(packed.record, packed.held) == game

@@ -7,6 +7,7 @@ from fiveofakind.coach.problem import Problem
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.practice.days import PROBLEMS_A_DAY, day_of, save_day
 from fiveofakind.practice.schedule import key_of, note_attempt, notes, solved
+from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from fiveofakind.storage.transfer.importing import import_games
@@ -74,7 +75,7 @@ def test_a_day_has_an_end_and_days_in_a_row_are_counted(store):
 def test_progress_survives_a_rename_and_an_export(store, tmp_path):
     note_attempt(store, "Ann", PROBLEM, right=True, today=MONDAY, habit=Habit.STOPS_EARLY)
     practise(store, 0, True, False)
-    store.rename("Ann", "Anna")
+    rename(store, "Ann", "Anna")
     export_games(store, tmp_path / "all.json")
     import_games(other := Store(tmp_path / "other"), tmp_path / "all.json")
     assert list(notes(other, "Anna").values()) == [(PROBLEM, "stops-early", MONDAY, 1, True)]

@@ -9,9 +9,12 @@ from functools import cache
 from pathlib import Path
 
 from fiveofakind.formats.gamefile import line_of, write_lines
+from fiveofakind.storage.packing import unpack
+from fiveofakind.storage.repair.salvage import salvage
 from tests.helpers import new_game, play_randomly
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+INPUTS = Path(__file__).parents[1] / "inputs"
 
 
 def day(number):
@@ -38,6 +41,21 @@ def stored_ids(store):
     return [json.loads(record)["id"] for record in store.lines()]
 
 
+def ids_in(backup):
+    return list(salvage(backup).games)
+
+
+def removed_games(store):
+    return list(map(unpack, store.removed_lines()))
+
+
+def put_in_place(store, game):
+    """Make the record fall behind, as a repair from a backup does."""
+    with connected(store) as db:
+        db.execute("DELETE FROM games WHERE id = ?", (game.setup.id,))
+    store.save([game])
+
+
 def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
@@ -52,6 +70,17 @@ def restore_sample(store, name):
     store.database.path.parent.mkdir(exist_ok=True)
     with connected(store) as db:
         db.executescript((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def store_line(store, written):
+    """Add a game to a record of release 1.1, past every check."""
+    line = json.dumps(written)
+    with connected(store) as db:
+        db.execute(
+            "INSERT INTO games (id, started, rules, state, held, seats, cards, checksum, record) "
+            "VALUES (?, '2026', 'standard', 'playing', '', '[]', x'', ?, ?)",
+            (written["id"], zlib.crc32(line.encode()), line),
+        )
 
 
 def spoil(store, game_id):

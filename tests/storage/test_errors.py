@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from fiveofakind import Row
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Busy, DiskFull, ReadOnly, StoreError
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import merge
 from tests.helpers import new_game
 from tests.storage.support import connected, finished, playing, stored_ids
 
@@ -45,8 +46,18 @@ def full(_store):
     return every_connection("max_page_count = 1")
 
 
+@contextmanager
 def read_only(_store):
-    return every_connection("query_only = ON")
+    connect = sqlite3.connect
+
+    def for_reading(path, **options):
+        if isinstance(path, Path) and path.suffix in (".sqlite3", ".part"):
+            return connect(f"{path.as_uri()}?mode=ro", uri=True, **options)
+        return connect(path, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", for_reading)
+        yield
 
 
 @contextmanager
@@ -60,7 +71,7 @@ def busy(store):
 def test_play_goes_on_and_saving_catches_up(store, spell, kind):
     store.save([playing(1)])
     notices = []
-    saver = Autosave(store.database.path.parent, notices.append)
+    saver = Autosave(store, notices.append)
     session = Session(saver, store.in_progress())
     with spell(store):
         session.seat(
@@ -70,16 +81,17 @@ def test_play_goes_on_and_saving_catches_up(store, spell, kind):
         session.score(Row.CHANCE)
         saver.catch_up()
     assert [type(notice) for notice in notices] == [kind] * 4
-    assert (len(saver.unsaved), store.in_progress()) == (2, playing(1))
+    assert (len(store.waiting.changes), store.holds(playing(1))) == (2, True)
+    assert Store(store.folder).in_progress() == session.game
     saver.catch_up()
-    assert (notices[-1], saver.unsaved) == (None, [])
+    assert (notices[-1], store.waiting.changes) == (None, [])
     assert (store.game("g1"), store.in_progress()) == (playing(1).abandon(), session.game)
 
 
 def test_an_import_onto_a_full_disk_stores_nothing(store):
     store.save([finished(0)])
     with full(store), pytest.raises(DiskFull, match="the disk is full"):
-        store.merge([Packed.of(finished(n)) for n in range(1, 9)])
+        merge(store, [Packed.of(finished(n)) for n in range(1, 9)])
     assert stored_ids(store) == ["g0"]
 
 

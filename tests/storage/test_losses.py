@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,22 +14,30 @@ from fiveofakind import Roll
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.game.at_the_table.rematch import restart
 from fiveofakind.statistics.summary import summarize
-from fiveofakind.storage.errors import Damaged, Incomplete, Missing, NotMended, ReadOnly, TooNew
+from fiveofakind.storage.errors import Damaged, Missing, NotMended, ReadOnly
 from fiveofakind.storage.packing import Packed
-from fiveofakind.storage.repair.recovery import recover, set_apart_unplayable
+from fiveofakind.storage.renaming import rename
+from fiveofakind.storage.repair.absorbing import Rescued
+from fiveofakind.storage.repair.recovery import Recovery, catch_up_with_backups, recover
+from fiveofakind.storage.repair.unplayable import set_apart_unplayable
 from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
+from fiveofakind.storage.transfer.importing import merge
 from tests.benchmarks import faults
 from tests.helpers import dice, new_game
 from tests.storage.support import (
+    INPUTS,
     SAMPLES,
     connected,
     contents,
     finished,
     playing,
+    put_in_place,
+    removed_games,
     restore_sample,
     spoil,
+    store_line,
     stored_ids,
 )
 from tests.storage.test_errors import full, write_protected
@@ -39,7 +48,7 @@ OLD_GAMES = list(read_games(SAMPLES / "games-1.json"))
 def backed_up(store, *games):
     store.save(games)
     store.database.back_up()
-    return store.database.backups()[0]
+    return store.database.backups.all()[0]
 
 
 def test_a_deleted_record_is_never_replaced_by_an_empty_one(store, tmp_path):
@@ -58,10 +67,9 @@ def test_no_backup_is_pruned_while_it_holds_a_lost_game(store):
     fuller = backed_up(store, finished(2), finished(3))
     shutil.copyfile(older, store.database.path)
     for number in range(BACKUPS_KEPT + 1):
-        with pytest.raises(Incomplete):
-            backed_up(store, playing(9, turns=number))
+        backed_up(store, playing(9, turns=number))
     assert (older.exists(), fuller.exists()) == (False, True)
-    assert recover(store)[2:] == (2, True)
+    assert recover(store) == Recovery(Rescued(2))
     backed_up(store)
     assert (stored_ids(store), fuller.exists()) == (["g1", "g2", "g3", "g9"], False)
 
@@ -99,11 +107,15 @@ def test_a_backup_from_the_future_is_not_the_latest(store):
     first = backed_up(store, finished(1), playing(2))
     first = first.rename(first.with_name(f"2030{first.name[4:]}"))
     os.utime(first, (1.9e9, 1.9e9))
-    store.rename("Ann", "Anna")
-    backed_up(store, finished(2, "Anna"), finished(3, "Anna"))
+    rename(store, "Ann", "Anna")
+    backed_up(store, finished(2, "Anna").revised(), finished(3, "Anna"))
     store.database.path.write_bytes(b"")
     recover(store)
-    assert [store.game(f"g{n}") for n in (1, 2, 3)] == [finished(n, "Anna") for n in (1, 2, 3)]
+    assert [store.game(f"g{n}") for n in (1, 2, 3)] == [
+        finished(1, "Anna").revised(),
+        finished(2, "Anna").revised(),
+        finished(3, "Anna"),
+    ]
 
 
 def test_without_its_first_page_the_record_still_gives_up_everything(store):
@@ -111,7 +123,7 @@ def test_without_its_first_page_the_record_still_gives_up_everything(store):
     store.documents.put("note", {"n": 1}, person="Ann")
     before = list(store.lines()), store.documents.all(), store.in_progress()
     faults.first_page_zeroed(store.database.path, None)
-    assert recover(store).rescued == 11
+    assert recover(store).rescued.games == 11
     assert (list(store.lines()), store.documents.all(), store.in_progress()) == before
 
 
@@ -130,11 +142,10 @@ def test_a_version_that_no_release_could_have_is_damage(store, bit):
     content = bytearray(store.database.path.read_bytes())
     content[63 - bit // 8] ^= 1 << bit % 8
     store.database.path.write_bytes(content)
-    with pytest.raises(Damaged if bit else TooNew):  # Version 3 may well come.
+    with pytest.raises(Damaged):
         store.summaries()
-    if bit:
-        recover(store)
-        assert stored_ids(store) == ["g1"]
+    recover(store)
+    assert stored_ids(store) == ["g1"]
 
 
 def test_a_header_that_forbids_writing_is_damage(store):
@@ -192,26 +203,51 @@ def test_of_the_first_releases_backups_none_is_trusted_to_be_the_latest(store):
     folder = store.database.path.with_name("backups")
     folder.mkdir(parents=True)
     for year, gone in ((2030, "id != 'open-game'"), (2026, "id = 'open-game'")):
-        backup = Store(folder, name=f"{year}0101-000000-000000-play.sqlite3")
-        restore_sample(backup, "record-1.sql")
-        with connected(backup) as db:
+        restore_sample(store, "record-1.sql")
+        with connected(store) as db:
             db.execute(f"DELETE FROM games WHERE {gone}")
+        store.database.path.rename(folder / f"{year}0101-000000-000000-play.sqlite3")
     recover(store)
     assert store.summaries() == list(map(summarize, OLD_GAMES))
-    assert len(store.database.backups()) == 2
+    assert len(store.database.backups.all()) == 2
 
 
-def test_a_game_deleted_under_the_first_release_stays_deleted_and_its_backup_stays(store):
+def test_a_game_deleted_under_the_first_release_goes_from_its_backup_to_removed_games(store):
     restore_sample(store, "record-1.sql")
     (folder := store.database.path.with_name("backups")).mkdir()
-    old = shutil.copy(store.database.path, folder / "20260101-000000-000000-play.sqlite3")
+    shutil.copy(store.database.path, folder / "20260101-000000-000000-play.sqlite3")
     with connected(store) as db:
         db.execute("DELETE FROM games WHERE id = 'open-game'")
-    for _ in range(BACKUPS_KEPT + 1):
-        backed_up(store)
-    store.database.path.unlink()
+    assert catch_up_with_backups(store) is None
+    assert (len(stored_ids(store)), removed_games(store)) == (5, OLD_GAMES[-1:])
+
+
+def test_an_upgrade_finds_the_ending_that_only_a_backup_of_1_1_still_has(store):
+    restore_sample(store, "record-2.sql")
+    (folder := store.database.path.with_name("backups")).mkdir()
+    for name, target in (
+        ("copy-finished", folder / "20260101-000000-000000-play.sqlite3"),
+        ("copy-taken-back", None),
+    ):
+        with connected(store) as db:
+            db.execute("DELETE FROM games WHERE id = 'evening'")
+        store_line(store, json.loads((INPUTS / f"{name}.json").read_bytes())["games"][0])
+        if target:
+            shutil.copy(store.database.path, target)
+    assert catch_up_with_backups(store).rescued.games == 1
+    assert (store.game("evening").finished, len(removed_games(store))) == (True, 1)
+
+
+def test_a_repair_needs_no_sqlite_that_can_serialize(store, monkeypatch):
+    class Plainer(sqlite3.Connection):
+        serialize = deserialize = None
+
+    backed_up(store, finished(1))
+    store.save([finished(2)])
+    faults.first_page_zeroed(store.database.path, None)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Plainer))
     recover(store)
-    assert (len(stored_ids(store)), old.exists()) == (5, True)
+    assert stored_ids(store) == ["g1", "g2"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ignores a folder's read-only flag")
@@ -234,7 +270,7 @@ def test_the_first_releases_record_is_read_in_a_read_only_folder():
 def test_a_save_waits_for_the_disk_itself(store):
     with store.database.writing() as db:
         found = [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")]
-    assert found == [(2,), (1,)]
+    assert found == [(3,), (1,)]
 
 
 def test_a_move_takes_as_many_steps_in_a_large_record_as_in_a_small_one(store, monkeypatch):
@@ -246,16 +282,17 @@ def test_a_move_takes_as_many_steps_in_a_large_record_as_in_a_small_one(store, m
         return db
 
     def steps_of_a_move():
-        store.save([game := playing(1)])
+        put_in_place(store, game := playing(1))
+        store.save([game])
         steps.clear()
         with monkeypatch.context() as patch:
             patch.setattr(sqlite3, "connect", counting)
             assert store.holds(game)
-            store.save([game.play(Roll(dice("12345")))])
+            store.save_changes([(game.play(Roll(dice("12345"))), game)])
         return len(steps)
 
     others = [Packed.of(finished(2)), Packed.of(playing(3))]
-    store.merge(others)
+    merge(store, others)
     few = steps_of_a_move()
-    store.merge([game._replace(id=f"{game.id}-{n}") for game in others for n in range(300)])
+    merge(store, [game._replace(id=f"{game.id}-{n}") for game in others for n in range(300)])
     assert steps_of_a_move() == few > 0

@@ -4,12 +4,12 @@ import random
 import pytest
 
 from fiveofakind.storage.errors import Damaged, TooNew
+from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.repair.recovery import recover
 from fiveofakind.storage.sqlite import schema
 from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
 from fiveofakind.storage.sqlite.soundness import is_sound
-from fiveofakind.storage.store import Store
-from tests.storage.support import connected, contents, finished, playing, stored_ids
+from tests.storage.support import connected, contents, finished, ids_in, playing, stored_ids
 
 TRIES = 40
 DAMAGE = {
@@ -43,7 +43,7 @@ def test_a_damaged_record_is_set_aside_and_the_backup_restored(store, how):
 def test_without_a_backup_the_record_starts_afresh(store):
     store.save([finished(1)])
     damage(store.database.path, DAMAGE["overwritten"])
-    assert recover(store)[1:3] == (None, 0)
+    assert recover(store).backup_made is None
     store.save([finished(2)])
     assert stored_ids(store) == ["g2"]
 
@@ -51,7 +51,7 @@ def test_without_a_backup_the_record_starts_afresh(store):
 def test_a_damaged_backup_is_passed_over(store):
     store.save([finished(1)])
     store.database.back_up()
-    (good,) = store.database.backups()
+    (good,) = store.database.backups.all()
     good.with_name("99991231-235959-000000-play.sqlite3").write_bytes(b"junk" * 500)
     damage(store.database.path, DAMAGE["overwritten"])
     recover(store)
@@ -62,12 +62,12 @@ def test_what_is_newer_than_the_backup_is_rescued(store):
     store.save([finished(1, "Bob"), playing(2)])
     store.database.back_up()
     store.save([finished(2), finished(3), playing(4)])
-    store.rename("Bob", "Rob")
+    rename(store, "Bob", "Rob")
     with connected(store) as db:
         db.execute("UPDATE games SET record = replace(record, '6', '5') WHERE id = 'g2'")
     with pytest.raises(Damaged, match="checksum"):
         store.game("g2")
-    assert recover(store).rescued == 3
+    assert recover(store).rescued.games == 3
     assert store.game("g1").seat.name == "Rob"
     assert (store.game("g2"), store.game("g3")) == (playing(2), finished(3))
     assert store.in_progress() == playing(4)
@@ -112,19 +112,16 @@ def test_an_unreadable_summary_is_damage(store, column):
         store.summaries()
 
 
-def test_a_few_backups_are_kept_for_each_reason(store):
+def test_a_few_backups_are_kept_and_only_our_own_are_dropped(store):
     store.save([playing(1)])
-    store.database.back_up("clearing")
-    folder = store.database.backups()[0].parent
-    for n in range(BACKUPS_KEPT + 2):  # Dated ahead, as after the clock was set back.
-        (folder / f"2999010{n}-000000-000000-play.sqlite3").touch()
+    store.database.back_up()
+    folder = store.database.backups.folder
     (mine := folder / "my copy for play.sqlite3").touch()
     (stale := folder / "20200101-000000-000000-play.part").touch()
     os.utime(stale, (1e9, 1e9))
-    store.database.back_up()
-    kept = store.database.backups()
-    assert len(kept) == BACKUPS_KEPT + 1
-    assert sum(path.stat().st_size > 0 for path in kept) == 2
+    for _ in range(BACKUPS_KEPT + 1):
+        store.database.back_up()
+    assert [backup.games for backup in store.database.backups.described()] == [1] * BACKUPS_KEPT
     assert (mine.exists(), stale.exists()) == (True, False)
 
 
@@ -144,7 +141,7 @@ def test_a_migration_comes_after_a_backup(store, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE more (n)"))
         assert stored_ids(store) == ["g1"]
-    (backup,) = store.database.backups()
-    assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1"]
+    (backup,) = store.database.backups.all()
+    assert ids_in(backup) == ["g1"]
     with pytest.raises(TooNew):
         store.summaries()

@@ -16,7 +16,7 @@ GAMES = SAMPLES / "games-1.json"
 
 
 def imported(store):
-    assert import_games(store, GAMES) == (6, [])
+    assert import_games(store, GAMES)[:2] == (6, 0)
 
 
 def restored(store):
@@ -33,7 +33,9 @@ def test_a_sample_opens_whole(store, tmp_path, fill):
     assert is_sound(store.database.path)
 
     export_games(store, tmp_path / "out.json")
-    assert json.loads((tmp_path / "out.json").read_bytes()) == json.loads(GAMES.read_bytes())
+    assert json.loads((tmp_path / "out.json").read_bytes()) == json.loads(GAMES.read_bytes()) | {
+        "format": 3
+    }
     export_games(store, tmp_path / "out.csv")
     sample = (SAMPLES / "cards-1.csv").read_bytes()
     lines = (tmp_path / "out.csv").read_bytes().splitlines()

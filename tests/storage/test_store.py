@@ -5,11 +5,11 @@ import pytest
 from fiveofakind import Hold, Roll
 from fiveofakind.coach.analysis import analyse_record
 from fiveofakind.statistics.summary import Findings
+from fiveofakind.storage.renaming import SharedAGame, rename
 from fiveofakind.storage.sqlite.soundness import is_sound
-from fiveofakind.storage.store import SharedAGame, Store
-from tests.benchmarks import kills
+from tests.benchmarks import kills, two_records
 from tests.helpers import dice, new_game
-from tests.storage.support import finished, playing, stored_ids
+from tests.storage.support import finished, playing, removed_games, stored_ids
 
 
 def test_looking_creates_nothing(store, tmp_path):
@@ -28,7 +28,7 @@ def test_of_two_equal_dice_the_same_one_is_held(store):
 
 def test_rename_reaches_every_game_but_no_computer(store):
     store.save([finished(1, "earl", "earl:easy"), finished(2, "Bob"), new_game("EARL")])
-    store.rename("Earl", " Anna ")
+    rename(store, "Earl", " Anna ")
     assert [seat.name for seat in store.game("g1").seats] == ["Anna", "Earl"]
     assert [c.name for game in store.summaries() for c in game.cards] == ["Anna", "Earl", "Bob"]
     assert store.in_progress().seat.name == "Anna"
@@ -37,7 +37,7 @@ def test_rename_reaches_every_game_but_no_computer(store):
 
 def test_rename_merges_people_who_never_shared_a_game(store):
     store.save([finished(1, "Ann"), finished(2, "Anna")])
-    store.rename("Ann", "anna")
+    rename(store, "Ann", "anna")
     assert len(store.summaries("Anna")) == 2
 
 
@@ -48,7 +48,7 @@ def test_a_refused_rename_changes_nothing(store, new, error):
     store.save([finished(1, "Ann"), finished(2, "Ann", "Bob")])
     before = list(store.lines())
     with pytest.raises(error):
-        store.rename("Ann", new)
+        rename(store, "Ann", new)
     assert list(store.lines()) == before
 
 
@@ -62,12 +62,13 @@ def test_delete_takes_the_findings_too(store):
     assert (stored_ids(store), store.findings.of("Ann")) == (["g1", "g3"], {})
 
 
-def test_clear_keeps_the_game_in_progress_and_a_backup(store):
+def test_clearing_keeps_the_game_in_progress_and_can_be_undone(store):
     store.save([finished(1), playing(2)])
-    store.clear()
-    (backup,) = store.database.backups()
-    assert stored_ids(store) == ["g2"]
-    assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1", "g2"]
+    numbers = store.clear()
+    assert (stored_ids(store), removed_games(store)) == (["g2"], [finished(1)])
+    rename(store, "Ann", "Anna")
+    store.bring_back(numbers)
+    assert (store.game("g1"), removed_games(store)) == (finished(1, "Anna").revised(), [])
 
 
 def test_the_coach_sees_each_full_card_once(store):
@@ -75,7 +76,7 @@ def test_the_coach_sees_each_full_card_once(store):
     store.save([*games, finished(3, "earl:easy"), playing(4).abandon(), playing(5)])
     assert store.findings.missing(store.summaries()[::-1]) == ["g2", "g1"]
     assert [analyse_record(store), analyse_record(store)] == [2, 0]
-    store.rename("Ann", "Anna")
+    rename(store, "Ann", "Anna")
     skill = store.findings.of("anna")["g1"]
     assert 210.9294 + skill.luck - skill.lost == pytest.approx(games[0].cards[1].total, abs=0.01)
     assert sum(skill.lost_by_row.values()) == pytest.approx(skill.lost)
@@ -85,3 +86,8 @@ def test_the_coach_sees_each_full_card_once(store):
 def test_kills_lose_nothing(tmp_path):
     tally = kills.run(20, tmp_path)
     assert [tally[f"kills in {job}"] for job in ("play", "import", "repair")] == [12, 6, 2]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_records_lose_no_turn_whatever_is_done_to_them(tmp_path, seed):
+    assert two_records.run(tmp_path, seed, steps=80).total() == 80

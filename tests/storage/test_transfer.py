@@ -5,13 +5,14 @@ import stat
 import pytest
 
 from fiveofakind import RULE_SETS, Hold, Roll
-from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.statistics import figures as statistics
-from fiveofakind.storage.store import Skip, Store
+from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import dice, new_game, play_randomly, score
-from tests.storage.support import contents, day, finished, game_file, playing, stored_ids
+from tests.storage.support import contents, day, finished, game_file, ids_in, playing, stored_ids
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_export_then_import_gives_the_same_record(store, tmp_path):
     same_second = [play_randomly(new_game("Ann", "earl:hard", started=day(5)), n) for n in range(3)]
     store.save([*games, *same_second, playing(8).abandon(), current])
     other = Store(tmp_path / "other")
-    assert carry(store, other, tmp_path) == (len(games) + 5, [])
+    assert carry(store, other, tmp_path)[:2] == (len(games) + 5, 0)
     assert other.summaries() == store.summaries()
     assert list(other.lines()) == list(store.lines())
     assert other.in_progress() == current
@@ -39,7 +40,7 @@ def test_export_then_import_gives_the_same_record(store, tmp_path):
 def test_a_game_without_a_roll_travels_but_counts_nowhere(store, tmp_path):
     store.save([game := new_game()])
     other = Store(tmp_path / "other")
-    assert carry(store, other, tmp_path) == (1, [])
+    assert carry(store, other, tmp_path)[:2] == (1, 0)
     assert (other.in_progress(), other.summaries()) == (game, [])
 
 
@@ -48,48 +49,23 @@ def test_to_a_second_computer_and_back(store, tmp_path):
     store.save([finished(1), playing(2)])
     carry(store, laptop, tmp_path)
     laptop.save([play_randomly(laptop.in_progress()), playing(3)])
-    assert carry(laptop, store, tmp_path) == (2, [("g1", Skip.ALREADY_STORED)])
+    assert carry(laptop, store, tmp_path)[:2] == (2, 1)
     assert store.summaries() == laptop.summaries()
     assert store.in_progress() == playing(3)
     assert carry(store, laptop, tmp_path).imported == 0
     assert statistics.people(store.summaries()) == ["Ann"]
 
 
-STORED = playing(1)
-RENAMED = STORED.with_seat(0, STORED.seat._replace(name="Anna"))
-
-
-@pytest.mark.parametrize(
-    ("stored", "copy", "skip"),
-    [
-        (STORED, playing(1, turns=3), None),
-        (STORED, STORED.play(Roll(dice("12345"))), None),
-        (STORED, STORED.abandon(), None),
-        (STORED.abandon(), playing(1, turns=3), None),
-        (STORED, STORED, Skip.ALREADY_STORED),
-        (STORED, RENAMED, Skip.ALREADY_STORED),
-        (STORED, playing(1, turns=1), Skip.STORED_GOES_FURTHER),
-        (STORED.abandon(), STORED, Skip.STORED_GOES_FURTHER),
-        (STORED, play_randomly(new_game(id="g1"), 99), Skip.DIFFERENT_MOVES),
-    ],
-)
-def test_only_a_copy_that_continues_replaces_a_game(store, bring, stored, copy, skip):
-    store.save([stored])
-    assert bring(copy) == ((0, [(copy.setup.id, skip)]) if skip else (1, []))
-    assert store.game("g1") == (stored if skip else copy)
-    assert stored_ids(store) == ["g1"]
-
-
 def test_any_number_of_unfinished_games_come_in_and_the_latest_is_resumed(store, bring):
     store.save([playing(1)])
-    assert bring(playing(3), playing(2)) == (2, [])
+    assert bring(playing(3), playing(2))[:2] == (2, 0)
     assert [game.id for game in store.unfinished()] == ["g1", "g2", "g3"]
     assert store.in_progress() == playing(3)
 
 
 def test_a_game_without_a_roll_is_resumed_last(store, bring):
     store.save([new_game()])
-    assert bring(playing(1)) == (1, [])
+    assert bring(playing(1))[:2] == (1, 0)
     assert store.in_progress() == playing(1)
 
 
@@ -181,8 +157,8 @@ def test_an_import_that_adds_games_is_backed_up(store, tmp_path):
     path = game_file(tmp_path / "a.json", finished(1))
     for _ in range(2):
         import_games(store, path)
-    (backup,) = store.database.backups()
-    assert stored_ids(Store(backup.parent, name=backup.name)) == ["g1"]
+    (backup,) = store.database.backups.all()
+    assert ids_in(backup) == ["g1"]
 
 
 def test_a_backup_that_fails_does_not_fail_the_import(store, tmp_path):

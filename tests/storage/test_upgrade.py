@@ -1,4 +1,4 @@
-"""From record 1 to record 2, and what only the second can hold."""
+"""From the records of earlier releases to this one's."""
 
 import json
 import sqlite3
@@ -14,12 +14,15 @@ from fiveofakind.game.seats import Computer
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.statistics import summary
 from fiveofakind.statistics.summary import summarize
+from fiveofakind.storage import documents
 from fiveofakind.storage import store as store_module
+from fiveofakind.storage.renaming import rename
+from fiveofakind.storage.sqlite.soundness import checksum
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from fiveofakind.storage.transfer.importing import import_games
 from tests.helpers import dice, new_game, play_randomly, score
-from tests.storage.support import SAMPLES, finished, restore_sample
+from tests.storage.support import SAMPLES, connected, finished, restore_sample
 
 LARGEST = read_rules(
     {
@@ -36,19 +39,29 @@ FORMAT_2 = {
     "house rules": play_randomly(new_game(rules=LARGEST)),
     "revision": amend(score(new_game(take_backs=True), "12345 chance"), TakeBack()),
     "match": play_randomly(new_game("Ann", "Ben", match=Match("m", 3, DecidedBy.WINS))),
-    "challenge": score(new_game(challenge="2026-12-25"), "12345 chance"),
+    "challenge": play_randomly(new_game(challenge="2026-12-25"), turns=2),
     "paper": score(new_game("Ann*"), "=50 five-of-a-kind", "12345 chance"),
     "left": amend(score(new_game(), "12345 chance"), Leave(0, Computer.HANK)),
 }
 
 
-def test_the_old_record_is_backed_up_first(store):
-    restore_sample(store, "record-1.sql")
+@pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 8)])
+def test_the_old_record_is_backed_up_first(store, version, games):
+    restore_sample(store, f"record-{version}.sql")
     store.summaries()
-    (backup,) = store.database.backups()
+    (backup,) = store.database.backups.all()
     with closing(sqlite3.connect(backup)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (1,)
-        assert db.execute("SELECT count(*) FROM games").fetchone() == (6,)
+        assert db.execute("PRAGMA user_version").fetchone() == (version,)
+        assert db.execute("SELECT count(*) FROM games").fetchone() == (games,)
+
+
+def test_a_document_stays_with_a_person_whose_name_has_an_invisible_mark(store):
+    restore_sample(store, "record-2.sql")
+    row = ("note", "ann\u200f", "", "{}", 0)
+    with connected(store) as db:
+        query = f"INSERT INTO documents ({documents.COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+        db.execute(query, (*row, checksum(*row)))
+    assert len(store.documents.of_kind("note", "Ann")) == 1
 
 
 def test_an_interrupted_upgrade_goes_on_where_it_stopped(store, monkeypatch):
@@ -77,7 +90,7 @@ def test_the_record_and_its_export_hold_all_of_format_2(store, tmp_path, kind):
     game, file, other = FORMAT_2[kind], tmp_path / "out.json", Store(tmp_path / "other")
     store.save([finished(1), game])
     export_games(store, file)
-    assert json.loads(file.read_bytes())["format"] == 2
+    assert json.loads(file.read_bytes())["format"] == 3
     import_games(other, file)
     assert other.game(game.setup.id) == game
     assert summarize(game) in other.summaries()
@@ -97,7 +110,7 @@ def test_the_highest_figures_that_rules_allow_are_kept(store):
 def test_documents_follow_a_rename_and_travel_with_the_games(store, tmp_path):
     other, file = Store(tmp_path / "other"), tmp_path / "out.json"
     store.documents.put("note", {"n": 1}, person="Ann")
-    store.rename("ann", "Anna")
+    rename(store, "ann", "Anna")
     export_games(store, file)
     import_games(other, file)
     assert other.documents.of_kind("note", "ANNA") == store.documents.all() != []

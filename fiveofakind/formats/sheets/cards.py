@@ -7,20 +7,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
-from fiveofakind.formats.jsonstream import JsonStream
+from fiveofakind.formats.jsonfile import parse_json
 from fiveofakind.formats.notation import read_seat
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.formats.sheets.dates import read_date, shown_day_first
 from fiveofakind.formats.sheets.headings import DATES, Field, Meaning, is_summary
 from fiveofakind.formats.sheets.layout import Entry, Heading, Table
-from fiveofakind.formats.sheets.limits import FILE_SIZE
 from fiveofakind.formats.sheets.points import read_points
 from fiveofakind.formats.spreadsheet import COLUMNS, unguarded
-from fiveofakind.formats.times import read_time
-from fiveofakind.formats.values import shown, text_at
+from fiveofakind.formats.values import read_time, shown, text_at
 from fiveofakind.game.card import Card
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
@@ -237,7 +234,7 @@ def _rules_named(cell: str) -> RuleSet:
     """By their id, or spelt out as in our own CSV."""
     if not cell.startswith("{"):
         return read_rules(cell)
-    return read_rules(JsonStream(BytesIO(cell.encode()), FILE_SIZE).value())
+    return read_rules(parse_json(cell))
 
 
 def _at(cells: Sequence[str], index: int | None) -> str:

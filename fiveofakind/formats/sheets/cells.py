@@ -58,22 +58,22 @@ def _read_csv(data: bytes) -> Grid:
     text = _decoded(data)
     separator = max(_SEPARATORS, key=lambda mark: _fit(text, mark))
     lines: Grid = []
-    width = 0
+    height = width = 0
     try:
         for line in _split(text, separator):
             while line and not line[-1]:
                 line.pop()
             lines.append(line)
             if line:
-                width = max(width, len(line))
-                limits.check_extent(len(lines), len(lines) * width)
+                height, width = len(lines), max(width, len(line))
+                limits.check_extent(height, height * width)
             elif len(lines) > limits.LINES:
                 lines.pop()
     except csv.Error as error:
         place = Reason("line {number}", number=len(lines) + 1)
         fault = Reason("a quotation mark is out of place, or a cell is far too long")
         raise ValueError(at(place, fault)) from error
-    return lines
+    return lines[:height]
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

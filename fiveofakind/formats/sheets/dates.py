@@ -6,8 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from fiveofakind.formats.sheets.headings import unaccented
-from fiveofakind.formats.times import read_time
-from fiveofakind.formats.values import shown
+from fiveofakind.formats.values import read_time, shown
 from fiveofakind.reasons import Reason
 
 _MONTHS = (
@@ -81,7 +80,7 @@ def _read(written: str, day_first: bool | None) -> datetime:
         return _or_noon((_DAY_ZERO + timedelta(seconds=seconds)).replace(tzinfo=None))
     if re.search(r"(?i):\d\d(\.\d+)?\s*(z|utc|gmt|[+-]\d\d(:?\d\d)?)$|t\d{6}z$", written):
         with suppress(ValueError):
-            return read_time(written)
+            return read_time(re.sub(r"(?i)\s*(utc|gmt)$", "Z", written))
     text = re.sub("[–−]", "-", unaccented(written))
     if ":" not in text:
         text = _OTHER_CLOCK.sub(lambda time: f"{time[1]}{time[2]}:{time[3] or '00'}", text)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets.cards import CardReader, Corrections, Remarks, SheetCard
 from fiveofakind.formats.sheets.layout import Sheets
 from fiveofakind.formats.values import one_line, shown
@@ -102,6 +102,13 @@ class _Groups:
             name, label = shown(card.seat.name), shown(card.label)
             twice = Reason("{name} already has a card in game {label}", name=name, label=label)
             raise ValueError(at(card.place, twice))
+        if len(group) == MAX_SEATS:
+            crowded = Reason(
+                "game {label} has more cards than the limit of {most}",
+                label=shown(group[0].label),
+                most=MAX_SEATS,
+            )
+            raise ValueError(at(card.place, crowded))
         if not group:
             self._all.append(group)
         group.append(card)

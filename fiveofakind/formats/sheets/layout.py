@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets.cells import Grid, read_tabs
 from fiveofakind.formats.sheets.dates import is_date
 from fiveofakind.formats.sheets.headings import (

@@ -4,6 +4,7 @@ import io
 import pyexpat
 import re
 import zipfile
+from collections import Counter
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -39,6 +40,10 @@ def _check(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SIZE:
             raise limits.Unreadable(Reason("unpacked, it is larger than the limit of 128 MiB"))
+        if any(name.endswith((".iwa", "Index.zip")) for name in archive.namelist()):
+            raise limits.Unreadable(
+                Reason("it is in the format of Apple's Numbers; export it there as .xlsx or CSV")
+            )
         if _is_encrypted(archive):
             raise limits.Unreadable(
                 Reason("it is protected by a password; save a copy without one")
@@ -46,9 +51,13 @@ def _check(data: bytes) -> None:
         extent = _Extent()
         for name in archive.namelist():
             if (text := _unpacked(archive, name)) and name.lower().endswith((".xml", ".rels")):
+                extent.begin_part()
                 parser = pyexpat.ParserCreate()
+                parser.buffer_text = True
                 parser.StartElementHandler = extent.meet
+                parser.CharacterDataHandler = extent.read
                 parser.Parse(text, True)
+        limits.check_text(extent.characters())
 
 
 def _is_encrypted(archive: zipfile.ZipFile) -> bool:
@@ -62,25 +71,55 @@ def _unpacked(archive: zipfile.ZipFile, name: str) -> bytes:
 
 
 class _Extent:
-    """Follows the elements of either format, to see how far the filled cells reach."""
+    """Follows the elements of either format, to see how far the cells reach and what they hold."""
 
     def __init__(self) -> None:
         self._cells_before = self._height = self._width = self._line = self._column = 0
+        self._shared_lengths: list[int] = []
+        self._shared_uses: Counter[str] = Counter()
+        self._holder = ""
+        """The latest "si" (a shared text), "s" (a cell that names one), or other kind of cell."""
+        self._lines_alike = self._cells_alike = 1
+        self._characters = 0
+
+    def begin_part(self) -> None:
+        self._holder = ""
+
+    def characters(self) -> int:
+        lengths = self._shared_lengths
+        uses = ((int(index), count) for index, count in self._shared_uses.items())
+        return self._characters + sum(lengths[n] * count for n, count in uses if n < len(lengths))
+
+    def read(self, text: str) -> None:
+        if self._holder == "si":
+            self._shared_lengths[-1] += len(text)
+        elif self._holder == "s" and text.strip().isdecimal():
+            self._shared_uses[text] += 1
+        elif self._holder == "table-cell":
+            self._characters += len(text) * self._lines_alike * self._cells_alike
 
     def meet(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
+            case "si":
+                self._holder = "si"
+                self._shared_lengths.append(0)
             case "c":
+                self._holder = attributes.get("t", "")
                 self._go_to(attributes.get("r", ""))
             case "v" | "is":
                 self._filled()
             case "table-cell" | "covered-table-cell":
-                self._column += _repeats(attributes, "table:number-columns-repeated")
+                self._holder = "table-cell"
+                self._cells_alike = _repeats(attributes, "table:number-columns-repeated")
+                self._column += self._cells_alike
                 if any(key.startswith("office:") for key in attributes):
                     self._filled()
             case "row":
                 self._line, self._column = int(attributes.get("r", self._line + 1)), 0
             case "table-row":
-                self._line += _repeats(attributes, "table:number-rows-repeated")
+                self._holder = ""
+                self._lines_alike = _repeats(attributes, "table:number-rows-repeated")
+                self._line += self._lines_alike
                 self._column = 0
             case "sheetData" | "table":
                 self._cells_before += self._height * self._width

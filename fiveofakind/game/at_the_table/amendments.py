@@ -100,7 +100,7 @@ def _revised(game: Game, turns: list[Turn]) -> Game:
     revised = Game.new(game.setup)
     for turn in turns:
         revised = revised.play_turn(turn)
-    return replace(revised, revision=game.revision + 1)
+    return replace(revised, revision=game.revision).revised()
 
 
 def _leave(game: Game, leave: Leave) -> Game:

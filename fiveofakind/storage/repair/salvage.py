@@ -1,12 +1,15 @@
-"""What can still be read from a file, however damaged. Only checksums are trusted."""
+"""What can still be read from a record or a backup, however damaged. Only checksums are trusted."""
 
 import json
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fiveofakind.formats.documents import Document
+from fiveofakind.storage import documents
 from fiveofakind.storage.sqlite import schema
 from fiveofakind.storage.sqlite.soundness import checksum
 
@@ -18,41 +21,68 @@ _BEYOND_THE_DAMAGE = 1000
 
 class SalvagedGame(NamedTuple):
     line: str
-    held: str
-    aside: bool
+    held: str = ""
+    aside: bool = False
+
+
+class SalvagedCopy(NamedTuple):
+    """A row of Removed Games."""
+
+    id: str
+    about: str
+    line: str
 
 
 class Salvage(NamedTuple):
     games: dict[str, SalvagedGame]
     """By id."""
-    documents: list[tuple[Any, ...]]
-    """As kind, person, key, value, revision and checksum, yet to be checked."""
+    removed: list[SalvagedCopy]
+    deleted: set[str]
+    documents: list[Document]
+    known_backups: set[str]
 
 
 def salvage(path: Path) -> Salvage:
-    found = Salvage({}, [])
-    content = path.read_bytes()
-    for variant in (_with_a_new_first_page(content), content) if content else ():
-        with closing(sqlite3.connect(":memory:")) as db:
-            db.deserialize(variant)
-            db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that is cut short.
-            for _, expected, line, held, aside in _game_rows(db):
-                text = (line or b"").decode(errors="replace")
-                if text and checksum(text) == expected:
-                    game = SalvagedGame(text, (held or b"").decode(errors="replace"), bool(aside))
-                    found.games.setdefault(json.loads(text)["id"], game)
-            query = "SELECT kind, person, key, value, revision, checksum FROM documents"
-            found.documents.extend(_rows(db, query))
+    """It works on copies, as SQLite may write to a damaged file that it opens."""
+    found = Salvage({}, [], set(), [], set())
+    if not (content := path.read_bytes()):
+        return found
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "copy")
+        for first_page, is_its_own in ((b"", True), (_new_first_page(Path(folder, "new")), False)):
+            copy.write_bytes(first_page + content[len(first_page) :])
+            with closing(sqlite3.connect(copy)) as db:
+                _read(db, found, trust_tables=is_its_own)
     return found
 
 
-def _with_a_new_first_page(content: bytes) -> bytes:
+def _read(db: sqlite3.Connection, found: Salvage, *, trust_tables: bool) -> None:
+    """Under a new first page a name may lead to the wrong table, which only checksums reveal."""
+    db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that is cut short.
+    for _, expected, line, held, aside in _game_rows(db):
+        text = (line or b"").decode(errors="replace")
+        if text and checksum(text) == expected:
+            game = SalvagedGame(text, (held or b"").decode(errors="replace"), bool(aside))
+            found.games.setdefault(json.loads(text)["id"], game)
+    seen = set(found.removed)
+    for expected, *copy in _rows(db, "SELECT checksum, id, about, record FROM removed"):
+        if checksum(*copy) == expected and tuple(copy) not in seen:
+            found.removed.append(SalvagedCopy(*copy))
+    rows = _rows(db, f"SELECT {documents.COLUMNS} FROM documents")
+    found.documents.extend(filter(None, (documents.unpack_document(*row) for row in rows)))
+    if trust_tables:
+        found.deleted.update(str(key) for (key,) in _rows(db, "SELECT id FROM deleted"))
+        found.known_backups.update(str(n) for (n,) in _rows(db, "SELECT name FROM known_backups"))
+
+
+def _new_first_page(scratch: Path) -> bytes:
     """That page describes the tables. The games always begin on the second."""
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(";".join(schema.MIGRATIONS))
-        page = bytearray(db.serialize()[: db.execute("PRAGMA page_size").fetchone()[0]])
+    with closing(sqlite3.connect(scratch)) as db:
+        db.executescript(";".join(["PRAGMA synchronous = OFF", *schema.MIGRATIONS]))
+        (size,) = db.execute("PRAGMA page_size").fetchone()
+    page = bytearray(scratch.read_bytes()[:size])
     page[_PAGE_COUNT] = bytes(4)
-    return bytes(page) + content[len(page) :]
+    return bytes(page)
 
 
 def _game_rows(db: sqlite3.Connection) -> list[tuple[Any, ...]]:

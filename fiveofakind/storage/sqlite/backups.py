@@ -1,23 +1,34 @@
-"""The record's copies. Each holds its own serial number, so no order depends on the clock."""
+"""The record's backups. Each holds its own serial number, so no order depends on the clock."""
 
+import logging
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Container
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from fiveofakind.storage.errors import Damaged, TooNew, store_errors
-from fiveofakind.storage.repair.salvage import salvage
+from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.sqlite.soundness import check, connect, make_durable
 
 BACKUPS_KEPT = 5
 _STALE_SECONDS = 3600
 
+log = logging.getLogger(__name__)
+
+
+class Backup(NamedTuple):
+    """A backup as the player sees it."""
+
+    path: Path
+    made: datetime
+    games: int
+
 
 def unique_stamp() -> str:
-    """For a file's name. The time is for people; a clock may repeat it, so digits follow."""
+    """A stamp for a file's name: the time, and random digits, as a clock may repeat it."""
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{int.from_bytes(os.urandom(8)) % 10**6:06}"
 
 
@@ -27,58 +38,65 @@ def copy_in_steps(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:
 
 class Backups:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
 
     def all(self) -> list[Path]:
         """Latest first. Those without a number, as of release 1.0, go last, the fullest first."""
-        return sorted(self._folder.glob("[0-9]*-*-*-*.sqlite3"), key=_rank, reverse=True)
+        return sorted(self.folder.glob("[0-9]*-*-*-*.sqlite3"), key=_rank, reverse=True)
 
-    def add(self, record: sqlite3.Connection, path: Path, reason: str) -> None:
-        self._folder.mkdir(exist_ok=True)
-        draft = self._folder / f"{unique_stamp()}-{reason}.part"
+    def described(self) -> list[Backup]:
+        """Latest first, each with its time and the number of games that have started."""
+        found = []
+        for path in self.all():
+            with suppress(FileNotFoundError):  # It has just been pruned.
+                games = _number(path, "SELECT count(*) FROM games WHERE length(cards)")
+                found.append(Backup(path, time_of(path), games))
+        return found
+
+    def new_path(self, reason: str) -> Path:
+        return self.folder / f"{unique_stamp()}-{reason}.sqlite3"
+
+    def write(self, record: sqlite3.Connection, record_path: Path, backup: Path) -> None:
+        """Copy the record, and raise ``Damaged`` rather than keep a copy that is not sound."""
+        self.folder.mkdir(exist_ok=True)
+        draft = backup.with_suffix(".part")
         serial = 1 + max(map(serial_of, self.all()), default=0)
         try:
             with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
                 make_durable(copy)
                 copy_in_steps(record, copy)
-                check(copy, path)  # A bad copy must never push out a good one.
+                check(copy, record_path)
                 copy.executescript(
                     "BEGIN; DROP TABLE IF EXISTS backup; "
                     f"CREATE TABLE backup AS SELECT {serial} AS serial; COMMIT"
                 )
-            draft.replace(draft.with_suffix(".sqlite3"))
+            draft.replace(backup)
         finally:
             draft.unlink(missing_ok=True)
 
-    def prune(self, reason: str, known_ids: Callable[[], set[str]]) -> None:
-        """Each reason keeps its own few, so that play never pushes out a copy made for safety.
-
-        A copy also stays while it holds a game of which the record knows nothing.
-        """
-        with suppress(OSError):
+    def prune(self, reason: str, known: Container[str]) -> None:
+        """Drop all but the latest few that were made for this reason, if they are ``known``."""
+        try:
             for old in [path for path in self.all() if path.stem.endswith(reason)][BACKUPS_KEPT:]:
-                if not games_beyond(old, known_ids()):
-                    old.unlink()
-            for draft in self._folder.glob("[0-9]*.part*"):  # Left by a kill.
+                if old.name in known:
+                    old.unlink(missing_ok=True)
+            for draft in self.folder.glob("[0-9]*.part*"):  # Left by a kill.
                 if abs(time.time() - draft.stat().st_mtime) > _STALE_SECONDS:
                     draft.unlink()
+        except OSError as error:
+            log.warning("Old backups could not be dropped: %s", error)
 
 
-def games_beyond(backup: Path, known_ids: set[str]) -> set[str]:
-    """The ids of its other games. The quick look suffices unless it finds any, or damage."""
-    with suppress(Damaged, TooNew), store_errors(backup), closing(connect(backup)) as db:
-        if known_ids.issuperset(
-            game_id for (game_id,) in db.execute("SELECT id FROM games").fetchall()
-        ):
-            return set()
-    with suppress(FileNotFoundError):  # Another program has just pruned it.
-        return salvage(backup).games.keys() - known_ids
-    return set()
+def time_of(backup: Path) -> datetime:
+    """When it was made. Its name says so too, and unlike the file's time survives a copying."""
+    try:
+        return datetime.strptime(f"{backup.name[:15]}Z", "%Y%m%d-%H%M%S%z")
+    except ValueError:
+        return datetime.fromtimestamp(backup.stat().st_mtime, UTC)
 
 
-def is_from_1_0(backup: Path) -> bool:
-    """That release kept no note of deletions, so a game that only it holds may not be lost."""
-    return _number(backup, "PRAGMA user_version") == 1
+def record_version_of(backup: Path) -> int:
+    return _number(backup, "PRAGMA user_version")
 
 
 def serial_of(backup: Path) -> int:
@@ -91,7 +109,7 @@ def _rank(backup: Path) -> tuple[int, int, str]:
 
 
 def _number(backup: Path, query: str) -> int:
-    """0 if it cannot be read."""
+    """The query's one answer, or 0 if the backup cannot give it."""
     with suppress(Damaged, sqlite3.Error, UnicodeError), closing(connect(backup)) as db:
         for (number,) in db.execute(query).fetchall():
             return number if isinstance(number, int) else 0

@@ -3,29 +3,24 @@
 import os
 import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
+from fiveofakind.game.seats import person_key
 from fiveofakind.storage.errors import (
     Damaged,
     DiskFull,
-    Incomplete,
     Missing,
     ReadOnly,
     store_errors,
 )
 from fiveofakind.storage.sqlite import schema
-from fiveofakind.storage.sqlite.backups import (
-    Backups,
-    copy_in_steps,
-    games_beyond,
-    is_from_1_0,
-    unique_stamp,
-)
+from fiveofakind.storage.sqlite.backups import Backups, copy_in_steps, unique_stamp
 from fiveofakind.storage.sqlite.soundness import (
     check,
+    checksum,
     connect,
     forbids_writing,
     is_there,
@@ -42,12 +37,12 @@ _seen: set[Path] = set()
 class Database:
     """Connects afresh for each transaction, so any thread may use it and no file stays locked."""
 
-    def __init__(self, path: Path, patience: float) -> None:
-        """``patience`` is how many seconds to wait for another writer."""
+    def __init__(self, path: Path, timeout: float) -> None:
+        """``timeout`` is how many seconds to wait for another writer."""
         self.path = path
         self.journal = path.with_name(f"{path.name}-journal")
-        self._patience = patience
-        self._backups = Backups(path.parent / "backups")
+        self._timeout = timeout
+        self.backups = Backups(path.parent / "backups")
         self._stand_in: sqlite3.Connection | None = None
         """A converted copy in memory, of an old record that cannot be converted where it is."""
         self._stand_in_lock = RLock()
@@ -58,7 +53,7 @@ class Database:
             if is_there(self.path):
                 _seen.add(self.path)
                 return True
-            if self.path in _seen or self.backups():
+            if self.path in _seen or self.backups.all():
                 raise Missing(self.path)
             return False
 
@@ -104,7 +99,7 @@ class Database:
             draft.unlink(missing_ok=True)
 
     def check(self, *, on_a_copy: bool = False) -> None:
-        """Raise ``Damaged`` unless it is sound and has lost no game.
+        """Raise ``Damaged`` unless it is sound.
 
         That takes a while, during which moves can be saved only if it is done ``on_a_copy``.
         """
@@ -116,42 +111,33 @@ class Database:
                 if on_a_copy:
                     copy_in_steps(db, copy)
                 check(copy if on_a_copy else db, self.path)
-        self._check_for_losses()
 
-    def backups(self) -> list[Path]:
-        """Latest first."""
-        return self._backups.all()
-
-    def back_up(self, reason: str = "play") -> None:
-        """The copy is checked in full, so this is also how hidden damage comes to light."""
-        if self.exists():
-            self._copy(reason)
-            self._check_for_losses()
-
-    def known_ids(self) -> set[str]:
-        """Those of its games, and of the games that were deleted on purpose."""
+    def back_up(self) -> None:
+        """Make a backup. It is checked in full, which also brings hidden damage to light."""
+        if not self.exists():
+            return
+        backup = self.backups.new_path("play")
+        with self.writing() as db:  # Noted first, so that the backup knows itself.
+            note_backups(db, [backup.name])
         with store_errors(self.path), closing(self._connect()) as db:
-            query = "SELECT id FROM games"
-            if version_of(db, self.path) > 1:
-                query += " UNION ALL SELECT id FROM deleted"
-            return {game_id for (game_id,) in db.execute(query).fetchall()}
+            self.backups.write(db, self.path, backup)
+        self.backups.prune("play", self.known_backups())
 
-    def _check_for_losses(self) -> None:
-        with store_errors(self.path):
-            if backups := [path for path in self.backups() if not is_from_1_0(path)]:
-                known = self.known_ids()
-                if any(games_beyond(backup, known) for backup in backups):
-                    raise Incomplete(self.path)
+    def known_backups(self) -> set[str]:
+        """The names of the backups that hold nothing which the record lacks."""
+        with self.reading() as db:
+            return {name for (name,) in db.execute("SELECT name FROM known_backups")}
 
-    def _copy(self, reason: str) -> None:
+    def is_current(self) -> bool:
+        """Whether it is there, and can be read without being converted first."""
         with store_errors(self.path):
+            if not self.exists():
+                return False
             with closing(self._connect()) as db:
-                version_of(db, self.path)
-                self._backups.add(db, self.path, reason)
-            self._backups.prune(reason, self.known_ids)
+                return version_of(db, self.path) == len(schema.MIGRATIONS)
 
     def _connect(self) -> sqlite3.Connection:
-        return connect(self.path, self._patience)
+        return connect(self.path, self._timeout)
 
     @contextmanager
     def _open(self, *, stand_in: bool) -> Iterator[sqlite3.Connection]:
@@ -179,8 +165,9 @@ class Database:
             return False
         try:
             with store_errors(self.path):
-                self._copy("migration")
-                _migrate(db)
+                backup = self.backups.new_path("migration")
+                self.backups.write(db, self.path, backup)
+                _migrate(db, backups=[backup.name])
         except (ReadOnly, DiskFull):
             if not or_stand_in:
                 raise
@@ -191,6 +178,13 @@ class Database:
         return True
 
 
+class NoDatabase(Database):
+    """Reads as empty, in place of a record that cannot be read."""
+
+    def exists(self) -> bool:
+        return False
+
+
 def _converted_in_memory(source: sqlite3.Connection | None) -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     if source:
@@ -199,11 +193,30 @@ def _converted_in_memory(source: sqlite3.Connection | None) -> sqlite3.Connectio
     return db
 
 
-def _migrate(db: sqlite3.Connection) -> None:
+def note_backups(db: sqlite3.Connection, names: Iterable[str]) -> None:
+    db.executemany("INSERT OR IGNORE INTO known_backups VALUES (?)", zip(names))
+
+
+def _migrate(db: sqlite3.Connection, backups: Iterable[str] = ()) -> None:
     db.execute("BEGIN IMMEDIATE")
     version = db.execute("PRAGMA user_version").fetchone()[0]  # Another start may have come first.
     for step in schema.MIGRATIONS[version:]:
         for statement in step.split(";"):
             db.execute(statement)
+    _renew_person_keys(db)
+    note_backups(db, backups)
     db.execute(f"PRAGMA user_version = {max(version, len(schema.MIGRATIONS))}")
     db.execute("COMMIT")
+
+
+def _renew_person_keys(db: sqlite3.Connection) -> None:
+    """Record 2 told apart names that differ in spacing or invisible marks."""
+    query = "SELECT kind, person, key, value, revision, checksum FROM documents"
+    for kind, person, key, value, revision, expected in db.execute(query).fetchall():
+        new_key = person_key(person)
+        if new_key != person and checksum(kind, person, key, value, revision) == expected:
+            db.execute(
+                "UPDATE OR IGNORE documents SET person = ?, checksum = ? "
+                "WHERE kind = ? AND person = ? AND key = ?",
+                (new_key, checksum(kind, new_key, key, value, revision), kind, person, key),
+            )

@@ -5,7 +5,12 @@
 # In "games", "record" is the game's line of the game file, and with "held" and "aside" it is all
 # that counts. The other columns are derived from it, as of "summary_version". The index
 # "summaries" spares the statistics reading the lines. Every column that no checksum covers is in
-# an index: being a second copy, that lets SQLite's integrity check see damage in it.
+# an index: being a second copy, that lets SQLite's integrity check see damage in it. "source" is
+# the digest of the game as an imported file spelt it, and "format" is no longer used.
+#
+# "removed" is Removed Games. "deleted" has the ids of the games that were deleted on purpose,
+# whether or not they are still there. "known_backups" names the backups that hold nothing which
+# this record lacks: those that were made from it, and those that it has taken in.
 MIGRATIONS: tuple[str, ...] = (
     """
     CREATE TABLE games (
@@ -52,5 +57,24 @@ MIGRATIONS: tuple[str, ...] = (
         checksum INTEGER NOT NULL,
         PRIMARY KEY (kind, person, key)
     ) WITHOUT ROWID
+    """,
+    """
+    DROP INDEX summaries;
+    DROP INDEX summary_versions;
+    ALTER TABLE games ADD COLUMN sorts_at TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN source BLOB;
+    UPDATE games SET sorts_at = started;
+    CREATE INDEX summaries
+        ON games (sorts_at, number, id, started, rules, state, seats, cards, match, challenge);
+    CREATE INDEX summary_versions ON games (summary_version, aside, held, source);
+    CREATE TABLE removed (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT NOT NULL,
+        about TEXT NOT NULL,
+        checksum INTEGER NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX removed_ids ON removed (id);
+    CREATE TABLE known_backups (name TEXT PRIMARY KEY) WITHOUT ROWID
     """,
 )

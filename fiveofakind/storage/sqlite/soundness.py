@@ -18,11 +18,11 @@ def checksum(*parts: object) -> int:
     return zlib.crc32("\0".join(map(str, parts)).encode())
 
 
-def connect(path: Path, patience: float = 30) -> sqlite3.Connection:
+def connect(path: Path, timeout: float = 30) -> sqlite3.Connection:
     """To a file that is there: SQLite would put an empty one in the place of any other."""
     if not is_there(path):
         raise Missing(path)
-    return sqlite3.connect(path, timeout=patience, isolation_level=None)
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None)
 
 
 def is_there(path: Path) -> bool:
@@ -35,7 +35,7 @@ def is_there(path: Path) -> bool:
 
 
 def make_durable(db: sqlite3.Connection) -> None:
-    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA synchronous = EXTRA")  # With FULL, a power cut can undo the last move.
     db.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the drive's cache.
 
 
@@ -71,6 +71,9 @@ def check(db: sqlite3.Connection, path: Path) -> None:
     query = "SELECT checksum, record FROM games"
     if not _match_their_checksums(db, query):
         raise Damaged(path, "a game does not match its checksum")
+    query = "SELECT checksum, id, about, record FROM removed"
+    if version > 2 and not _match_their_checksums(db, query):
+        raise Damaged(path, "a removed game does not match its checksum")
     query = "SELECT checksum, kind, person, key, value, revision FROM documents"
     if version > 1 and not _match_their_checksums(db, query):
         raise Damaged(path, "a document does not match its checksum")

@@ -1,57 +1,177 @@
 """Import, the same for the window and the command line."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from fiveofakind.formats.documents import Document
-from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.gamefile import GameFile, open_game_file
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets.games import SheetGame, card_keys
+from fiveofakind.formats.values import one_line
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import BadSeats
 from fiveofakind.progress import Progress, part, quietly
-from fiveofakind.storage.errors import StoreError
-from fiveofakind.storage.packing import Packed
-from fiveofakind.storage.store import ImportReport, Skip, Store
+from fiveofakind.reasons import Reason
+from fiveofakind.statistics.summary import State
+from fiveofakind.storage.errors import StoreError, TooNew
+from fiveofakind.storage.ledger import Fate, Ledger
+from fiveofakind.storage.packing import Packed, digest
+from fiveofakind.storage.removed import RemovedGame
+from fiveofakind.storage.repair.absorbing import absorb_the_rest
+from fiveofakind.storage.repair.salvage import Salvage, salvage
+from fiveofakind.storage.sqlite.soundness import is_sound
+from fiveofakind.storage.store import Store
 
 _READING_SHARE = 0.9
+_SQLITE = b"SQLite format 3\0"
+
+log = logging.getLogger(__name__)
 
 
-def import_games(store: Store, path: Path, progress: Progress = quietly) -> ImportReport:
-    return checked_import(path, progress)(store)
+class ImportReport(NamedTuple):
+    imported: int = 0
+    skipped: int = 0
+    replaced: Sequence[RemovedGame] = ()
+    """Stored copies that gave way to the file's."""
+    declined: Sequence[RemovedGame] = ()
+    """Copies in the file that gave way to the stored ones."""
+    deleted_here: Sequence[Packed] = ()
+    """Games that had been deleted. They count as imported only if they were brought back."""
 
 
-def checked_import(path: Path, progress: Progress = quietly) -> Callable[[Store], ImportReport]:
-    """Check a whole game file, and return the work of storing it."""
-    documents: list[Document] = []
-    games = read_games(path, part(progress, 0, _READING_SHARE), documents.append)
-    packed = [Packed.of(game) for game in games]
-    return lambda store: _merge(store, packed, progress, documents)
+def is_backup(path: Path) -> bool:
+    with suppress(OSError):  # Reading it as a game file will name the cause.
+        if path.is_file():  # Looking into a pipe would use it up.
+            with path.open("rb") as file:
+                return file.read(len(_SQLITE)) == _SQLITE or path.suffix == ".sqlite3"
+    return False
+
+
+class IncomingFile:
+    """A game file or a backup, on its way into the record."""
+
+    def __init__(self, path: Path) -> None:
+        self._backup = _open_backup(path) if is_backup(path) else None
+        if self._backup:
+            self._lines = [game.line for game in self._backup.games.values()]
+            self._file = GameFile(path, [], [])
+            self._sources = list(map(digest, self._lines))
+        else:
+            self._file = open_game_file(path)
+            self._sources = [digest(one_line(written)) for written in self._file.games]
+        self._packed: dict[int, Packed] = {}
+
+    def check(self, store: Store, progress: Progress = quietly) -> list[Packed]:
+        """Replay the games that are not stored exactly so, and raise at the first fault."""
+        stored = _stored_digests(store)
+        new = [index for index, source in enumerate(self._sources) if source not in stored]
+        for done, index in enumerate(new):
+            progress(done / len(new))
+            if index not in self._packed:
+                self._packed[index] = self._pack(index)._replace(source=self._sources[index])
+        return [self._packed[index] for index in new]
+
+    def store_in(
+        self, store: Store, progress: Progress = quietly, *, undelete: bool = True
+    ) -> ImportReport:
+        """Import the games and documents, all or none."""
+        games = self.check(store, part(progress, 0, _READING_SHARE))
+        rest = self._backup or Salvage({}, [], set(), self._file.documents, set())
+        report = merge(store, games, part(progress, _READING_SHARE, 1), rest, undelete=undelete)
+        return report._replace(skipped=report.skipped + len(self._sources) - len(games))
+
+    def _pack(self, index: int) -> Packed:
+        if self._backup:
+            return Packed.of_line(self._lines[index])
+        packed = Packed.of(self._file.replay(index))
+        self._file.games[index] = None  # Parsed JSON takes many times the room.
+        return packed
+
+
+def _open_backup(path: Path) -> Salvage:
+    try:
+        if not is_sound(path):
+            raise BadFile(path, Reason("it is damaged, or not a backup of Five of a Kind"))
+        return salvage(path)
+    except TooNew as error:
+        raise BadFile(path, Reason("it is a backup from a newer Five of a Kind")) from error
+    except OSError as error:
+        raise BadFile(path, error) from error
+
+
+def _stored_digests(store: Store) -> set[bytes]:
+    """Of every stored line and its source. Looking converts nothing, as the file may be refused."""
+    try:
+        if not store.database.is_current():
+            return set()
+        with store.database.reading() as db:
+            rows = db.execute("SELECT CAST(record AS TEXT), source FROM games").fetchall()
+    except StoreError as error:  # Storing will meet it too, and report it.
+        log.info("The record could not be searched for the file's games: %s", error)
+        return set()
+    return {each for line, source in rows for each in (digest(line or ""), source)}
+
+
+def import_games(
+    store: Store, path: Path, progress: Progress = quietly, *, undelete: bool = True
+) -> ImportReport:
+    return IncomingFile(path).store_in(store, progress, undelete=undelete)
+
+
+def merge(
+    store: Store,
+    games: Sequence[Packed],
+    progress: Progress = quietly,
+    rest: Salvage | None = None,
+    *,
+    undelete: bool = True,
+    from_sheets: bool = False,
+) -> ImportReport:
+    """Offer games to the record, all or none. Without ``undelete``, deleted ones stay away."""
+    imported, deleted_here = 0, []
+    replaced: list[RemovedGame] = []
+    declined: list[RemovedGame] = []
+    with store.database.writing() as db:
+        ledger = Ledger(db)
+        # Ended games go first: of two copies in one file, only the better is then counted.
+        for done, game in enumerate(sorted(games, key=lambda game: game.state == State.PLAYING)):
+            progress(done / len(games))
+            from_a_sheet = from_sheets and bool(card_keys(game.id))
+            fate, gave_way = ledger.take(game, undelete=undelete, from_sheets=from_a_sheet)
+            if fate is Fate.DELETED_HERE:
+                deleted_here.append(game)
+            imported += fate is Fate.STORED or (fate is Fate.DELETED_HERE and undelete)
+            if gave_way:
+                (declined if fate is Fate.SKIPPED else replaced).append(gave_way)
+        if rest:
+            absorb_the_rest(db, rest)
+    if imported or declined:
+        store.back_up_if_possible()
+    return ImportReport(imported, len(games) - imported, replaced, declined, deleted_here)
 
 
 def import_sheets(
-    store: Store, games: Sequence[SheetGame], progress: Progress = quietly
+    store: Store, games: Sequence[SheetGame], progress: Progress = quietly, *, undelete: bool = True
 ) -> ImportReport:
-    """The skips name each game as the sheet does, since its id would tell the player nothing."""
+    """A sheet's game is a copy of the stored one with which it has a card in common."""
     stored = {key: game for game in store.summaries() for key in (game.id, *card_keys(game.id))}
-    packed, skips = [], []
+    packed = []
     for count, game in enumerate(games):
         progress(_READING_SHARE * count / len(games))
         keys = (game.setup.id, *card_keys(game.setup.id))
-        known = next((stored[key] for key in keys if key in stored), None)
-        if known is None:
+        if (known := next((stored[key] for key in keys if key in stored), None)) is None:
             packed.append(Packed.of(game.played()))
             continue
         ours = [summary.card(known.rules) for summary in known.cards]
-        if all(card in ours for card in game.cards) and len(game.cards) <= len(ours):
-            skips.append((game.title, Skip.ALREADY_STORED))
-        elif joined := _joined(store.game(known.id), game):
-            packed.append(Packed.of(joined))
-        else:
-            skips.append((game.title, Skip.DIFFERENT_MOVES))
-    report = _merge(store, packed, progress)
-    return ImportReport(report.imported, skips + report.skips)
+        if not (all(card in ours for card in game.cards) and len(game.cards) <= len(ours)):
+            copy = _joined(store.game(known.id), game) or game.played().with_id(known.id)
+            packed.append(Packed.of(copy))
+    progress = part(progress, _READING_SHARE, 1)
+    report = merge(store, packed, progress, undelete=undelete, from_sheets=True)
+    return report._replace(skipped=len(games) - report.imported)
 
 
 def _joined(stored: Game | None, game: SheetGame) -> Game | None:
@@ -69,14 +189,4 @@ def _joined(stored: Game | None, game: SheetGame) -> Game | None:
     except BadSeats:  # A person was renamed in the record, to the newcomer's name.
         return None
     joined = SheetGame(game.title, setup, stored.cards + cards).played()
-    return replace(joined, revision=stored.revision + 1)
-
-
-def _merge(
-    store: Store, packed: Sequence[Packed], progress: Progress, documents: Sequence[Document] = ()
-) -> ImportReport:
-    report = store.merge(packed, part(progress, _READING_SHARE, 1), documents)
-    if report.imported:
-        with suppress(StoreError):  # The games are stored, so the import has not failed.
-            store.database.back_up()
-    return report
+    return replace(joined, revision=stored.revision)

@@ -5,11 +5,6 @@
     <context>
         <name>fiveofakind</name>
         <message>
-            <source>"games" must be a list</source>
-            <comment>reason</comment>
-            <translation>"games" muss eine Liste sein</translation>
-        </message>
-        <message>
             <source>"in_order" allows no "joker"</source>
             <comment>reason</comment>
             <translation>"in_order" erlaubt keinen "joker"</translation>
@@ -20,19 +15,9 @@
             <translation>"pays" muss eine Zahl, all oder matched sein, nicht {value}</translation>
         </message>
         <message>
-            <source>"started" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
-            <comment>reason</comment>
-            <translation>"started" ist {value}, keine Zeit nach ISO 8601 wie 2026-03-01T19:04:00Z</translation>
-        </message>
-        <message>
             <source>"{key}" is empty</source>
             <comment>reason</comment>
             <translation>"{key}" ist leer</translation>
-        </message>
-        <message>
-            <source>"{key}" is given twice</source>
-            <comment>reason</comment>
-            <translation>"{key}" steht zweimal da</translation>
         </message>
         <message>
             <source>"{key}" is missing</source>
@@ -40,9 +25,9 @@
             <translation>"{key}" fehlt</translation>
         </message>
         <message>
-            <source>"{key}" must be 0 or more, not {value}</source>
+            <source>"{key}" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
             <comment>reason</comment>
-            <translation>"{key}" muss mindestens 0 sein, nicht {value}</translation>
+            <translation>"{key}" ist {value}, keine Zeit nach ISO 8601 wie 2026-03-01T19:04:00Z</translation>
         </message>
         <message>
             <source>"{key}" must be a list, not {value}</source>
@@ -63,6 +48,11 @@
             <source>"{setting}" must be {least} to {most}, not {value}</source>
             <comment>reason</comment>
             <translation>"{setting}" muss {least} bis {most} sein, nicht {value}</translation>
+        </message>
+        <message>
+            <source>"{what}" has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>"{what}" hat mehr als die erlaubten 400 Ziffern</translation>
         </message>
         <message>
             <source>"{what}" must be a whole number, not {value}</source>
@@ -126,6 +116,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln game(s) had two different copies. The one that gave way is in Removed Games:</source>
+            <translation>
+                <numerusform>Von %Ln Partie gab es zwei verschiedene Fassungen. Die unterlegene liegt unter „Entfernte Partien“:</numerusform>
+                <numerusform>Von %Ln Partien gab es zwei verschiedene Fassungen. Die unterlegenen liegen unter „Entfernte Partien“:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln missed problem(s) will come back, from tomorrow on.</source>
             <translation>
                 <numerusform>%Ln verfehlte Aufgabe kommt ab morgen wieder.</numerusform>
@@ -151,6 +148,13 @@
             <translation>
                 <numerusform>%Ln Gegner</numerusform>
                 <numerusform>%Ln Gegner</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln player(s)</source>
+            <translation>
+                <numerusform>%Ln Spieler</numerusform>
+                <numerusform>%Ln Spieler</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -233,6 +237,10 @@
             <translation>&amp;Animation:</translation>
         </message>
         <message>
+            <source>&amp;Bring Back</source>
+            <translation>&amp;Zurückholen</translation>
+        </message>
+        <message>
             <source>&amp;Carry On</source>
             <translation>&amp;Weiterspielen</translation>
         </message>
@@ -281,12 +289,20 @@
             <translation>&amp;Importieren</translation>
         </message>
         <message>
-            <source>&amp;Import Games…</source>
-            <translation>Partien &amp;importieren…</translation>
+            <source>&amp;Import, Export and Backups…</source>
+            <translation>&amp;Import, Export und Sicherungen…</translation>
+        </message>
+        <message>
+            <source>&amp;Import…</source>
+            <translation>&amp;Importieren…</translation>
         </message>
         <message>
             <source>&amp;Language:</source>
             <translation>Sp&amp;rache:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave Deleted</source>
+            <translation>&amp;Gelöscht lassen</translation>
         </message>
         <message>
             <source>&amp;Leave the Game…</source>
@@ -335,6 +351,14 @@
         <message>
             <source>&amp;Quit Anyway</source>
             <translation>Trotzdem &amp;beenden</translation>
+        </message>
+        <message>
+            <source>&amp;Replace</source>
+            <translation>&amp;Ersetzen</translation>
+        </message>
+        <message>
+            <source>&amp;Restore</source>
+            <translation>&amp;Wiederherstellen</translation>
         </message>
         <message>
             <source>&amp;Review This Game</source>
@@ -624,6 +648,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Hinzufügen</translation>
         </message>
         <message>
+            <source>Adds games from a game file, a backup or old score sheets.</source>
+            <translation>Fügt Partien aus einer Partiendatei, einer Sicherung oder alten Spielzetteln hinzu.</translation>
+        </message>
+        <message>
             <source>Advanced</source>
             <translation>Fortgeschritten</translation>
         </message>
@@ -771,6 +799,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Zurück zur Partie</translation>
         </message>
         <message>
+            <source>Backups</source>
+            <translation>Sicherungen</translation>
+        </message>
+        <message>
             <source>Bear</source>
             <translation>Bär</translation>
         </message>
@@ -848,6 +880,17 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Junge mit Kappe</translation>
         </message>
         <message>
+            <source>Bring Back &amp;All Deleted</source>
+            <translation>&amp;Alle gelöschten zurückholen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Brought back %Ln game(s).</source>
+            <translation>
+                <numerusform>%Ln Partie zurückgeholt.</numerusform>
+                <numerusform>%Ln Partien zurückgeholt.</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>But to win, enough points count for more than the best average.</source>
             <translation>Zum Sieg zählen aber genug Punkte mehr als der beste Schnitt.</translation>
         </message>
@@ -865,6 +908,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>But you are likely to win, so a safe score counts for more.</source>
             <translation>Aber du gewinnst wahrscheinlich, also zählen sichere Punkte mehr.</translation>
+        </message>
+        <message>
+            <source>C&amp;lear the Record…</source>
+            <translation>Archiv &amp;leeren…</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -943,8 +990,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Archiv leeren</translation>
         </message>
         <message>
-            <source>Clear…</source>
-            <translation>Leeren…</translation>
+            <source>Clear the games of all people, under all rules? They move to Removed Games, from where you can bring them back. Unfinished games stay.</source>
+            <translation>Die Partien aller Personen unter allen Regeln entfernen? Sie kommen unter „Entfernte Partien“, von wo du sie zurückholen kannst. Unbeendete Partien bleiben.</translation>
         </message>
         <message>
             <source>Click Record Score, or press Enter, to write it.</source>
@@ -1080,20 +1127,31 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Löschen</translation>
         </message>
         <message>
-            <source>Delete all games of all people, under all rules? Only unfinished games are kept. An export lets you bring them back later.</source>
-            <translation>Alle Partien aller Personen unter allen Regeln löschen? Nur unbeendete Partien bleiben erhalten. Mit einem Export kannst du sie später zurückholen.</translation>
-        </message>
-        <message>
-            <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
-            <translation>Die Partie vom {date} mit {names} löschen? Sie zählt dann für niemanden mehr.</translation>
+            <source>Delete the game of {date}, played by {names}? It moves to Removed Games, and no longer counts for anyone.</source>
+            <translation>Die Partie vom {date} mit {names} löschen? Sie kommt unter „Entfernte Partien“ und zählt für niemanden mehr.</translation>
         </message>
         <message>
             <source>Delete {rules}? The games played under them stay in the record.</source>
             <translation>„{rules}“ löschen? Die damit gespielten Partien bleiben im Archiv.</translation>
         </message>
         <message>
+            <source>Deleted on {date}</source>
+            <translation>Gelöscht am {date}</translation>
+        </message>
+        <message>
             <source>Delete…</source>
             <translation>Löschen…</translation>
+        </message>
+        <message>
+            <source>Destroy</source>
+            <translation>Endgültig löschen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Destroy %Ln removed game(s) for good? This cannot be undone.</source>
+            <translation>
+                <numerusform>%Ln entfernte Partie endgültig löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+                <numerusform>%Ln entfernte Partien endgültig löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Dice</source>
@@ -1160,6 +1218,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>During a game</source>
             <translation>Während des Spiels</translation>
+        </message>
+        <message>
+            <source>E&amp;mpty…</source>
+            <translation>Liste lee&amp;ren…</translation>
         </message>
         <message>
             <source>Each rule set has its own statistics. {name} last played {rules}.</source>
@@ -1283,16 +1345,20 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Experte</translation>
         </message>
         <message>
-            <source>Export First…</source>
-            <translation>Erst exportieren…</translation>
-        </message>
-        <message>
             <source>Export Games</source>
             <translation>Partien exportieren</translation>
         </message>
         <message>
             <source>Export Games…</source>
             <translation>Partien exportieren…</translation>
+        </message>
+        <message>
+            <source>Export a &amp;Spreadsheet…</source>
+            <translation>&amp;Tabelle exportieren…</translation>
+        </message>
+        <message>
+            <source>Export a Spreadsheet</source>
+            <translation>Tabelle exportieren</translation>
         </message>
         <message numerus="yes">
             <source>Exported %Ln game(s) to {path}</source>
@@ -1304,10 +1370,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Exporting games…</source>
             <translation>Partien werden exportiert…</translation>
-        </message>
-        <message>
-            <source>Export…</source>
-            <translation>Exportieren…</translation>
         </message>
         <message>
             <source>Extra bonus</source>
@@ -1455,6 +1517,20 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>Fixed points</source>
             <translation>Feste Punkte</translation>
         </message>
+        <message numerus="yes">
+            <source>For %Ln game(s), the file’s copy now counts. The earlier one is in Removed Games:</source>
+            <translation>
+                <numerusform>Bei %Ln Partie zählt jetzt die Fassung aus der Datei. Die frühere liegt unter „Entfernte Partien“:</numerusform>
+                <numerusform>Bei %Ln Partien zählt jetzt die Fassung aus der Datei. Die früheren liegen unter „Entfernte Partien“:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>For %Ln game(s), the record’s copy still counts. The file’s is in Removed Games:</source>
+            <translation>
+                <numerusform>Bei %Ln Partie zählt weiter die Fassung im Archiv. Die aus der Datei liegt unter „Entfernte Partien“:</numerusform>
+                <numerusform>Bei %Ln Partien zählt weiter die Fassung im Archiv. Die aus der Datei liegen unter „Entfernte Partien“:</numerusform>
+            </translation>
+        </message>
         <message>
             <source>For five alike, once Five of a Kind holds points.</source>
             <translation>Für fünf Gleiche, sobald im Fünferpasch Punkte stehen.</translation>
@@ -1561,8 +1637,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Partiendatei</translation>
         </message>
         <message>
-            <source>Game files and score sheets</source>
-            <translation>Partiendateien und Spielzettel</translation>
+            <source>Game files, backups and score sheets</source>
+            <translation>Partiendateien, Sicherungen und Spielzettel</translation>
         </message>
         <message>
             <source>Game of {date}</source>
@@ -1781,6 +1857,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>Import Score Sheets</source>
             <translation>Spielzettel importieren</translation>
         </message>
+        <message>
+            <source>Import, Export and Backups</source>
+            <translation>Import, Export und Sicherungen</translation>
+        </message>
         <message numerus="yes">
             <source>Imported %Ln game(s).</source>
             <translation>
@@ -1807,6 +1887,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>In progress</source>
             <translation>Läuft</translation>
+        </message>
+        <message>
+            <source>In round {round}</source>
+            <translation>In Runde {round}</translation>
         </message>
         <message>
             <source>In the same games, by the row that the turn ended in.</source>
@@ -2141,6 +2225,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Glück: Punkte durch die Würfel</translation>
         </message>
         <message>
+            <source>Made</source>
+            <comment>when a backup was</comment>
+            <translation>Angelegt</translation>
+        </message>
+        <message>
             <source>Man in a turban</source>
             <translation>Mann mit Turban</translation>
         </message>
@@ -2419,6 +2508,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Nichts Besonderes. Ist es selten.</translation>
         </message>
         <message>
+            <source>Nothing is here. A game that you delete waits here until you empty this list.</source>
+            <translation>Hier ist nichts. Eine Partie, die du löschst, wartet hier, bis du diese Liste leerst.</translation>
+        </message>
+        <message>
             <source>Nothing personal. Only arithmetic.</source>
             <translation>Nichts Persönliches. Nur Arithmetik.</translation>
         </message>
@@ -2495,6 +2588,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Jeden Tag eine Partie gegen Earl</translation>
         </message>
         <message>
+            <source>One is made after every game and every import. Restoring one adds what the record lacks, and takes nothing away.</source>
+            <translation>Nach jeder Partie und jedem Import wird eine angelegt. Das Wiederherstellen ergänzt, was dem Archiv fehlt, und nimmt nichts weg.</translation>
+        </message>
+        <message>
             <source>One more turn and I’d have had you.</source>
             <translation>Noch ein Zug, und ich hätte dich gehabt.</translation>
         </message>
@@ -2565,6 +2662,10 @@ Zwei: {two}</translation>
             <source>Other</source>
             <comment>move</comment>
             <translation>Anderer</translation>
+        </message>
+        <message>
+            <source>Other copy, {date}</source>
+            <translation>Andere Fassung, {date}</translation>
         </message>
         <message>
             <source>Other rules are called {name}. Choose another name.</source>
@@ -2705,6 +2806,10 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Player</source>
+            <translation>Spieler</translation>
+        </message>
+        <message>
+            <source>Players</source>
             <translation>Spieler</translation>
         </message>
         <message>
@@ -2916,6 +3021,14 @@ Zwei: {two}</translation>
             <translation>Bei Revanchen wird mitgezählt.</translation>
         </message>
         <message>
+            <source>Removed</source>
+            <translation>Entfernt</translation>
+        </message>
+        <message>
+            <source>Removed Games</source>
+            <translation>Entfernte Partien</translation>
+        </message>
+        <message>
             <source>Rename</source>
             <translation>Umbenennen</translation>
         </message>
@@ -3068,6 +3181,14 @@ Zwei: {two}</translation>
             <translation>Gespeichert als {path}</translation>
         </message>
         <message>
+            <source>Saves everything in one file, to keep or to take elsewhere.</source>
+            <translation>Speichert alles in einer Datei, zum Aufheben oder Mitnehmen.</translation>
+        </message>
+        <message>
+            <source>Saves the points of every card, without the dice.</source>
+            <translation>Speichert die Punkte aller Zettel, ohne die Würfel.</translation>
+        </message>
+        <message>
             <source>Score</source>
             <translation>Punkte</translation>
         </message>
@@ -3165,27 +3286,6 @@ Zwei: {two}</translation>
             <translation>
                 <numerusform>%Ln Partie übersprungen, die schon im Archiv ist.</numerusform>
                 <numerusform>%Ln Partien übersprungen, die schon im Archiv sind.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record goes further:</source>
-            <translation>
-                <numerusform>%Ln Partie übersprungen, die im Archiv schon weiter fortgeschritten ist:</numerusform>
-                <numerusform>%Ln Partien übersprungen, die im Archiv schon weiter fortgeschritten sind:</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record has different moves:</source>
-            <translation>
-                <numerusform>%Ln Partie übersprungen, die im Archiv anders verläuft:</numerusform>
-                <numerusform>%Ln Partien übersprungen, die im Archiv anders verlaufen:</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record was corrected since:</source>
-            <translation>
-                <numerusform>%Ln Partie übersprungen, deren Kopie im Archiv inzwischen korrigiert wurde:</numerusform>
-                <numerusform>%Ln Partien übersprungen, deren Kopie im Archiv inzwischen korrigiert wurde:</numerusform>
             </translation>
         </message>
         <message>
@@ -3408,8 +3508,8 @@ Zwei: {two}</translation>
             <translation>Das Konto ist geschlossen.</translation>
         </message>
         <message>
-            <source>The backup of {date} has been restored.</source>
-            <translation>Die Sicherung vom {date} wurde wiederhergestellt.</translation>
+            <source>The backup of {date} has been restored. Games that you deleted after that may be back.</source>
+            <translation>Die Sicherung vom {date} wurde wiederhergestellt. Partien, die du danach gelöscht hast, sind vielleicht wieder da.</translation>
         </message>
         <message numerus="yes">
             <source>The best move was found in {best} of %Ln decision(s).</source>
@@ -3502,6 +3602,13 @@ Zwei: {two}</translation>
             <source>The expected points given up against the best moves, added up.</source>
             <translation>Die Summe der erwarteten Punkte, die gegenüber der jeweils besten Wahl verschenkt wurden.</translation>
         </message>
+        <message numerus="yes">
+            <source>The file also has %Ln game(s) that you deleted here.</source>
+            <translation>
+                <numerusform>Die Datei enthält auch %Ln Partie, die du hier gelöscht hast.</numerusform>
+                <numerusform>Die Datei enthält auch %Ln Partien, die du hier gelöscht hast.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The file holds no games.</source>
             <translation>Die Datei enthält keine Partien.</translation>
@@ -3509,6 +3616,10 @@ Zwei: {two}</translation>
         <message>
             <source>The file holds only the games that were not saved.</source>
             <translation>Die Datei enthält nur die Partien, die nicht gespeichert wurden.</translation>
+        </message>
+        <message>
+            <source>The game in progress could not be shown, and has been put aside.</source>
+            <translation>Die laufende Partie konnte nicht angezeigt werden und wurde beiseitegelegt.</translation>
         </message>
         <message>
             <source>The game is over.</source>
@@ -3670,6 +3781,10 @@ Zwei: {two}</translation>
             <translation>Es gibt schon jemanden namens {name}.</translation>
         </message>
         <message>
+            <source>There is no backup yet. One is made after every game and every import.</source>
+            <translation>Es gibt noch keine Sicherung. Nach jeder Partie und jedem Import wird eine angelegt.</translation>
+        </message>
+        <message>
             <source>There is no decision to grade. Turns on paper have no dice.</source>
             <translation>Es gibt keine Entscheidung zu bewerten. Züge auf Papier haben keine Würfel.</translation>
         </message>
@@ -3730,6 +3845,10 @@ Zwei: {two}</translation>
             <translation>Diese Würfel ergeben dort eine Null.</translation>
         </message>
         <message>
+            <source>These games count for nothing until you bring them back.</source>
+            <translation>Diese Partien zählen nicht, bis du sie zurückholst.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
         </message>
@@ -3760,13 +3879,6 @@ Zwei: {two}</translation>
         <message>
             <source>This game has changed in the record. Open it again to correct it.</source>
             <translation>Diese Partie hat sich im Archiv geändert. Öffne sie erneut, um sie zu korrigieren.</translation>
-        </message>
-        <message numerus="yes">
-            <source>This game has had %Ln take-back(s) or correction(s).</source>
-            <translation>
-                <numerusform>In dieser Partie gab es %Ln Rücknahme oder Korrektur.</numerusform>
-                <numerusform>In dieser Partie gab es %Ln Rücknahmen oder Korrekturen.</numerusform>
-            </translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
@@ -3964,6 +4076,10 @@ Zwei: {two}</translation>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Tippe die Punkte. Die Eingabetaste zeigt sie, Esc führt zurück.</translation>
+        </message>
+        <message>
+            <source>Undo Delete</source>
+            <translation>Löschen rückgängig</translation>
         </message>
         <message>
             <source>Uneven, but fair dice do this now and then</source>
@@ -4286,6 +4402,17 @@ Zwei: {two}</translation>
             <translation>Dein Zug verschenkt etwa {points} Punkte.</translation>
         </message>
         <message>
+            <source>Your record</source>
+            <translation>Dein Archiv</translation>
+        </message>
+        <message numerus="yes">
+            <source>Your record has %Ln game(s)</source>
+            <translation>
+                <numerusform>Dein Archiv enthält %Ln Partie</numerusform>
+                <numerusform>Dein Archiv enthält %Ln Partien</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>Zoom &amp;In</source>
             <translation>Ver&amp;größern</translation>
         </message>
@@ -4318,24 +4445,14 @@ Zwei: {two}</translation>
             <translation>bei einer Herausforderung sitzt zuerst eine Person, danach nur Computer</translation>
         </message>
         <message>
-            <source>a comma is not allowed before {mark!r}</source>
-            <comment>reason</comment>
-            <translation>vor {mark!r} darf kein Komma stehen</translation>
-        </message>
-        <message>
-            <source>a comment is not allowed</source>
-            <comment>reason</comment>
-            <translation>Kommentare sind nicht erlaubt</translation>
-        </message>
-        <message>
             <source>a document</source>
             <comment>reason</comment>
             <translation>ein Dokument</translation>
         </message>
         <message>
-            <source>a document's "revision" is out of range</source>
+            <source>a document's "revision" must be 0 to 2,147,483,647</source>
             <comment>reason</comment>
-            <translation>"revision" eines Dokuments liegt außerhalb des erlaubten Bereichs</translation>
+            <translation>"revision" eines Dokuments muss 0 bis 2.147.483.647 sein</translation>
         </message>
         <message>
             <source>a document's "value" is not readable text</source>
@@ -4348,6 +4465,11 @@ Zwei: {two}</translation>
             <translation>eine Partie</translation>
         </message>
         <message>
+            <source>a game file</source>
+            <comment>reason</comment>
+            <translation>eine Partiendatei</translation>
+        </message>
+        <message>
             <source>a game has 1 to {most} seats, not {count}</source>
             <comment>reason</comment>
             <translation>eine Partie hat 1 bis {most} Plätze, nicht {count}</translation>
@@ -4358,9 +4480,9 @@ Zwei: {two}</translation>
             <translation>ein Match hat 2 bis 9 Partien, nicht {count}</translation>
         </message>
         <message>
-            <source>a number has too many digits</source>
+            <source>a name</source>
             <comment>reason</comment>
-            <translation>eine Zahl hat zu viele Ziffern</translation>
+            <translation>ein Name</translation>
         </message>
         <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
@@ -4388,6 +4510,11 @@ Zwei: {two}</translation>
             <translation>ein Regelwerk</translation>
         </message>
         <message>
+            <source>a rules file</source>
+            <comment>reason</comment>
+            <translation>eine Regeldatei</translation>
+        </message>
+        <message>
             <source>a seat</source>
             <comment>reason</comment>
             <translation>ein Platz</translation>
@@ -4408,11 +4535,6 @@ Zwei: {two}</translation>
             <translation>ein Zug hat entweder Würfe oder Punkte, nicht beides</translation>
         </message>
         <message>
-            <source>after game number {number}</source>
-            <comment>reason</comment>
-            <translation>nach Partie Nummer {number}</translation>
-        </message>
-        <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
             <comment>reason</comment>
             <translation>ein "extra_bonus" braucht das Feld five-of-a-kind</translation>
@@ -4430,11 +4552,6 @@ Zwei: {two}</translation>
             <source>at</source>
             <comment>a bonus at 63 points</comment>
             <translation>ab</translation>
-        </message>
-        <message>
-            <source>bad JSON at line {line}: {cause}</source>
-            <comment>reason</comment>
-            <translation>fehlerhaftes JSON in Zeile {line}: {cause}</translation>
         </message>
         <message>
             <source>barred</source>
@@ -4463,10 +4580,6 @@ Zwei: {two}</translation>
             <translation>Computer</translation>
         </message>
         <message>
-            <source>corrected</source>
-            <translation>korrigiert</translation>
-        </message>
-        <message>
             <source>cost {points} points</source>
             <translation>kostete {points} Punkte</translation>
         </message>
@@ -4474,36 +4587,6 @@ Zwei: {two}</translation>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>Spielstärke</translation>
-        </message>
-        <message>
-            <source>expected a key in double quotes</source>
-            <comment>reason</comment>
-            <translation>hier fehlt ein Schlüssel in doppelten Anführungszeichen</translation>
-        </message>
-        <message>
-            <source>expected {mark!r}</source>
-            <comment>reason</comment>
-            <translation>hier fehlt {mark!r}</translation>
-        </message>
-        <message>
-            <source>expecting ',' delimiter</source>
-            <comment>reason</comment>
-            <translation>hier fehlt ein Komma</translation>
-        </message>
-        <message>
-            <source>expecting ':' delimiter</source>
-            <comment>reason</comment>
-            <translation>hier fehlt ein Doppelpunkt</translation>
-        </message>
-        <message>
-            <source>expecting property name enclosed in double quotes</source>
-            <comment>reason</comment>
-            <translation>hier fehlt ein Schlüssel in doppelten Anführungszeichen</translation>
-        </message>
-        <message>
-            <source>expecting value</source>
-            <comment>reason</comment>
-            <translation>hier fehlt ein Wert</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4542,6 +4625,11 @@ Zwei: {two}</translation>
             <translation>Partie {id}</translation>
         </message>
         <message>
+            <source>game {label} has more cards than the limit of {most}</source>
+            <comment>reason</comment>
+            <translation>Partie {label} hat mehr als die erlaubten {most} Zettel</translation>
+        </message>
+        <message>
             <source>held</source>
             <translation>gehalten</translation>
         </message>
@@ -4554,33 +4642,18 @@ Zwei: {two}</translation>
             <translation>in beliebiger Reihenfolge</translation>
         </message>
         <message>
-            <source>in the first game</source>
-            <comment>reason</comment>
-            <translation>in der ersten Partie</translation>
-        </message>
-        <message>
             <source>in {share} of games</source>
             <translation>in {share} der Partien</translation>
-        </message>
-        <message>
-            <source>invalid \escape</source>
-            <comment>reason</comment>
-            <translation>ungültiges Zeichen nach \</translation>
-        </message>
-        <message>
-            <source>invalid \uxxxx escape</source>
-            <comment>reason</comment>
-            <translation>nach \u fehlen vier Hexadezimalziffern</translation>
-        </message>
-        <message>
-            <source>invalid control character</source>
-            <comment>reason</comment>
-            <translation>ungültiges Steuerzeichen</translation>
         </message>
         <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>die Datei überschreitet die Grenze von 100.000 Zeilen</translation>
+        </message>
+        <message>
+            <source>it is a backup from a newer Five of a Kind</source>
+            <comment>reason</comment>
+            <translation>es ist eine Sicherung eines neueren Five of a Kind</translation>
         </message>
         <message>
             <source>it is a game file, not a rules file</source>
@@ -4593,6 +4666,11 @@ Zwei: {two}</translation>
             <translation>das ist eine alte Excel-Datei oder eine mit Passwort; speichere eine Kopie als einfache .xlsx oder .ods</translation>
         </message>
         <message>
+            <source>it is damaged, or not a backup of Five of a Kind</source>
+            <comment>reason</comment>
+            <translation>sie ist beschädigt oder keine Sicherung von Five of a Kind</translation>
+        </message>
+        <message>
             <source>it is damaged, or not an .xlsx or .ods file</source>
             <comment>reason</comment>
             <translation>die Datei ist beschädigt oder keine .xlsx- oder .ods-Datei</translation>
@@ -4603,9 +4681,9 @@ Zwei: {two}</translation>
             <translation>die Datei ist leer</translation>
         </message>
         <message>
-            <source>it is larger than the limit of 1 GiB</source>
+            <source>it is in the format of Apple's Numbers; export it there as .xlsx or CSV</source>
             <comment>reason</comment>
-            <translation>die Datei ist größer als die Grenze von 1 GiB</translation>
+            <translation>sie hat das Format von Apples Numbers; exportiere sie dort als .xlsx oder CSV</translation>
         </message>
         <message>
             <source>it is larger than the limit of 16 MiB for score sheets</source>
@@ -4613,14 +4691,14 @@ Zwei: {two}</translation>
             <translation>die Datei ist größer als die Grenze von 16 MiB für Spielzettel</translation>
         </message>
         <message>
+            <source>it is larger than the limit of 256 MiB for a game file</source>
+            <comment>reason</comment>
+            <translation>sie ist größer als die für eine Partiendatei erlaubten 256 MiB</translation>
+        </message>
+        <message>
             <source>it is larger than the limit of 64 KiB for a rules file</source>
             <comment>reason</comment>
             <translation>sie überschreitet die Grenze von 64 KiB für eine Regeldatei</translation>
-        </message>
-        <message>
-            <source>it is larger than the size limit</source>
-            <comment>reason</comment>
-            <translation>die Datei ist größer als erlaubt</translation>
         </message>
         <message>
             <source>it is nested too deeply</source>
@@ -4628,9 +4706,9 @@ Zwei: {two}</translation>
             <translation>es ist zu tief verschachtelt</translation>
         </message>
         <message>
-            <source>it is not UTF-8 or UTF-16 text; save it again as UTF-8</source>
+            <source>it is not Unicode text; save it again as UTF-8</source>
             <comment>reason</comment>
-            <translation>das ist kein Text in UTF-8 oder UTF-16; speichere die Datei neu als UTF-8</translation>
+            <translation>sie ist kein Unicode-Text; speichere sie neu als UTF-8</translation>
         </message>
         <message>
             <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
@@ -4638,14 +4716,29 @@ Zwei: {two}</translation>
             <translation>das ist weder Text in UTF-8, UTF-16 oder Windows-1252 noch eine Arbeitsmappe</translation>
         </message>
         <message>
+            <source>it is not valid JSON at {text}</source>
+            <comment>reason</comment>
+            <translation>bei {text} ist es kein gültiges JSON</translation>
+        </message>
+        <message>
             <source>it is protected by a password; save a copy without one</source>
             <comment>reason</comment>
             <translation>die Datei hat ein Passwort; speichere eine Kopie ohne</translation>
         </message>
         <message>
+            <source>it is too large for this computer's memory</source>
+            <comment>reason</comment>
+            <translation>sie ist zu groß für den Arbeitsspeicher dieses Computers</translation>
+        </message>
+        <message>
             <source>it spans more than the limit of 4 million cells</source>
             <comment>reason</comment>
             <translation>die Datei überschreitet die Grenze von 4 Millionen Zellen</translation>
+        </message>
+        <message>
+            <source>its cells hold more than the limit of 32 million characters</source>
+            <comment>reason</comment>
+            <translation>ihre Zellen enthalten mehr als die erlaubten 32 Millionen Zeichen</translation>
         </message>
         <message>
             <source>jokers after a zero</source>
@@ -4728,19 +4821,14 @@ Zwei: {two}</translation>
             <translation>kein oberer Bonus</translation>
         </message>
         <message>
+            <source>no {suffix} file can be written; use .json for a game file, or .csv for a spreadsheet</source>
+            <comment>reason</comment>
+            <translation>eine {suffix}-Datei kann nicht geschrieben werden; nimm .json für eine Partiendatei oder .csv für eine Tabelle</translation>
+        </message>
+        <message>
             <source>not a game file: "{key}" is missing</source>
             <comment>reason</comment>
             <translation>keine Partiendatei: "{key}" fehlt</translation>
-        </message>
-        <message>
-            <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
-            <comment>reason</comment>
-            <translation>keine Partiendatei: sie muss ein JSON-Objekt mit "format" und "games" sein, beginnt aber mit {text!r}</translation>
-        </message>
-        <message>
-            <source>not a rules file: it must be a JSON object, but begins with {text!r}</source>
-            <comment>reason</comment>
-            <translation>keine Regeldatei: Sie muss ein JSON-Objekt sein, beginnt aber mit {text!r}</translation>
         </message>
         <message>
             <source>not held</source>
@@ -4767,11 +4855,6 @@ Zwei: {two}</translation>
         <message>
             <source>on par</source>
             <translation>im Soll</translation>
-        </message>
-        <message>
-            <source>one value is far larger than any game</source>
-            <comment>reason</comment>
-            <translation>ein Wert ist weit größer als jede Partie</translation>
         </message>
         <message>
             <source>only a seat with real dice may write points without rolls</source>
@@ -4855,11 +4938,6 @@ Zwei: {two}</translation>
             <translation>Blatt {name}, {place}</translation>
         </message>
         <message>
-            <source>text must be in straight double quotes (")</source>
-            <comment>reason</comment>
-            <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
-        </message>
-        <message>
             <source>that is the record itself; choose another name</source>
             <comment>reason</comment>
             <translation>das ist das Archiv selbst; wähle einen anderen Namen</translation>
@@ -4870,6 +4948,11 @@ Zwei: {two}</translation>
             <translation>damit wäre Zug {turn} regelwidrig: {why}</translation>
         </message>
         <message>
+            <source>the JSON ends too soon</source>
+            <comment>reason</comment>
+            <translation>das JSON endet zu früh</translation>
+        </message>
+        <message>
             <source>the card has no name</source>
             <comment>reason</comment>
             <translation>der Zettel hat keinen Namen</translation>
@@ -4878,6 +4961,16 @@ Zwei: {two}</translation>
             <source>the cards of this game name different rules</source>
             <comment>reason</comment>
             <translation>die Zettel dieser Partie nennen verschiedene Regeln</translation>
+        </message>
+        <message>
+            <source>the challenge's code</source>
+            <comment>reason</comment>
+            <translation>der Code der Herausforderung</translation>
+        </message>
+        <message>
+            <source>the challenge's code gives {given} for roll {number}, not {dice}</source>
+            <comment>reason</comment>
+            <translation>der Code der Herausforderung ergibt {given} für Wurf {number}, nicht {dice}</translation>
         </message>
         <message>
             <source>the challenge's code is not readable text</source>
@@ -4893,11 +4986,6 @@ Zwei: {two}</translation>
             <source>the dice are at positions 0 to 4</source>
             <comment>reason</comment>
             <translation>die Würfel liegen auf den Positionen 0 bis 4</translation>
-        </message>
-        <message>
-            <source>the file ends too soon</source>
-            <comment>reason</comment>
-            <translation>die Datei endet zu früh</translation>
         </message>
         <message>
             <source>the file is read-only</source>
@@ -4920,11 +5008,6 @@ Zwei: {two}</translation>
             <translation>die Jokerregel sperrt {row}: diese Würfel müssen in {rows}</translation>
         </message>
         <message>
-            <source>the key {key!r} is given twice, with different values</source>
-            <comment>reason</comment>
-            <translation>der Schlüssel {key!r} steht zweimal da, mit verschiedenen Werten</translation>
-        </message>
-        <message>
             <source>the line is cut short before its closing bracket</source>
             <comment>reason</comment>
             <translation>die Zeile bricht vor der schließenden Klammer ab</translation>
@@ -4938,6 +5021,11 @@ Zwei: {two}</translation>
             <source>the name {name!r} is not readable text</source>
             <comment>reason</comment>
             <translation>der Name {name!r} ist kein lesbarer Text</translation>
+        </message>
+        <message>
+            <source>the part in square brackets</source>
+            <comment>reason</comment>
+            <translation>der Teil in eckigen Klammern</translation>
         </message>
         <message>
             <source>the part in square brackets, which begins with [5K/, is missing</source>
@@ -4968,11 +5056,6 @@ Zwei: {two}</translation>
             <source>the square brackets must hold a code, the rules and a score</source>
             <comment>reason</comment>
             <translation>in den eckigen Klammern müssen ein Code, die Regeln und eine Punktzahl stehen</translation>
-        </message>
-        <message>
-            <source>there is more text after the end</source>
-            <comment>reason</comment>
-            <translation>nach dem Ende folgt noch Text</translation>
         </message>
         <message>
             <source>there is no format {number}</source>
@@ -5055,6 +5138,10 @@ Zwei: {two}</translation>
             <translation>ja</translation>
         </message>
         <message>
+            <source>{cause} You can play on: your moves are kept in another folder meanwhile.</source>
+            <translation>{cause} Du kannst weiterspielen: Deine Züge liegen so lange in einem anderen Ordner.</translation>
+        </message>
+        <message>
             <source>{count} faces in a run</source>
             <translation>{count} Augenzahlen in Folge</translation>
         </message>
@@ -5077,6 +5164,10 @@ Zwei: {two}</translation>
         <message>
             <source>{fault} It cannot be mended yet. {obstacle}</source>
             <translation>{fault} Es lässt sich noch nicht reparieren. {obstacle}</translation>
+        </message>
+        <message>
+            <source>{file} exists already. Replace it?</source>
+            <translation>{file} gibt es schon. Ersetzen?</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>
@@ -5576,6 +5667,11 @@ Beispiel: {example}.</translation>
         <message>
             <source>{value} per game</source>
             <translation>{value} pro Partie</translation>
+        </message>
+        <message>
+            <source>{what} is longer than the limit of 10,000 characters</source>
+            <comment>reason</comment>
+            <translation>{what} ist länger als die erlaubten 10.000 Zeichen</translation>
         </message>
         <message>
             <source>{what} must be a JSON object, not {value}</source>

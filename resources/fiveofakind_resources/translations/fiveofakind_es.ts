@@ -5,11 +5,6 @@
     <context>
         <name>fiveofakind</name>
         <message>
-            <source>"games" must be a list</source>
-            <comment>reason</comment>
-            <translation>"games" debe ser una lista</translation>
-        </message>
-        <message>
             <source>"in_order" allows no "joker"</source>
             <comment>reason</comment>
             <translation>"in_order" no admite "joker"</translation>
@@ -20,19 +15,9 @@
             <translation>"pays" debe ser un número, all o matched, no {value}</translation>
         </message>
         <message>
-            <source>"started" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
-            <comment>reason</comment>
-            <translation>"started" es {value}, no una hora ISO 8601 como 2026-03-01T19:04:00Z</translation>
-        </message>
-        <message>
             <source>"{key}" is empty</source>
             <comment>reason</comment>
             <translation>"{key}" está vacío</translation>
-        </message>
-        <message>
-            <source>"{key}" is given twice</source>
-            <comment>reason</comment>
-            <translation>"{key}" aparece dos veces</translation>
         </message>
         <message>
             <source>"{key}" is missing</source>
@@ -40,9 +25,9 @@
             <translation>falta "{key}"</translation>
         </message>
         <message>
-            <source>"{key}" must be 0 or more, not {value}</source>
+            <source>"{key}" is {value}, not an ISO 8601 time such as 2026-03-01T19:04:00Z</source>
             <comment>reason</comment>
-            <translation>"{key}" debe ser 0 o más, no {value}</translation>
+            <translation>"{key}" es {value}, no una hora ISO 8601 como 2026-03-01T19:04:00Z</translation>
         </message>
         <message>
             <source>"{key}" must be a list, not {value}</source>
@@ -63,6 +48,11 @@
             <source>"{setting}" must be {least} to {most}, not {value}</source>
             <comment>reason</comment>
             <translation>"{setting}" debe estar entre {least} y {most}, no {value}</translation>
+        </message>
+        <message>
+            <source>"{what}" has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>"{what}" supera el límite de 400 cifras</translation>
         </message>
         <message>
             <source>"{what}" must be a whole number, not {value}</source>
@@ -126,6 +116,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln game(s) had two different copies. The one that gave way is in Removed Games:</source>
+            <translation>
+                <numerusform>%Ln partida tenía dos copias distintas. La que cedió está en Partidas retiradas:</numerusform>
+                <numerusform>%Ln partidas tenían dos copias distintas. Las que cedieron están en Partidas retiradas:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln missed problem(s) will come back, from tomorrow on.</source>
             <translation>
                 <numerusform>%Ln problema fallado volverá a partir de mañana.</numerusform>
@@ -151,6 +148,13 @@
             <translation>
                 <numerusform>%Ln rival</numerusform>
                 <numerusform>%Ln rivales</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln player(s)</source>
+            <translation>
+                <numerusform>%Ln jugador</numerusform>
+                <numerusform>%Ln jugadores</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -233,6 +237,10 @@
             <translation>&amp;Animación:</translation>
         </message>
         <message>
+            <source>&amp;Bring Back</source>
+            <translation>Re&amp;cuperar</translation>
+        </message>
+        <message>
             <source>&amp;Carry On</source>
             <translation>&amp;Continuar</translation>
         </message>
@@ -281,12 +289,20 @@
             <translation>&amp;Importar</translation>
         </message>
         <message>
-            <source>&amp;Import Games…</source>
-            <translation>&amp;Importar partidas…</translation>
+            <source>&amp;Import, Export and Backups…</source>
+            <translation>&amp;Importar, exportar y copias de seguridad…</translation>
+        </message>
+        <message>
+            <source>&amp;Import…</source>
+            <translation>&amp;Importar…</translation>
         </message>
         <message>
             <source>&amp;Language:</source>
             <translation>&amp;Idioma:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave Deleted</source>
+            <translation>&amp;Dejar eliminadas</translation>
         </message>
         <message>
             <source>&amp;Leave the Game…</source>
@@ -335,6 +351,14 @@
         <message>
             <source>&amp;Quit Anyway</source>
             <translation>&amp;Salir de todos modos</translation>
+        </message>
+        <message>
+            <source>&amp;Replace</source>
+            <translation>&amp;Reemplazar</translation>
+        </message>
+        <message>
+            <source>&amp;Restore</source>
+            <translation>&amp;Restaurar</translation>
         </message>
         <message>
             <source>&amp;Review This Game</source>
@@ -624,6 +648,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Añadir</translation>
         </message>
         <message>
+            <source>Adds games from a game file, a backup or old score sheets.</source>
+            <translation>Añade partidas de un archivo de partidas, una copia de seguridad u hojas antiguas.</translation>
+        </message>
+        <message>
             <source>Advanced</source>
             <translation>Avanzado</translation>
         </message>
@@ -771,6 +799,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Volver a la partida</translation>
         </message>
         <message>
+            <source>Backups</source>
+            <translation>Copias de seguridad</translation>
+        </message>
+        <message>
             <source>Bear</source>
             <translation>Oso</translation>
         </message>
@@ -848,6 +880,17 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Niño con gorra</translation>
         </message>
         <message>
+            <source>Bring Back &amp;All Deleted</source>
+            <translation>Recuperar &amp;todas las eliminadas</translation>
+        </message>
+        <message numerus="yes">
+            <source>Brought back %Ln game(s).</source>
+            <translation>
+                <numerusform>Se ha recuperado %Ln partida.</numerusform>
+                <numerusform>Se han recuperado %Ln partidas.</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>But to win, enough points count for more than the best average.</source>
             <translation>Pero para ganar importa más sumar lo suficiente que la mejor media.</translation>
         </message>
@@ -865,6 +908,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>But you are likely to win, so a safe score counts for more.</source>
             <translation>Pero es probable que ganes, así que importan más los puntos seguros.</translation>
+        </message>
+        <message>
+            <source>C&amp;lear the Record…</source>
+            <translation>&amp;Vaciar el registro…</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -943,8 +990,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Vaciar el registro</translation>
         </message>
         <message>
-            <source>Clear…</source>
-            <translation>Vaciar…</translation>
+            <source>Clear the games of all people, under all rules? They move to Removed Games, from where you can bring them back. Unfinished games stay.</source>
+            <translation>¿Quitar las partidas de todas las personas, con todas las reglas? Pasan a Partidas retiradas, de donde puedes recuperarlas. Las partidas sin terminar se quedan.</translation>
         </message>
         <message>
             <source>Click Record Score, or press Enter, to write it.</source>
@@ -1080,20 +1127,31 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Eliminar</translation>
         </message>
         <message>
-            <source>Delete all games of all people, under all rules? Only unfinished games are kept. An export lets you bring them back later.</source>
-            <translation>¿Borrar todas las partidas de todas las personas, con todas las reglas? Solo se conservan las partidas sin terminar. Si las exportas, podrás recuperarlas más tarde.</translation>
-        </message>
-        <message>
-            <source>Delete the game of {date}, played by {names}? It will no longer count for anyone.</source>
-            <translation>¿Eliminar la partida del {date}, jugada por {names}? Ya no contará para nadie.</translation>
+            <source>Delete the game of {date}, played by {names}? It moves to Removed Games, and no longer counts for anyone.</source>
+            <translation>¿Eliminar la partida del {date}, jugada por {names}? Pasa a Partidas retiradas y ya no cuenta para nadie.</translation>
         </message>
         <message>
             <source>Delete {rules}? The games played under them stay in the record.</source>
             <translation>¿Eliminar «{rules}»? Las partidas jugadas con ellas se quedan en el registro.</translation>
         </message>
         <message>
+            <source>Deleted on {date}</source>
+            <translation>Eliminada el {date}</translation>
+        </message>
+        <message>
             <source>Delete…</source>
             <translation>Eliminar…</translation>
+        </message>
+        <message>
+            <source>Destroy</source>
+            <translation>Destruir</translation>
+        </message>
+        <message numerus="yes">
+            <source>Destroy %Ln removed game(s) for good? This cannot be undone.</source>
+            <translation>
+                <numerusform>¿Destruir %Ln partida retirada para siempre? No se puede deshacer.</numerusform>
+                <numerusform>¿Destruir %Ln partidas retiradas para siempre? No se puede deshacer.</numerusform>
+            </translation>
         </message>
         <message>
             <source>Dice</source>
@@ -1160,6 +1218,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>During a game</source>
             <translation>Durante la partida</translation>
+        </message>
+        <message>
+            <source>E&amp;mpty…</source>
+            <translation>V&amp;aciar…</translation>
         </message>
         <message>
             <source>Each rule set has its own statistics. {name} last played {rules}.</source>
@@ -1283,16 +1345,20 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Experto</translation>
         </message>
         <message>
-            <source>Export First…</source>
-            <translation>Exportar antes…</translation>
-        </message>
-        <message>
             <source>Export Games</source>
             <translation>Exportar partidas</translation>
         </message>
         <message>
             <source>Export Games…</source>
             <translation>Exportar partidas…</translation>
+        </message>
+        <message>
+            <source>Export a &amp;Spreadsheet…</source>
+            <translation>Exportar una &amp;hoja de cálculo…</translation>
+        </message>
+        <message>
+            <source>Export a Spreadsheet</source>
+            <translation>Exportar una hoja de cálculo</translation>
         </message>
         <message numerus="yes">
             <source>Exported %Ln game(s) to {path}</source>
@@ -1304,10 +1370,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Exporting games…</source>
             <translation>Exportando partidas…</translation>
-        </message>
-        <message>
-            <source>Export…</source>
-            <translation>Exportar…</translation>
         </message>
         <message>
             <source>Extra bonus</source>
@@ -1455,6 +1517,20 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>Fixed points</source>
             <translation>Puntos fijos</translation>
         </message>
+        <message numerus="yes">
+            <source>For %Ln game(s), the file’s copy now counts. The earlier one is in Removed Games:</source>
+            <translation>
+                <numerusform>En %Ln partida cuenta ahora la copia del archivo. La anterior está en Partidas retiradas:</numerusform>
+                <numerusform>En %Ln partidas cuenta ahora la copia del archivo. Las anteriores están en Partidas retiradas:</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>For %Ln game(s), the record’s copy still counts. The file’s is in Removed Games:</source>
+            <translation>
+                <numerusform>En %Ln partida sigue contando la copia del registro. La del archivo está en Partidas retiradas:</numerusform>
+                <numerusform>En %Ln partidas sigue contando la copia del registro. Las del archivo están en Partidas retiradas:</numerusform>
+            </translation>
+        </message>
         <message>
             <source>For five alike, once Five of a Kind holds points.</source>
             <translation>Por cinco iguales, cuando su casilla ya tiene puntos.</translation>
@@ -1561,8 +1637,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Archivo de partidas</translation>
         </message>
         <message>
-            <source>Game files and score sheets</source>
-            <translation>Archivos de partidas y hojas de puntuación</translation>
+            <source>Game files, backups and score sheets</source>
+            <translation>Archivos de partidas, copias de seguridad y hojas</translation>
         </message>
         <message>
             <source>Game of {date}</source>
@@ -1781,6 +1857,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>Import Score Sheets</source>
             <translation>Importar hojas de puntuación</translation>
         </message>
+        <message>
+            <source>Import, Export and Backups</source>
+            <translation>Importar, exportar y copias de seguridad</translation>
+        </message>
         <message numerus="yes">
             <source>Imported %Ln game(s).</source>
             <translation>
@@ -1807,6 +1887,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>In progress</source>
             <translation>En curso</translation>
+        </message>
+        <message>
+            <source>In round {round}</source>
+            <translation>En la ronda {round}</translation>
         </message>
         <message>
             <source>In the same games, by the row that the turn ended in.</source>
@@ -2141,6 +2225,11 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Suerte: puntos dados por el azar</translation>
         </message>
         <message>
+            <source>Made</source>
+            <comment>when a backup was</comment>
+            <translation>Creada</translation>
+        </message>
+        <message>
             <source>Man in a turban</source>
             <translation>Hombre con turbante</translation>
         </message>
@@ -2419,6 +2508,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Nada del otro mundo. Casi nunca lo es.</translation>
         </message>
         <message>
+            <source>Nothing is here. A game that you delete waits here until you empty this list.</source>
+            <translation>Aquí no hay nada. Una partida que elimines espera aquí hasta que vacíes esta lista.</translation>
+        </message>
+        <message>
             <source>Nothing personal. Only arithmetic.</source>
             <translation>No es personal. Solo aritmética.</translation>
         </message>
@@ -2495,6 +2588,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Una partida al día, contra Earl</translation>
         </message>
         <message>
+            <source>One is made after every game and every import. Restoring one adds what the record lacks, and takes nothing away.</source>
+            <translation>Se crea una tras cada partida y cada importación. Restaurarla añade lo que le falta al registro y no quita nada.</translation>
+        </message>
+        <message>
             <source>One more turn and I’d have had you.</source>
             <translation>Un turno más y te alcanzaba.</translation>
         </message>
@@ -2565,6 +2662,10 @@ Dos: {two}</translation>
             <source>Other</source>
             <comment>move</comment>
             <translation>Otra</translation>
+        </message>
+        <message>
+            <source>Other copy, {date}</source>
+            <translation>Otra copia, {date}</translation>
         </message>
         <message>
             <source>Other rules are called {name}. Choose another name.</source>
@@ -2706,6 +2807,10 @@ Dos: {two}</translation>
         <message>
             <source>Player</source>
             <translation>Jugador</translation>
+        </message>
+        <message>
+            <source>Players</source>
+            <translation>Jugadores</translation>
         </message>
         <message>
             <source>Plays for the most points.</source>
@@ -2916,6 +3021,14 @@ Dos: {two}</translation>
             <translation>Las revanchas llevan un marcador.</translation>
         </message>
         <message>
+            <source>Removed</source>
+            <translation>Retirada</translation>
+        </message>
+        <message>
+            <source>Removed Games</source>
+            <translation>Partidas retiradas</translation>
+        </message>
+        <message>
             <source>Rename</source>
             <translation>Renombrar</translation>
         </message>
@@ -3068,6 +3181,14 @@ Dos: {two}</translation>
             <translation>Guardado como {path}</translation>
         </message>
         <message>
+            <source>Saves everything in one file, to keep or to take elsewhere.</source>
+            <translation>Guarda todo en un archivo, para conservarlo o llevarlo a otro sitio.</translation>
+        </message>
+        <message>
+            <source>Saves the points of every card, without the dice.</source>
+            <translation>Guarda los puntos de cada hoja, sin los dados.</translation>
+        </message>
+        <message>
             <source>Score</source>
             <translation>Puntos</translation>
         </message>
@@ -3165,27 +3286,6 @@ Dos: {two}</translation>
             <translation>
                 <numerusform>Se omitió %Ln partida que ya está en el registro.</numerusform>
                 <numerusform>Se omitieron %Ln partidas que ya están en el registro.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record goes further:</source>
-            <translation>
-                <numerusform>Se omitió %Ln partida cuya copia en el registro está más avanzada:</numerusform>
-                <numerusform>Se omitieron %Ln partidas cuyas copias en el registro están más avanzadas:</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record has different moves:</source>
-            <translation>
-                <numerusform>Se omitió %Ln partida cuya copia en el registro tiene otras jugadas:</numerusform>
-                <numerusform>Se omitieron %Ln partidas cuyas copias en el registro tienen otras jugadas:</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Skipped %Ln game(s) whose copy in the record was corrected since:</source>
-            <translation>
-                <numerusform>Se omitió %Ln partida cuya copia en el registro se corrigió después:</numerusform>
-                <numerusform>Se omitieron %Ln partidas cuya copia en el registro se corrigió después:</numerusform>
             </translation>
         </message>
         <message>
@@ -3408,8 +3508,8 @@ Dos: {two}</translation>
             <translation>Cuenta saldada.</translation>
         </message>
         <message>
-            <source>The backup of {date} has been restored.</source>
-            <translation>Se restauró la copia de seguridad del {date}.</translation>
+            <source>The backup of {date} has been restored. Games that you deleted after that may be back.</source>
+            <translation>Se ha restaurado la copia de seguridad del {date}. Puede que hayan vuelto partidas que eliminaste después.</translation>
         </message>
         <message numerus="yes">
             <source>The best move was found in {best} of %Ln decision(s).</source>
@@ -3502,6 +3602,13 @@ Dos: {two}</translation>
             <source>The expected points given up against the best moves, added up.</source>
             <translation>La suma de los puntos esperados que se cedieron frente a las mejores jugadas.</translation>
         </message>
+        <message numerus="yes">
+            <source>The file also has %Ln game(s) that you deleted here.</source>
+            <translation>
+                <numerusform>El archivo también tiene %Ln partida que eliminaste aquí.</numerusform>
+                <numerusform>El archivo también tiene %Ln partidas que eliminaste aquí.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The file holds no games.</source>
             <translation>El archivo no contiene partidas.</translation>
@@ -3509,6 +3616,10 @@ Dos: {two}</translation>
         <message>
             <source>The file holds only the games that were not saved.</source>
             <translation>El archivo solo contiene las partidas que no se guardaron.</translation>
+        </message>
+        <message>
+            <source>The game in progress could not be shown, and has been put aside.</source>
+            <translation>La partida en curso no se ha podido mostrar y se ha dejado aparte.</translation>
         </message>
         <message>
             <source>The game is over.</source>
@@ -3670,6 +3781,10 @@ Dos: {two}</translation>
             <translation>Ya hay alguien que se llama {name}.</translation>
         </message>
         <message>
+            <source>There is no backup yet. One is made after every game and every import.</source>
+            <translation>Aún no hay ninguna copia de seguridad. Se crea una tras cada partida y cada importación.</translation>
+        </message>
+        <message>
             <source>There is no decision to grade. Turns on paper have no dice.</source>
             <translation>No hay ninguna decisión que valorar. Los turnos en papel no tienen dados.</translation>
         </message>
@@ -3730,6 +3845,10 @@ Dos: {two}</translation>
             <translation>Estos dados dan un cero ahí.</translation>
         </message>
         <message>
+            <source>These games count for nothing until you bring them back.</source>
+            <translation>Estas partidas no cuentan hasta que las recuperes.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
         </message>
@@ -3760,13 +3879,6 @@ Dos: {two}</translation>
         <message>
             <source>This game has changed in the record. Open it again to correct it.</source>
             <translation>Esta partida cambió en el registro. Ábrela de nuevo para corregirla.</translation>
-        </message>
-        <message numerus="yes">
-            <source>This game has had %Ln take-back(s) or correction(s).</source>
-            <translation>
-                <numerusform>En esta partida hubo %Ln anotación retirada o corregida.</numerusform>
-                <numerusform>En esta partida hubo %Ln anotaciones retiradas o corregidas.</numerusform>
-            </translation>
         </message>
         <message>
             <source>This happens once for each rule set. You can play on.</source>
@@ -3964,6 +4076,10 @@ Dos: {two}</translation>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Escribe los puntos o pulsa Intro para verlos. Esc vuelve atrás.</translation>
+        </message>
+        <message>
+            <source>Undo Delete</source>
+            <translation>Deshacer la eliminación</translation>
         </message>
         <message>
             <source>Uneven, but fair dice do this now and then</source>
@@ -4286,6 +4402,17 @@ Dos: {two}</translation>
             <translation>Tu jugada cede unos {points} puntos.</translation>
         </message>
         <message>
+            <source>Your record</source>
+            <translation>Tu registro</translation>
+        </message>
+        <message numerus="yes">
+            <source>Your record has %Ln game(s)</source>
+            <translation>
+                <numerusform>Tu registro tiene %Ln partida</numerusform>
+                <numerusform>Tu registro tiene %Ln partidas</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>Zoom &amp;In</source>
             <translation>&amp;Ampliar</translation>
         </message>
@@ -4318,24 +4445,14 @@ Dos: {two}</translation>
             <translation>en un reto se sienta primero una persona y después solo máquinas</translation>
         </message>
         <message>
-            <source>a comma is not allowed before {mark!r}</source>
-            <comment>reason</comment>
-            <translation>no puede haber una coma antes de {mark!r}</translation>
-        </message>
-        <message>
-            <source>a comment is not allowed</source>
-            <comment>reason</comment>
-            <translation>no se admiten comentarios</translation>
-        </message>
-        <message>
             <source>a document</source>
             <comment>reason</comment>
             <translation>un documento</translation>
         </message>
         <message>
-            <source>a document's "revision" is out of range</source>
+            <source>a document's "revision" must be 0 to 2,147,483,647</source>
             <comment>reason</comment>
-            <translation>"revision" de un documento está fuera de rango</translation>
+            <translation>"revision" de un documento debe estar entre 0 y 2 147 483 647</translation>
         </message>
         <message>
             <source>a document's "value" is not readable text</source>
@@ -4348,6 +4465,11 @@ Dos: {two}</translation>
             <translation>una partida</translation>
         </message>
         <message>
+            <source>a game file</source>
+            <comment>reason</comment>
+            <translation>un archivo de partidas</translation>
+        </message>
+        <message>
             <source>a game has 1 to {most} seats, not {count}</source>
             <comment>reason</comment>
             <translation>una partida tiene de 1 a {most} asientos, no {count}</translation>
@@ -4358,9 +4480,9 @@ Dos: {two}</translation>
             <translation>un encuentro tiene de 2 a 9 partidas, no {count}</translation>
         </message>
         <message>
-            <source>a number has too many digits</source>
+            <source>a name</source>
             <comment>reason</comment>
-            <translation>un número tiene demasiadas cifras</translation>
+            <translation>un nombre</translation>
         </message>
         <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
@@ -4388,6 +4510,11 @@ Dos: {two}</translation>
             <translation>un reglamento</translation>
         </message>
         <message>
+            <source>a rules file</source>
+            <comment>reason</comment>
+            <translation>un archivo de reglas</translation>
+        </message>
+        <message>
             <source>a seat</source>
             <comment>reason</comment>
             <translation>un asiento</translation>
@@ -4408,11 +4535,6 @@ Dos: {two}</translation>
             <translation>un turno tiene tiradas o puntos, no ambos</translation>
         </message>
         <message>
-            <source>after game number {number}</source>
-            <comment>reason</comment>
-            <translation>tras la partida número {number}</translation>
-        </message>
-        <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
             <comment>reason</comment>
             <translation>un "extra_bonus" necesita la casilla five-of-a-kind</translation>
@@ -4430,11 +4552,6 @@ Dos: {two}</translation>
             <source>at</source>
             <comment>a bonus at 63 points</comment>
             <translation>con</translation>
-        </message>
-        <message>
-            <source>bad JSON at line {line}: {cause}</source>
-            <comment>reason</comment>
-            <translation>JSON incorrecto en la línea {line}: {cause}</translation>
         </message>
         <message>
             <source>barred</source>
@@ -4463,10 +4580,6 @@ Dos: {two}</translation>
             <translation>máquina</translation>
         </message>
         <message>
-            <source>corrected</source>
-            <translation>corregida</translation>
-        </message>
-        <message>
             <source>cost {points} points</source>
             <translation>costó {points} puntos</translation>
         </message>
@@ -4474,36 +4587,6 @@ Dos: {two}</translation>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>dificultad</translation>
-        </message>
-        <message>
-            <source>expected a key in double quotes</source>
-            <comment>reason</comment>
-            <translation>falta una clave entre comillas dobles</translation>
-        </message>
-        <message>
-            <source>expected {mark!r}</source>
-            <comment>reason</comment>
-            <translation>falta {mark!r}</translation>
-        </message>
-        <message>
-            <source>expecting ',' delimiter</source>
-            <comment>reason</comment>
-            <translation>falta una coma</translation>
-        </message>
-        <message>
-            <source>expecting ':' delimiter</source>
-            <comment>reason</comment>
-            <translation>faltan los dos puntos</translation>
-        </message>
-        <message>
-            <source>expecting property name enclosed in double quotes</source>
-            <comment>reason</comment>
-            <translation>falta una clave entre comillas dobles</translation>
-        </message>
-        <message>
-            <source>expecting value</source>
-            <comment>reason</comment>
-            <translation>falta un valor</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4542,6 +4625,11 @@ Dos: {two}</translation>
             <translation>partida {id}</translation>
         </message>
         <message>
+            <source>game {label} has more cards than the limit of {most}</source>
+            <comment>reason</comment>
+            <translation>la partida {label} supera el límite de {most} hojas</translation>
+        </message>
+        <message>
             <source>held</source>
             <translation>retenido</translation>
         </message>
@@ -4554,33 +4642,18 @@ Dos: {two}</translation>
             <translation>en cualquier orden</translation>
         </message>
         <message>
-            <source>in the first game</source>
-            <comment>reason</comment>
-            <translation>en la primera partida</translation>
-        </message>
-        <message>
             <source>in {share} of games</source>
             <translation>{share} de las partidas</translation>
-        </message>
-        <message>
-            <source>invalid \escape</source>
-            <comment>reason</comment>
-            <translation>carácter no válido después de \</translation>
-        </message>
-        <message>
-            <source>invalid \uxxxx escape</source>
-            <comment>reason</comment>
-            <translation>faltan cuatro cifras hexadecimales después de \u</translation>
-        </message>
-        <message>
-            <source>invalid control character</source>
-            <comment>reason</comment>
-            <translation>carácter de control no válido</translation>
         </message>
         <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 100 000 líneas</translation>
+        </message>
+        <message>
+            <source>it is a backup from a newer Five of a Kind</source>
+            <comment>reason</comment>
+            <translation>es una copia de seguridad de un Five of a Kind más reciente</translation>
         </message>
         <message>
             <source>it is a game file, not a rules file</source>
@@ -4593,6 +4666,11 @@ Dos: {two}</translation>
             <translation>es un archivo antiguo de Excel o tiene contraseña; guarda una copia como .xlsx u .ods normal</translation>
         </message>
         <message>
+            <source>it is damaged, or not a backup of Five of a Kind</source>
+            <comment>reason</comment>
+            <translation>está dañado o no es una copia de seguridad de Five of a Kind</translation>
+        </message>
+        <message>
             <source>it is damaged, or not an .xlsx or .ods file</source>
             <comment>reason</comment>
             <translation>el archivo está dañado, o no es .xlsx ni .ods</translation>
@@ -4603,9 +4681,9 @@ Dos: {two}</translation>
             <translation>el archivo está vacío</translation>
         </message>
         <message>
-            <source>it is larger than the limit of 1 GiB</source>
+            <source>it is in the format of Apple's Numbers; export it there as .xlsx or CSV</source>
             <comment>reason</comment>
-            <translation>el archivo supera el límite de 1 GiB</translation>
+            <translation>está en el formato de Numbers de Apple; expórtalo allí como .xlsx o CSV</translation>
         </message>
         <message>
             <source>it is larger than the limit of 16 MiB for score sheets</source>
@@ -4613,14 +4691,14 @@ Dos: {two}</translation>
             <translation>el archivo supera el límite de 16 MiB para hojas de puntuación</translation>
         </message>
         <message>
+            <source>it is larger than the limit of 256 MiB for a game file</source>
+            <comment>reason</comment>
+            <translation>supera el límite de 256 MiB para un archivo de partidas</translation>
+        </message>
+        <message>
             <source>it is larger than the limit of 64 KiB for a rules file</source>
             <comment>reason</comment>
             <translation>supera el límite de 64 KiB de un archivo de reglas</translation>
-        </message>
-        <message>
-            <source>it is larger than the size limit</source>
-            <comment>reason</comment>
-            <translation>el archivo supera el límite de tamaño</translation>
         </message>
         <message>
             <source>it is nested too deeply</source>
@@ -4628,9 +4706,9 @@ Dos: {two}</translation>
             <translation>tiene demasiados niveles anidados</translation>
         </message>
         <message>
-            <source>it is not UTF-8 or UTF-16 text; save it again as UTF-8</source>
+            <source>it is not Unicode text; save it again as UTF-8</source>
             <comment>reason</comment>
-            <translation>no es texto UTF-8 ni UTF-16; vuelve a guardarlo como UTF-8</translation>
+            <translation>no es texto Unicode; guárdalo de nuevo como UTF-8</translation>
         </message>
         <message>
             <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
@@ -4638,14 +4716,29 @@ Dos: {two}</translation>
             <translation>no es texto en UTF-8, UTF-16 o Windows-1252, ni un libro de cálculo</translation>
         </message>
         <message>
+            <source>it is not valid JSON at {text}</source>
+            <comment>reason</comment>
+            <translation>no es JSON válido en {text}</translation>
+        </message>
+        <message>
             <source>it is protected by a password; save a copy without one</source>
             <comment>reason</comment>
             <translation>el archivo tiene contraseña; guarda una copia sin ella</translation>
         </message>
         <message>
+            <source>it is too large for this computer's memory</source>
+            <comment>reason</comment>
+            <translation>es demasiado grande para la memoria de este equipo</translation>
+        </message>
+        <message>
             <source>it spans more than the limit of 4 million cells</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 4 millones de celdas</translation>
+        </message>
+        <message>
+            <source>its cells hold more than the limit of 32 million characters</source>
+            <comment>reason</comment>
+            <translation>sus celdas superan el límite de 32 millones de caracteres</translation>
         </message>
         <message>
             <source>jokers after a zero</source>
@@ -4728,19 +4821,14 @@ Dos: {two}</translation>
             <translation>sin bono superior</translation>
         </message>
         <message>
+            <source>no {suffix} file can be written; use .json for a game file, or .csv for a spreadsheet</source>
+            <comment>reason</comment>
+            <translation>no se puede escribir un archivo {suffix}; usa .json para un archivo de partidas o .csv para una hoja de cálculo</translation>
+        </message>
+        <message>
             <source>not a game file: "{key}" is missing</source>
             <comment>reason</comment>
             <translation>no es un archivo de partidas: falta "{key}"</translation>
-        </message>
-        <message>
-            <source>not a game file: it must be a JSON object with "format" and "games", but begins with {text!r}</source>
-            <comment>reason</comment>
-            <translation>no es un archivo de partidas: debe ser un objeto JSON con "format" y "games", pero empieza por {text!r}</translation>
-        </message>
-        <message>
-            <source>not a rules file: it must be a JSON object, but begins with {text!r}</source>
-            <comment>reason</comment>
-            <translation>no es un archivo de reglas: debe ser un objeto JSON, pero empieza por {text!r}</translation>
         </message>
         <message>
             <source>not held</source>
@@ -4767,11 +4855,6 @@ Dos: {two}</translation>
         <message>
             <source>on par</source>
             <translation>al ritmo</translation>
-        </message>
-        <message>
-            <source>one value is far larger than any game</source>
-            <comment>reason</comment>
-            <translation>un valor es mucho mayor que cualquier partida</translation>
         </message>
         <message>
             <source>only a seat with real dice may write points without rolls</source>
@@ -4855,11 +4938,6 @@ Dos: {two}</translation>
             <translation>pestaña {name}, {place}</translation>
         </message>
         <message>
-            <source>text must be in straight double quotes (")</source>
-            <comment>reason</comment>
-            <translation>el texto debe ir entre comillas dobles rectas (")</translation>
-        </message>
-        <message>
             <source>that is the record itself; choose another name</source>
             <comment>reason</comment>
             <translation>ese es el propio registro; elige otro nombre</translation>
@@ -4870,6 +4948,11 @@ Dos: {two}</translation>
             <translation>así el turno {turn} iría contra las reglas: {why}</translation>
         </message>
         <message>
+            <source>the JSON ends too soon</source>
+            <comment>reason</comment>
+            <translation>el JSON termina antes de tiempo</translation>
+        </message>
+        <message>
             <source>the card has no name</source>
             <comment>reason</comment>
             <translation>la hoja no tiene nombre</translation>
@@ -4878,6 +4961,16 @@ Dos: {two}</translation>
             <source>the cards of this game name different rules</source>
             <comment>reason</comment>
             <translation>las hojas de esta partida indican reglas distintas</translation>
+        </message>
+        <message>
+            <source>the challenge's code</source>
+            <comment>reason</comment>
+            <translation>el código del reto</translation>
+        </message>
+        <message>
+            <source>the challenge's code gives {given} for roll {number}, not {dice}</source>
+            <comment>reason</comment>
+            <translation>el código del reto da {given} en la tirada {number}, no {dice}</translation>
         </message>
         <message>
             <source>the challenge's code is not readable text</source>
@@ -4893,11 +4986,6 @@ Dos: {two}</translation>
             <source>the dice are at positions 0 to 4</source>
             <comment>reason</comment>
             <translation>los dados están en las posiciones 0 a 4</translation>
-        </message>
-        <message>
-            <source>the file ends too soon</source>
-            <comment>reason</comment>
-            <translation>el archivo termina antes de tiempo</translation>
         </message>
         <message>
             <source>the file is read-only</source>
@@ -4920,11 +5008,6 @@ Dos: {two}</translation>
             <translation>la regla del comodín impide {row}: estos dados deben ir en {rows}</translation>
         </message>
         <message>
-            <source>the key {key!r} is given twice, with different values</source>
-            <comment>reason</comment>
-            <translation>la clave {key!r} aparece dos veces, con valores distintos</translation>
-        </message>
-        <message>
             <source>the line is cut short before its closing bracket</source>
             <comment>reason</comment>
             <translation>la línea se corta antes del corchete de cierre</translation>
@@ -4938,6 +5021,11 @@ Dos: {two}</translation>
             <source>the name {name!r} is not readable text</source>
             <comment>reason</comment>
             <translation>el nombre {name!r} no es texto legible</translation>
+        </message>
+        <message>
+            <source>the part in square brackets</source>
+            <comment>reason</comment>
+            <translation>la parte entre corchetes</translation>
         </message>
         <message>
             <source>the part in square brackets, which begins with [5K/, is missing</source>
@@ -4968,11 +5056,6 @@ Dos: {two}</translation>
             <source>the square brackets must hold a code, the rules and a score</source>
             <comment>reason</comment>
             <translation>los corchetes deben contener un código, las reglas y una puntuación</translation>
-        </message>
-        <message>
-            <source>there is more text after the end</source>
-            <comment>reason</comment>
-            <translation>hay más texto después del final</translation>
         </message>
         <message>
             <source>there is no format {number}</source>
@@ -5055,6 +5138,10 @@ Dos: {two}</translation>
             <translation>sí</translation>
         </message>
         <message>
+            <source>{cause} You can play on: your moves are kept in another folder meanwhile.</source>
+            <translation>{cause} Puedes seguir jugando: mientras tanto, tus jugadas se guardan en otra carpeta.</translation>
+        </message>
+        <message>
             <source>{count} faces in a run</source>
             <translation>{count} números seguidos</translation>
         </message>
@@ -5077,6 +5164,10 @@ Dos: {two}</translation>
         <message>
             <source>{fault} It cannot be mended yet. {obstacle}</source>
             <translation>{fault} Aún no se puede reparar. {obstacle}</translation>
+        </message>
+        <message>
+            <source>{file} exists already. Replace it?</source>
+            <translation>{file} ya existe. ¿Reemplazarlo?</translation>
         </message>
         <message>
             <source>{first} and {second} played equally well, but {first} had the luck.</source>
@@ -5576,6 +5667,11 @@ Ejemplo: {example}.</translation>
         <message>
             <source>{value} per game</source>
             <translation>{value} por partida</translation>
+        </message>
+        <message>
+            <source>{what} is longer than the limit of 10,000 characters</source>
+            <comment>reason</comment>
+            <translation>{what} supera el límite de 10 000 caracteres</translation>
         </message>
         <message>
             <source>{what} must be a JSON object, not {value}</source>

@@ -4,9 +4,11 @@ import sys
 
 import pytest
 
-from fiveofakind import Roll
+from fiveofakind import Roll, folders
+from fiveofakind.folders import waiting_file
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.store import Store
+from fiveofakind.storage.transfer.importing import merge
 from fiveofakind_ui.app.crashes import CrashReporter
 from tests.helpers import dice
 from tests.storage.support import connected, finished, playing
@@ -24,7 +26,36 @@ def test_play_goes_on_under_a_notice_until_saving_catches_up(launch, tmp_path, s
     assert len(store.in_progress().turns) == 3
 
 
-def test_closing_with_unsaved_moves_asks_first(launch, tmp_path):
+def test_a_game_that_could_not_be_saved_comes_back_at_the_next_start(launch, tmp_path):
+    ann = launch(game=playing(1, turns=11))
+    with read_only(Store(tmp_path)):
+        ann.take_turn_by_keyboard()
+        assert "kept in another folder" in ann.window.not_saved.label.text()
+        ann.press("Ctrl+Q")
+        assert not ann.window.isVisible()
+        ann = launch()
+        assert len(ann.game.turns) == 12
+        ann.take_turn_by_keyboard()
+        game = ann.game
+        launch()
+    launch()
+    assert (game.finished, Store(tmp_path).holds(game)) == (True, True)
+    assert not waiting_file(tmp_path).exists()
+
+
+def test_a_game_that_cannot_be_shown_does_not_keep_the_window_from_starting(
+    launch, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("fiveofakind_ui.table.game_screen.GameScreen.__init__", lambda *_: 1 / 0)
+    ann = launch(game=playing(1))
+    assert "has been put aside" in ann.question
+    assert ann.window.home.isVisible()
+    assert (Store(tmp_path).in_progress(), Store(tmp_path).game("g1")) == (None, playing(1))
+
+
+def test_closing_with_moves_that_no_folder_takes_asks_first(launch, tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setattr(folders, "waiting_folder", lambda: tmp_path / "a file" / "waiting")
     ann = launch(game=playing(1))
     with read_only(Store(tmp_path)):
         ann.press("R Ctrl+Q")
@@ -59,7 +90,7 @@ def test_a_newer_record_is_left_untouched(launch, tmp_path):
 
 def test_a_game_carried_further_elsewhere_is_taken_up(launch, tmp_path):
     ann = launch(game=playing(1))
-    Store(tmp_path).merge([Packed.of(playing(1).play(Roll(dice("66665"))))])
+    merge(Store(tmp_path), [Packed.of(playing(1).play(Roll(dice("66665"))))])
     ann.press("R")
     assert (ann.game.dice, ann.game.rolls_left) == (dice("66665"), 2)
 

@@ -5,9 +5,11 @@ import threading
 
 import pytest
 
+from fiveofakind.storage import renaming
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.services import record as record_module
+from fiveofakind.storage.transfer.importing import merge
+from fiveofakind_ui.services import repair
 from tests.benchmarks.faults import first_page_zeroed
 from tests.helpers import new_game, play_randomly
 from tests.storage.support import connected, finished, playing, spoil, stored_ids
@@ -56,7 +58,7 @@ def test_hidden_damage_is_found_soon_after_the_start(launch, store):
 def test_damage_on_a_full_disk_names_both_and_is_mended_once_there_is_room(
     launch, store, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(record_module, "_SECONDS_BETWEEN_REPAIRS", 0)
+    monkeypatch.setattr(repair, "_SECONDS_BETWEEN_ATTEMPTS", 0)
     store.save([finished(n) for n in range(2, 9)])
     ann = launch(game=playing(1))
     with full(store):
@@ -85,18 +87,18 @@ def test_a_game_that_cannot_be_replayed_is_set_apart_and_the_rest_works(launch, 
 
 def test_a_rename_while_a_computer_moves_leaves_one_person(launch, store, monkeypatch):
     locked, stored, announce = threading.Event(), threading.Event(), threading.Event()
-    unlock, rename = threading.Event(), Store.rename
+    unlock, rename = threading.Event(), renaming.rename
 
-    def slowly(self, old, new):
+    def slowly(store, old, new):
         """As with 10,000 games: moves come while it is at work, and before it is announced."""
-        with self.database.writing():
+        with store.database.writing():
             locked.set()
             unlock.wait(60)
-        rename(self, old, new)
+        rename(store, old, new)
         stored.set()
         announce.wait(60)
 
-    monkeypatch.setattr(Store, "rename", slowly)
+    monkeypatch.setattr(renaming, "rename", slowly)
     ann, ended = launch("--human Ann --computer hank:easy"), []
     ann.window.record.rename("Ann", "Anna", ended.append)
     for reached, go_on in ((locked, unlock), (stored, announce)):
@@ -104,7 +106,7 @@ def test_a_rename_while_a_computer_moves_leaves_one_person(launch, store, monkey
         ann.take_turn_by_keyboard()
         ann.wait_for_turn()
         go_on.set()
-    ann.wait_for(lambda: ended and not ann.window.record.unsaved)
+    ann.wait_for(lambda: ended and not ann.window.record.store.waiting.changes)
     assert (ann.game.seats[0].name, len(ann.game.turns)) == ("Anna", 4)
     assert (store.in_progress(), store.summaries("Ann")) == (ann.game, [])
 
@@ -114,7 +116,7 @@ def test_an_imported_game_waits_while_results_show(launch, store):
     ann.finish_by_keyboard()
     first, imported = ann.game, []
     waiting = Packed.of(playing(1, "Ben"))
-    ann.window.record.change(lambda store, _: store.merge([waiting]), imported.append)
+    ann.window.record.change(lambda store, _: merge(store, [waiting]), imported.append)
     ann.wait_for(lambda: imported)
     assert ann.game == first
     ann.window.games.rematch()

@@ -28,7 +28,11 @@ SUNDAY = read_rules({"base": QUICK, "upper_target": 60})
 
 @pytest.fixture
 def stored(tmp_path):
-    return lambda: house_rules.names(Store(tmp_path))
+    def in_use():
+        names, offered = house_rules.read(Store(tmp_path))
+        return {rules: names[rules] for rules in offered}
+
+    return in_use
 
 
 @pytest.fixture

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QDialog
 
 from fiveofakind.formats.sheets.layout import Heading
 from fiveofakind.game.rules import RULE_SETS
-from fiveofakind_ui.dialogs import transfer
-from fiveofakind_ui.dialogs.score_sheets import SheetsDialog
+from fiveofakind_ui.transfer.exporting import export_spreadsheet
+from fiveofakind_ui.transfer.importing import Importer
+from fiveofakind_ui.transfer.score_sheets import SheetsDialog
 from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.storage.support import stored_ids
 from tests.ui.statistics.games import played
@@ -25,7 +26,7 @@ def reader(qtbot, qapp):
 
 
 def offered(reader, record, path):
-    transfer.import_games(reader.window, record)
+    Importer(reader.window, record).choose_file()
     reader.give_file(path)
     return reader.opened(SheetsDialog)
 
@@ -63,7 +64,7 @@ def test_the_export_has_the_regions_separator(
 ):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     record.store.save([played(1, {"Ann": {}})])
-    transfer.export_games(reader.window, record)
+    export_spreadsheet(reader.window, record)
     reader.give_file(tmp_path / "cards.csv")
     reader.rest()
     assert (tmp_path / "cards.csv").read_text("utf-8-sig").startswith(f"game{separator}started")

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind.formats.sheets.layout import open_sheets
-from fiveofakind_ui.dialogs.score_sheets import SheetsDialog
+from fiveofakind_ui.transfer.score_sheets import SheetsDialog
 from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.helpers import STANDARD
 from tests.storage.support import SAMPLES

@@ -1,8 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from fiveofakind.formats.gamefile import read_games
-from tests.storage.support import stored_ids
 from tests.ui.statistics.games import played, season
 from tests.ui.statistics.visitor import column
 
@@ -68,40 +66,6 @@ def test_deleting_a_game_asks_first_and_changes_the_figures(panel):
     assert table.current.game.id == "day-2"
     reader.tab("Overview")
     assert reader.figure("played") == "6"
-
-
-def test_clearing_keeps_only_the_game_in_progress(panel, record):
-    reader = panel([*season(), played(8, {"Ann": {}}, rounds=1)])
-    reader.click(reader.window.clear_button)
-    reader.press("Return")
+    reader.click(reader.window.undo_button)
     reader.rest()
-    assert reader.figure("played") == "8"
-    reader.click(reader.window.clear_button)
-    reader.answer("Clear the Record")
-    reader.rest()
-    assert (reader.figure("played"), stored_ids(record.store)) == ("1", ["day-8"])
-
-
-def test_clearing_offers_an_export_and_then_asks_again(panel, record, tmp_path):
-    reader = panel(season())
-    reader.click(reader.window.clear_button)
-    reader.answer("Export First…")
-    reader.give_file(tmp_path / "kept.json")
-    reader.rest()
-    reader.answer("OK")
-    assert len(stored_ids(record.store)) == 7
-    reader.answer("Clear the Record")
-    reader.rest()
-    assert reader.notice == "No games yet"
-    assert len(list(read_games(tmp_path / "kept.json"))) == 7
-
-
-def test_a_spreadsheet_does_not_lead_on_to_clearing(panel, tmp_path):
-    reader = panel(season())
-    reader.click(reader.window.clear_button)
-    reader.answer("Export First…")
-    reader.give_file(tmp_path / "kept.csv")
-    reader.rest()
-    assert "Only a game file keeps the dice" in reader.question
-    reader.answer("OK")
-    assert not reader.dialog
+    assert (reader.figure("played"), reader.window.undo_button.isVisible()) == ("7", False)

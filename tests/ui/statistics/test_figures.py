@@ -121,7 +121,7 @@ def test_an_empty_record_says_what_to_do_and_fills_as_games_end(panel, record):
         reader.tab(window.tabs.tabText(index))
         assert reader.notice == "No games yet"
     assert "Play one, or import" in reader.lazy_tab.placard.text.text()
-    assert not any(w.isEnabled() for w in (window.rename_button, window.clear_button))
+    assert not window.rename_button.isEnabled()
     record.store.save([played(1, {"Ann": {}})])
     record.changed.emit()
     reader.rest()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtTest import QTest
 
 from fiveofakind import Roll
+from fiveofakind.storage.renaming import rename
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import dice, new_game, play_randomly, score
@@ -83,7 +84,7 @@ def test_a_bonus_out_of_reach_has_nothing_to_go(launch):
 def test_a_new_name_holds_for_the_next_game(launch):
     ann = at_the_result(launch, "Player 1")
     home, record = ann.window.home, ann.window.record
-    record.store.rename("Player 1", "Sam")
+    rename(record.store, "Player 1", "Sam")
     record.renamed.emit("Player 1", "Sam")
     record.changed.emit()
     ann.click(ann.table.result.rematch)

@@ -32,7 +32,6 @@ def test_ctrl_z_returns_to_the_same_dice_and_is_saved_and_told(launch, load_dice
     assert (player.game.to_move, player.game.cards[0].rows) == (0, {})
     assert player.log[1] == "Ann took back 0 in Ones."
     assert Store(tmp_path).in_progress() == player.game
-    assert launch().log[-1] == "This game has had 1 take-back or correction."
 
 
 @pytest.mark.parametrize("table", ["felt", "1990"])

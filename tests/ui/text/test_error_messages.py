@@ -6,7 +6,8 @@ import pickle
 
 import pytest
 
-from fiveofakind.formats.gamefile import BadFile, read_games
+from fiveofakind.formats.gamefile import read_games
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind_ui.text.errors import translated
 from tools.translations import GAME
 
@@ -19,9 +20,9 @@ def game_file(**changes):
 REFUSALS = [
     (None, "No such file or directory", "Die Datei oder der Ordner existiert nicht"),
     (
-        '{"format": 1, "games": [{"a": [1,\n]}]}',
-        "bad JSON at line 2: a comma is not allowed before ']' (in the first game)",
-        "fehlerhaftes JSON in Zeile 2: vor ']' darf kein Komma stehen (in der ersten Partie)",
+        '{"format": 1, "games": [{"a": [1\n}]}',
+        "line 2: it is not valid JSON at '}]}'",
+        "Zeile 2: bei '}]}' ist es kein gültiges JSON",
     ),
     (
         game_file(turns=[{"rolls": ["12345"] * 4, "holds": [""] * 3}]),

@@ -33,8 +33,7 @@ class Actions:
         self.leave = action(tr("&Leave the Game…"))
         self.skip = action(tr("S&kip Animation"), "S")
         self.statistics = action(tr("&Statistics"), "Ctrl+T")
-        self.import_games = action(tr("&Import Games…"))
-        self.export_games = action(tr("&Export Games…"))
+        self.transfer = action(tr("&Import, Export and Backups…"), "Ctrl+I")
         self.print_cards = action(tr("Print Car&ds…"), "Ctrl+P")
         self.preferences = action(tr("&Preferences…"), "Ctrl+,")
         self.quit = action(tr("&Quit"), "Ctrl+Q")
@@ -61,7 +60,7 @@ class Actions:
                 [self.new_game, self.restart, self.leave],
                 [self.challenges, self.copy_result],
                 [self.roll, self.record, self.take_back, self.skip],
-                [self.statistics, self.import_games, self.export_games, self.print_cards],
+                [self.statistics, self.transfer, self.print_cards],
                 [self.preferences, self.quit],
             ],
             tr("&Coach"): [[self.hint, self.tutor], [self.review, self.practice]],

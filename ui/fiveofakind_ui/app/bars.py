@@ -19,9 +19,12 @@ class NotSaved(Sheet):
         layout.addWidget(self.export)
         self.hide()
 
-    def present(self, cause: str) -> None:
-        """With no cause, the bar goes away."""
-        notice = tr("Not saved. {cause} You can play on; saving catches up when it can.")
+    def present(self, cause: str, *, at_risk: bool) -> None:
+        """Say why moves are not reaching the record. With no cause, the bar goes away."""
+        notice = tr("{cause} You can play on: your moves are kept in another folder meanwhile.")
+        if at_risk:
+            notice = tr("Not saved. {cause} You can play on; saving catches up when it can.")
+        self.export.setVisible(at_risk)
         text = notice.format(cause=cause) if cause else ""
         if text != self.label.text():
             self.label.setText(text)

@@ -6,7 +6,7 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind_ui.app import handover
-    from fiveofakind_ui.dialogs import about, help, leave, preferences, transfer
+    from fiveofakind_ui.dialogs import about, help, leave, preferences
     from fiveofakind_ui.dialogs.challenges import challenges_window
     from fiveofakind_ui.dialogs.house_rules import rules_editor
     from fiveofakind_ui.dialogs.printing import print_window
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
     from fiveofakind_ui.table import game_screen
+    from fiveofakind_ui.transfer import exporting, record_window
 else:
     __getattr__ = late_modules(
         "fiveofakind_ui.app.handover",
@@ -25,7 +26,8 @@ else:
         "fiveofakind_ui.dialogs.leave",
         "fiveofakind_ui.dialogs.preferences",
         "fiveofakind_ui.dialogs.printing.print_window",
-        "fiveofakind_ui.dialogs.transfer",
+        "fiveofakind_ui.transfer.exporting",
+        "fiveofakind_ui.transfer.record_window",
         "fiveofakind_ui.home.home_screen",
         "fiveofakind_ui.practice.practice_window",
         "fiveofakind_ui.review.review_window",
@@ -36,6 +38,7 @@ else:
 __all__ = [
     "about",
     "challenges_window",
+    "exporting",
     "game_screen",
     "handover",
     "help",
@@ -44,8 +47,8 @@ __all__ = [
     "practice_window",
     "preferences",
     "print_window",
+    "record_window",
     "review_window",
     "rules_editor",
     "statistics_window",
-    "transfer",
 ]

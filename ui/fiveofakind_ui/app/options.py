@@ -9,7 +9,7 @@ from fiveofakind.cli.arguments import Parser
 from fiveofakind.formats.named_rules import NamedRules, write_named_rules
 from fiveofakind.formats.values import one_line
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
-from fiveofakind.game.seats import BadSeats, Seat, check_seats, number_computers
+from fiveofakind.game.seats import Seat, check_seats, number_computers
 from fiveofakind.game.setup import Setup
 
 
@@ -61,7 +61,7 @@ def parse(arguments: Sequence[str]) -> Options:
             check_seats(given.seats)
             seats = number_computers(given.seats)
             setup = Setup(rules, seats, given.seed, challenge=given.challenge)
-        except BadSeats as fault:
+        except ValueError as fault:
             parser.error(str(fault))
         if given.challenge and given.seats[0].computer:  # Whoever watched would know the dice.
             parser.error("a challenge seats one person, first, and only computers after")

@@ -1,5 +1,6 @@
 """The main window: the home screen or a game, and the way to every other window."""
 
+import logging
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
+from fiveofakind.storage.store import Store
 from fiveofakind_ui.app import late
 from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 
 _FIRST_SIZE = QSize(1040, 680)
+
+log = logging.getLogger(__name__)
 
 
 class MainWindow(QMainWindow):
@@ -61,12 +65,23 @@ class MainWindow(QMainWindow):
 
     def open(self, wanted: Setup | Challenge | None = None) -> None:
         """Show the game in progress or the home screen, and then any game that is wanted."""
-        self.games.resume()
+        self._resume_game()
         self.begin(wanted)
         if not self.game:
             self.show_home()
         self.show()
         SecondClickFilter(self)
+
+    def _resume_game(self) -> None:
+        """No stored game may keep the window from starting: one that cannot be shown waits."""
+        try:
+            self.games.resume()
+            self._show_table()
+        except Exception:
+            log.exception("The game in progress cannot be shown")
+            self.games.session = self.game_screen = None
+            self.record.glance(Store.put_aside)
+            self._warn(tr("The game in progress could not be shown, and has been put aside."))
 
     def begin(self, wanted: Setup | Challenge | None) -> None:
         if isinstance(wanted, Challenge):
@@ -78,7 +93,7 @@ class MainWindow(QMainWindow):
         """Begin the background work that would have held up the first screen."""
         self._warm = True
         self.games.refresh()
-        self.record.upgrade()
+        self.record.repair.check()
         if self.settings.now.sound:  # One at a time, as loading a library holds up every thread.
             self.speaker.load(then=self._prepare_game)
         else:
@@ -130,6 +145,10 @@ class MainWindow(QMainWindow):
         return statistics
 
     @cached_property
+    def record_window(self) -> "late.record_window.RecordWindow":
+        return late.record_window.RecordWindow(self.record, self)
+
+    @cached_property
     def practice(self) -> "late.practice_window.PracticeWindow":
         practice = late.practice_window.PracticeWindow(self.record, self._pace, self)
         practice.sounded.connect(self.speaker.play)
@@ -153,7 +172,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.record.catch_up()
-        if any(game.begun for game in self.record.unsaved) and not self._leaving_unsaved:
+        if self.record.moves_at_risk and not self._leaving_unsaved:
             event.ignore()
             ask(
                 self,
@@ -175,8 +194,7 @@ class MainWindow(QMainWindow):
             commands.challenges: self._show_challenges,
             commands.copy_result: lambda: self.games.copy_result(),
             commands.statistics: self._show_statistics,
-            commands.import_games: self._import,
-            commands.export_games: self._export,
+            commands.transfer: self._show_record,
             commands.print_cards: self._print,
             commands.preferences: self._show_preferences,
             commands.quit: self._quit,
@@ -193,7 +211,7 @@ class MainWindow(QMainWindow):
         commands.mute.toggled.connect(self._mute)
         self.record.saving_changed.connect(self._show_saving)
         self.record.notice.connect(self._warn)
-        self.record.upgrading.connect(self._show_upgrading)
+        self.record.repair.upgrading.connect(self._show_upgrading)
         self.games.table_wanted.connect(self._show_table)
         self.record.renamed.connect(self.settings.rename)
         self.settings.changed.connect(self._update_commands)
@@ -283,7 +301,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _show_saving(self, cause: str) -> None:
-        self.not_saved.present(cause)
+        self.not_saved.present(cause, at_risk=self.record.moves_at_risk)
 
     def _show_upgrading(self, fraction: float) -> None:
         self.upgrading.present(fraction)
@@ -316,11 +334,11 @@ class MainWindow(QMainWindow):
     def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:
         late.review_window.ReviewWindow(game, parent, record=self.record, step=step).show()
 
-    def _import(self) -> None:
-        late.transfer.import_games(self, self.record)
+    def _show_record(self) -> None:
+        self.record_window.open()
 
     def _export(self, *, then_quit: bool = False) -> None:
-        late.transfer.export_games(self, self.record, self._leave_unsaved if then_quit else None)
+        late.exporting.export_games(self, self.record, self._leave_unsaved if then_quit else None)
 
     def _review(self) -> None:
         self._review_at(None)

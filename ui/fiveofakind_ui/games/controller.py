@@ -78,9 +78,8 @@ class GamesController(QObject):
 
     def resume(self) -> None:
         """At the start of the program: go on with the game that was not put aside, if any."""
-        if game := self._record.game_in_progress():
+        if game := self._record.game_to_resume():
             self.session = Session(self._record, game)
-            self.table_wanted.emit()
 
     def refresh(self) -> None:
         if self.session:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from fiveofakind.challenges.stored import Played, played_by
-from fiveofakind.statistics.summary import summarize
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 
@@ -14,10 +13,9 @@ def read_played(
     record: Record, owner: QObject, person: str, done: Callable[[Played], object]
 ) -> Job[Played]:
     """A record that cannot be read has a bar of its own to say so, and must not stop play."""
-    unsaved = list(map(summarize, record.unsaved))
     return record.use(
         owner,
-        lambda store, _: played_by(store, person, unsaved),
+        lambda store, _: played_by(store, person),
         done,
         failed=lambda _why: done(Played()),
     )

@@ -1,7 +1,5 @@
 """How the match at the table stands, or the run of rematches, or the challenge."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.challenges.stored import Attempt, attempt_at
@@ -57,10 +55,9 @@ class Standings(QObject):
 
     def _read(self) -> None:
         if (setup := self._setup) and setup.challenge and not setup.match:
-            unsaved = list(map(summarize, self._record.unsaved))
             self._reading = self._record.use(
                 self,
-                lambda store, _: attempt_at(store, setup, unsaved),
+                lambda store, _: attempt_at(store, setup),
                 self._take_attempt,
                 failed=lambda _why: None,
             )
@@ -68,7 +65,7 @@ class Standings(QObject):
             self._reading = self._record.use(
                 self,
                 lambda store, _: lookups.other_games_at(store, setup),
-                partial(self._take, setup),
+                self._take,
                 failed=lambda _why: None,  # The record has a bar of its own for its troubles.
             )
 
@@ -76,8 +73,6 @@ class Standings(QObject):
         self.attempt = attempt
         self.changed.emit()
 
-    def _take(self, setup: Setup, stored: list[GameSummary]) -> None:
-        unsaved = {game.setup.id: summarize(game) for game in self._record.unsaved}
-        games = ({game.id: game for game in stored} | unsaved).values()
-        self._earlier = of_the_same_table(setup, sorted(games, key=lambda game: game.started))
+    def _take(self, stored: list[GameSummary]) -> None:
+        self._earlier = stored
         self.changed.emit()

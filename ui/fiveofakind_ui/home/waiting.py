@@ -41,7 +41,7 @@ def waiting(
             seats = [tally.seat for tally in standing.tallies]
             scores = [matches.figure(standing, tally) for tally in standing.tallies]
             found.append(Waiting(games[-1], _caption(games[-1], parts), seats, scores))
-    return sorted(found, key=lambda each: each.game.started)[::-1]
+    return sorted(found, key=lambda each: each.game.sorts_at)[::-1]
 
 
 def _game(game: GameSummary, its_match: Sequence[GameSummary]) -> Waiting:

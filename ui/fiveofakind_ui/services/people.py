@@ -1,7 +1,6 @@
 """The people whom the record knows, and the portrait and colour that each one keeps."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +9,11 @@ from fiveofakind.formats.documents import Document
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.progress import Progress
 from fiveofakind.storage import lookups
-from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Ended, Record
 
 _KIND = "person"
-_PATIENCE = 0.05
 
 COLOURS = ("green", "orange", "blue", "purple", "gold", "pink")
 """In the order of the theme's series."""
@@ -83,8 +80,7 @@ class People(QObject):
         """Those without a look of their own are missing until ``find_everyone`` has answered."""
         self._with_games = False
         self._reading: Job[tuple[list[Document], list[str]]] | None = None
-        with suppress(StoreError):  # The record reports its own troubles.
-            self._take((Store(record.folder, patience=_PATIENCE).documents.of_kind(_KIND), []))
+        self._take((record.glance(lambda store: store.documents.of_kind(_KIND)) or [], []))
         record.renamed.connect(self._renamed)
         record.changed.connect(self._read)
 

@@ -1,22 +1,25 @@
 """The record as the window sees it. Every change goes through here, and is announced."""
 
+import logging
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
-from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
-from fiveofakind.statistics.summary import GameSummary, summarize
+from fiveofakind.statistics.summary import GameSummary
+from fiveofakind.storage import house_rules, renaming
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.errors import Busy, Damaged, StoreError
-from fiveofakind.storage.repair.recovery import SetApart, recover, set_apart_unplayable
-from fiveofakind.storage.store import SharedAGame, Store
-from fiveofakind_ui.services.house_rules import HouseRules
+from fiveofakind.storage.house_rules import HouseRules
+from fiveofakind.storage.removed import RemovedGame
+from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.text.record import cannot_merge, cause, recovery_report, set_apart_report
+from fiveofakind_ui.services.repair import Repair
+from fiveofakind_ui.text.record import cannot_merge, cause, copies_report
 from fiveofakind_ui.text.words import use_house_names
 
 T = TypeVar("T")
@@ -24,15 +27,19 @@ Ended = Callable[[str], object]
 """Is told why a change was not made, or given an empty string if it was."""
 
 _RETRY_MILLISECONDS = 700
-_WATCH_MILLISECONDS = 5000
-"""A file watcher would miss a folder that is moved to the bin. A move notices at once."""
-_SECONDS_BETWEEN_REPAIRS = 5.0
-_START_PATIENCE = 5.0
-_CLICK_PATIENCE = 0.25
+_START_TIMEOUT = 5.0
+_CLICK_TIMEOUT = 0.25
+"""Seconds that the UI thread waits for a busy store."""
+
+log = logging.getLogger(__name__)
+
+
+def ignore(_result: object) -> None:
+    """For an answer of no interest. A failure has been logged by then."""
 
 
 class Record(QObject):
-    """Also the session's ``GameSaver``."""
+    """The window's one ``Store``, and the session's ``GameSaver``."""
 
     changed = Signal()
     """Games were begun, ended, added, renamed or removed, or documents changed."""
@@ -40,78 +47,100 @@ class Record(QObject):
     """A person's old name and their new one. It comes before ``changed``."""
     saving_changed = Signal(str)
     """Why moves are not being saved, or an empty string once they are."""
-    upgrading = Signal(float)
-    """How far an earlier version's games have been taken over. At 1 that has ended."""
     notice = Signal(str)
     """Something that the player must be told."""
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.folder = folder
         self.store = Store(folder)
-        self.house_rules = HouseRules(Store(folder, patience=_CLICK_PATIENCE))
-        self.changed.connect(self.house_rules.refresh)  # Before any view hears of it.
-        use_house_names(self.house_rules.names)
-        self._autosave = Autosave(folder, self._saved)
-        self._mending = False
-        self._not_mended: StoreError | None = None
-        self._next_repair = 0.0
-        self._played = False
+        self._quick_store = self.store.with_timeout(_CLICK_TIMEOUT)
+        self._autosave = Autosave(self.store, self._saved, self._copies_gave_way)
+        self._house_rules = HouseRules({}, [])
+        self._house_rules_stale = True
+        self._needs_backup = False
         self._renames = 0
-        self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
-        self._watch.timeout.connect(self._look_for_the_file)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self.catch_up)
         # Whoever is saving tells its own views first.
         self._announcement = QTimer(self, singleShot=True, interval=0)
         self._announcement.timeout.connect(self.changed)
+        self.repair = Repair(self.store, self)
+        self.repair.notice.connect(self.notice)
+        self.repair.mending_changed.connect(self._mending_changed)
+        self.repair.record_changed.connect(self._mended)
+        self.changed.connect(self.forget_house_rules)  # Before any view hears of it.
+        use_house_names(lambda: self.house_rules.names)
 
     @property
-    def unsaved(self) -> list[Game]:
-        return self._autosave.unsaved
+    def moves_at_risk(self) -> bool:
+        """Whether there are moves that neither the record nor the other folder could take."""
+        waiting = self.store.waiting
+        return not waiting.on_disk and any(game.begun for game, _ in waiting.changes)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        """They are read when first needed, so a start under built-in rules reads none."""
+        if self._house_rules_stale:
+            self._house_rules_stale = False
+            self._house_rules = self.glance(house_rules.read) or self._house_rules
+        return self._house_rules
+
+    def forget_house_rules(self) -> None:
+        self._house_rules_stale = True
 
     def save(self, *games: Game) -> None:
         self._autosave.save(*games)
-        if any(game.finished for game in games):
-            self.back_up()
-        if not all(game.in_progress and game.begun for game in games):
-            self._announcement.start()
+        self._after_saving(*games)
+
+    def save_change(self, before: Game, after: Game) -> None:
+        self._autosave.save_change(before, after)
+        self._after_saving(after)
 
     def latest(self, game: Game) -> Game:
         return self._autosave.latest(game)
 
+    def latest_start(self) -> datetime | None:
+        return self._autosave.latest_start()
+
     def catch_up(self) -> None:
         """Try again to save what is waiting."""
-        if self.unsaved:
+        if self.store.waiting.changes:
             self._autosave.catch_up()
-            if not self.unsaved:
+            if not self.store.waiting.changes:
                 self._announcement.start()
 
-    def game_in_progress(self) -> Game | None:
+    def game_to_resume(self) -> Game | None:
         """For the start. Damage is mended there and then, as the game may be in a backup."""
-        store = Store(self.folder, patience=_START_PATIENCE)
+        store = self.store.with_timeout(_START_TIMEOUT)
+        self.catch_up()
         try:
             try:
                 return store.in_progress()
             except Damaged:
-                self._mended(recovery_report(recover(store)))
+                self.repair.mend_now(store)
                 return store.in_progress()
         except StoreError as error:
+            log.warning("%s", error)
             self.saving_changed.emit(cause(error))
-            return None
+            return store.only_waiting().in_progress()
 
     def game(self, game_id: str) -> Game | None:
-        waiting = next((game for game in self.unsaved if game.setup.id == game_id), None)
-        game = waiting or self._look(lambda store: store.game(game_id))
+        game = self._read_now(lambda store: store.game(game_id))
         if not game:
-            self._set_apart_unplayable()
+            self.repair.set_apart_unplayable()
         return game
 
     def unfinished(self) -> list[GameSummary]:
-        """The games that can be continued, oldest first, saved or not."""
-        waiting = {game.setup.id: game for game in self.unsaved}
-        stored = [game for game in self._look(Store.unfinished) or [] if game.id not in waiting]
-        return stored + [summarize(g) for g in waiting.values() if g.in_progress and g.begun]
+        """The games that can be continued, oldest first."""
+        return self._read_now(Store.unfinished)
+
+    def glance(self, read: Callable[[Store], T]) -> T | None:
+        """A short read on the UI thread of something that the window can do without."""
+        try:
+            return read(self._quick_store)
+        except StoreError as error:  # Saving a move reports the cause.
+            log.info("%s", error)
+            return None
 
     def use(
         self,
@@ -125,11 +154,9 @@ class Record(QObject):
         """Work on the store off the UI thread. ``failed`` gets any error of the store, in words."""
 
         def went_wrong(error: Exception) -> None:
-            if not isinstance(error, StoreError):
-                raise error
-            if isinstance(error, Damaged):
-                self._mend()
-            (failed or self.notice.emit)(cause(error))
+            self.repair.met(error)
+            if isinstance(error, StoreError):
+                (failed or self.notice.emit)(cause(error))
 
         store = self.store
         return Job(
@@ -143,7 +170,7 @@ class Record(QObject):
     def change(
         self,
         work: Callable[[Store, Progress], T],
-        done: Callable[[T], object] = lambda _: None,
+        done: Callable[[T], object] = ignore,
         *,
         failed: Callable[[str], object] | None = None,
         progressed: Callable[[float], object] | None = None,
@@ -156,17 +183,11 @@ class Record(QObject):
 
         self.use(self, work, announce, failed=failed, progressed=progressed)
 
-    def delete(self, game_id: str, ended: Ended) -> None:
-        self.change(lambda store, _: store.delete(game_id), lambda _: ended(""), failed=ended)
-
-    def clear(self, ended: Ended) -> None:
-        self.change(lambda store, _: store.clear(), lambda _: ended(""), failed=ended)
-
     def rename(self, old: str, new: str, ended: Ended) -> None:
         def rename(store: Store, _progress: Progress) -> str:
             try:
-                store.rename(old, new)
-            except SharedAGame:
+                renaming.rename(store, old, new)
+            except renaming.SharedAGame:
                 return cannot_merge(old, new)
             return ""
 
@@ -174,6 +195,7 @@ class Record(QObject):
             self._renames -= 1
             self._hold_up_saving()
             if not refusal:
+                self._needs_backup = True
                 self._autosave.rename(old, new)
                 self.renamed.emit(old, new)
             self.catch_up()
@@ -183,115 +205,55 @@ class Record(QObject):
         self._hold_up_saving()
         self.change(rename, renamed, failed=renamed)
 
-    def upgrade(self) -> None:
-        """Check the record and take over an earlier version's games. Play goes on meanwhile."""
-
-        def work(store: Store, progress: Progress) -> int:
-            store.database.check(on_a_copy=True)
-            return store.renew_summaries(progress)
-
-        def ended(count: int) -> None:
-            if count:
-                self.upgrading.emit(1)
-            self._set_apart_unplayable()
-
-        self._watch.start()
-        self.use(
-            self,
-            work,
-            ended,
-            failed=lambda _: self.upgrading.emit(1),
-            progressed=self.upgrading.emit,
-        )
-
     def back_up(self) -> None:
-        """Does nothing unless there was play since the last one.
+        """Make a backup, if there was play since the last one."""
+        if self._needs_backup:
+            self._needs_backup = False
+            self.use(self, lambda store, _: store.database.back_up(), ignore, failed=ignore)
 
-        A backup checks the whole record, so this is also how hidden damage comes to light.
-        """
-        if self._played:
-            self._played = False
-            self.use(self, lambda store, _: store.database.back_up(), _ignore, failed=_ignore)
+    def _after_saving(self, *games: Game) -> None:
+        if any(game.finished for game in games):
+            self.back_up()
+        if not all(game.in_progress and game.begun for game in games):
+            self._announcement.start()
 
-    def _look(self, read: Callable[[Store], T]) -> T | None:
+    def _read_now(self, read: Callable[[Store], T]) -> T:
         """A short read on the UI thread, for a click that cannot go on without it."""
         try:
-            found = read(Store(self.folder, patience=_CLICK_PATIENCE))
+            found = read(self._quick_store)
         except StoreError as error:
             self.saving_changed.emit(cause(error))
-            if isinstance(error, Damaged):
-                self._mend()
-            return None
-        if not self.unsaved:
+            self.repair.met(error)
+            return read(self.store.only_waiting())
+        if not self.store.waiting.changes:
             self.saving_changed.emit("")
         return found
 
-    def _look_for_the_file(self) -> None:
-        try:
-            self.store.database.exists()
-        except StoreError as error:
-            if isinstance(error, Damaged):
-                self._mend()
-
-    def _set_apart_unplayable(self) -> None:
-        def tell(found: SetApart | None) -> None:
-            if found:
-                self.notice.emit(set_apart_report(found))
-                self.changed.emit()
-
-        self.use(self, lambda store, _: set_apart_unplayable(store), tell, failed=_ignore)
-
     def _hold_up_saving(self) -> None:
         """A move saved now would bring back an old name, or go into a file that is replaced."""
-        kind = Damaged if self._mending else Busy if self._renames else None
+        kind = Damaged if self.repair.mending else Busy if self._renames else None
         self._autosave.held_up = kind(self.store.database.path) if kind else None
 
     def _saved(self, error: StoreError | None) -> None:
         if isinstance(error, Damaged):
-            self._mend()
-            error = self._not_mended or error
+            self.repair.mend()
+            error = self.repair.failure or error
         self.saving_changed.emit(cause(error) if error else "")
         if error:
             self._retry.start()
         else:
-            self._played = True
+            self._needs_backup = True
 
-    def _mend(self) -> None:
-        if self._mending or monotonic() < self._next_repair:
-            return
-        self._mending = True
+    def _copies_gave_way(self, copies: list[RemovedGame]) -> None:
+        self.notice.emit(copies_report(copies))
+
+    def _mending_changed(self) -> None:
         self._hold_up_saving()
-        store = self.store
-        Job(
-            self,
-            lambda _: recovery_report(recover(store)),
-            self._mended,
-            failed=self._mending_failed,
-        )
+        if not (self.repair.mending or self.repair.failure):
+            self.catch_up()
+            if not self.store.waiting.changes:
+                self.saving_changed.emit("")
 
-    def _mended(self, report: str) -> None:
-        self._mending, self._not_mended = False, None
-        self._hold_up_saving()
-        self.catch_up()
-        if not self.unsaved:
-            self.saving_changed.emit("")
-        if report:
-            self._played = True  # So that the mended record gets a backup.
-            self.notice.emit(report)
-            self.changed.emit()
-            if self._watch.isActive():  # A backup of an earlier version may have been restored.
-                self.upgrade()
-
-    def _mending_failed(self, error: Exception) -> None:
-        self._mending = False
-        self._next_repair = monotonic() + _SECONDS_BETWEEN_REPAIRS
-        self._hold_up_saving()
-        if not isinstance(error, StoreError):
-            raise error
-        if not self._not_mended:
-            self.notice.emit(cause(error))
-        self._not_mended = error
-
-
-def _ignore(_result: object) -> None:
-    pass
+    def _mended(self) -> None:
+        self._needs_backup = True
+        self.changed.emit()

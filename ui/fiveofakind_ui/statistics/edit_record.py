@@ -1,30 +1,28 @@
-"""Changing the record: renaming a person, deleting a game, and clearing it all."""
-
-from collections.abc import Callable
-from functools import partial
+"""Changing the record: renaming a person, and deleting a game."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
-from fiveofakind.game.seats import is_text, person_key
+from fiveofakind.game.seats import LONGEST_TEXT, is_text, person_key
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.figures import Entry
-from fiveofakind_ui.services.record import Ended, Record
-from fiveofakind_ui.statistics import late
+from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, listed, tr
 from fiveofakind_ui.text.record import cannot_merge
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.questions import Answer, ask, confirm, dismiss_button, tell
+from fiveofakind_ui.widgets.questions import confirm, dismiss_button, tell
 from fiveofakind_ui.widgets.windows import GAP, SmallDialog
 
 
 class RecordEditor(QObject):
     busy = Signal(bool)
+    can_undo = Signal(bool)
 
     def __init__(self, record: Record, window: QWidget) -> None:
         super().__init__(window)
         self._record, self._window = record, window
+        self._just_deleted: list[int] = []
 
     def rename(self, shown: Dashboard) -> None:
         person, people = shown.wanted.person, shown.people
@@ -52,38 +50,38 @@ class RecordEditor(QObject):
     def delete(self, entry: Entry) -> None:
         game = entry.game
         question = tr(
-            "Delete the game of {date}, played by {names}? It will no longer count for anyone."
+            "Delete the game of {date}, played by {names}? It moves to Removed Games, and no "
+            "longer counts for anyone."
         ).format(
             date=date_and_time(game.started),
             names=listed([short_name(card.name) for card in game.cards]),
         )
 
+        def deleted(numbers: list[int]) -> None:
+            self._ended("")
+            self._remember(numbers)
+
         def delete() -> None:
-            self._change(partial(self._record.delete, game.id))
+            self.busy.emit(True)
+            self._record.change(lambda store, _: store.delete(game.id), deleted, failed=self._ended)
 
         confirm(self._window, question, tr("Delete"), delete)
 
-    def clear(self) -> None:
-        ask(
-            self._window,
-            tr(
-                "Delete all games of all people, under all rules? Only unfinished games are "
-                "kept. An export lets you bring them back later."
-            ),
-            Answer(
-                tr("Export First…"),
-                lambda: late.transfer.export_games(self._window, self._record, self.clear),
-            ),
-            Answer(tr("Clear the Record"), lambda: self._change(self._record.clear)),
-            Answer(tr("Cancel")),
-        )
+    def undo_deletion(self) -> None:
+        if numbers := self._just_deleted:
+            self.forget_deletion()
+            self._record.change(lambda store, _: store.bring_back(numbers), failed=self._refuse)
+
+    def forget_deletion(self) -> None:
+        self._remember([])
+
+    def _remember(self, numbers: list[int]) -> None:
+        self._just_deleted = numbers
+        self.can_undo.emit(bool(numbers))
 
     def _rename(self, old: str, new: str) -> None:
-        self._change(partial(self._record.rename, old, new))
-
-    def _change(self, change: Callable[[Ended], None]) -> None:
         self.busy.emit(True)
-        change(self._ended)
+        self._record.rename(old, new, self._ended)
 
     def _ended(self, refusal: str) -> None:
         self.busy.emit(False)
@@ -100,7 +98,7 @@ class _NameDialog(SmallDialog):
         self.setWindowTitle(tr("Rename a Person"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         prompt = Label(tr("New name for {name}:").format(name=short_name(person)))
-        self.name = QLineEdit(person)
+        self.name = QLineEdit(person, maxLength=LONGEST_TEXT)
         self.name.setAccessibleName(prompt.text())
         self.name.setMinimumWidth(20 * self.fontMetrics().height())
         self.name.selectAll()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind import engine
@@ -67,10 +67,9 @@ class StatisticsWindow(Window):
         self.status = Status()
         self.coaching = Coaching(record, self.status)
         self._editor = RecordEditor(record, self)
-        self.import_button = button(tr("Import…"), self._import)
-        self.export_button = button(tr("Export…"), self._export)
         self.rename_button = button(tr("Rename…"), self._rename)
-        self.clear_button = button(tr("Clear…"), self._editor.clear)
+        self.undo_button = button(tr("Undo Delete"), self._editor.undo_deletion)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._editor.undo_deletion)
         self._lay_out()
 
         record.changed.connect(self._record_changed)
@@ -79,6 +78,7 @@ class StatisticsWindow(Window):
         self.coaching.learnt.connect(self._show_tab)
         self.coaching.findings_grew.connect(self._findings_grew)
         self._editor.busy.connect(self._changing)
+        self._editor.can_undo.connect(self.undo_button.setVisible)
         record.renamed.connect(self._follow_person)
 
     def _lay_out(self) -> None:
@@ -89,11 +89,12 @@ class StatisticsWindow(Window):
         layout.addWidget(self.tabs, 1)
         layout.addLayout(foot)
         foot.setSpacing(6)
-        for each in (self.import_button, self.export_button, self.rename_button, self.clear_button):
+        for each in (self.rename_button, self.undo_button):
             foot.addWidget(each)
         foot.addSpacing(GAP)
         foot.addWidget(self.status, 1)
         foot.addWidget(button(tr("Close"), self.reject))
+        self.undo_button.hide()
         self.tabs.setFocus()
 
     def present(self, person: str | None, rules: RuleSet | None) -> None:
@@ -111,6 +112,7 @@ class StatisticsWindow(Window):
             if self._loading:
                 self._loading.cancel()
             self.coaching.stop()
+            self._editor.forget_deletion()
 
     def _record_changed(self) -> None:
         self._stale = True
@@ -141,13 +143,12 @@ class StatisticsWindow(Window):
         self.tabs.setTabVisible(family, len(loaded.people) > 1)
         self._query = self.filters.query()
         self.rename_button.setEnabled(loaded.wanted.person in loaded.people)
-        self.clear_button.setEnabled(bool(loaded.games))
         self.coaching.serve(loaded)
         self._show_tab()
 
     def _not_loaded(self, why: str) -> None:
         self.dashboard, self._trouble = None, why
-        for each in (self.filters, self.rename_button, self.clear_button):
+        for each in (self.filters, self.rename_button):
             each.setEnabled(False)
         self._show_tab()
 
@@ -239,10 +240,7 @@ class StatisticsWindow(Window):
         self._record.use(self, lambda store, _: store.game(game_id), found)
 
     def _import(self) -> None:
-        late.transfer.import_games(self, self._record)
-
-    def _export(self) -> None:
-        late.transfer.export_games(self, self._record)
+        late.importing.Importer(self, self._record).choose_file()
 
     def _rename(self) -> None:
         if self.dashboard:

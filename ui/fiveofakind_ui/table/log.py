@@ -20,7 +20,7 @@ from fiveofakind.game.moves import Move, PaperScore, Score, Turn
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.log_entries import DRAWN, DrawnTurn, Entries
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving, tell_revisions
+from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving
 from fiveofakind_ui.text.guidance import welcome
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
@@ -110,8 +110,6 @@ class Log(QListWidget):
                 self._note(tell_leaving(seat))
             self._tell(seat.in_round(written + 1), cards[index], turn)
             cards[index] = cards[index].after(turn)
-        if game.revision:
-            self._note(tell_revisions(game))
 
     def _amended(self, before: Game, amendment: Amendment) -> None:
         """Scored turns stay as they were told. The open one is told afresh, below the news."""

@@ -36,10 +36,6 @@ def tell_leaving(seat: Seat) -> str:
     )
 
 
-def tell_revisions(game: Game) -> str:
-    return tr("This game has had %Ln take-back(s) or correction(s).", n=game.revision)
-
-
 def fair_moment(game: Game) -> str:
     text = tr("{name} rolls in a moment. Until then, the row can be taken back.")
     return text.format(name=name_of(game.seat))

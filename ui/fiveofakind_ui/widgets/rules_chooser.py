@@ -73,7 +73,7 @@ class RulesBox(QComboBox):
 
     def __init__(self, record: Record, rules: RuleSet) -> None:
         super().__init__()
-        self._house_rules = record.house_rules
+        self._record = record
         self.rules = rules
         self.setAccessibleName(tr("Rules"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -103,7 +103,9 @@ class RulesBox(QComboBox):
     def _fill(self) -> None:
         self.blockSignals(True)
         self.clear()
-        for rules in dict.fromkeys([*RULE_SETS.values(), *self._house_rules.names(), self.rules]):
+        for rules in dict.fromkeys(
+            [*RULE_SETS.values(), *self._record.house_rules.in_use, self.rules]
+        ):
             self.addItem(rules_name(rules), rules_text(rules))
             self.setItemData(self.count() - 1, summary(rules), _SUMMARY)
         select(self, rules_text(self.rules))

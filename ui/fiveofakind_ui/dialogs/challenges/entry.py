@@ -10,6 +10,7 @@ from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.line import find_tag, read_challenge
 from fiveofakind.game.challenge import day_of_code
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
+from fiveofakind.game.seats import LONGEST_TEXT
 from fiveofakind.practice.days import today
 from fiveofakind_ui.text.challenges import against, challenge_name, to_beat
 from fiveofakind_ui.text.errors import translated
@@ -20,7 +21,7 @@ from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.windows import button
 
-_MOST_SHOWN = 4000
+_MOST_SHOWN = LONGEST_TEXT + 1
 """Characters of a paste. Laying out a whole chat would hold up the window."""
 _LONGEST_MESSAGE = 150
 
@@ -116,8 +117,7 @@ class _Field(QPlainTextEdit):
         text = source.text()
         if tag := find_tag(text):
             self.selectAll()
-            text = tag if tag.endswith("]") else tag[:_MOST_SHOWN]
-        self.insertPlainText(text if tag else text.strip()[:_MOST_SHOWN])
+        self.insertPlainText((tag or text.strip())[:_MOST_SHOWN])
         self.pasted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

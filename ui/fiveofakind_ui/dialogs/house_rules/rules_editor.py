@@ -8,14 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QLineEdit,
     QVBoxLayout,
     QWidget,
 )
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.named_rules import (
     LONGEST_NAME,
     NamedRules,
@@ -27,7 +26,6 @@ from fiveofakind.game.rules import DEFAULT_RULES, RULE_SETS, RuleSet
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.dialogs.file_chooser import file_chooser
 from fiveofakind_ui.dialogs.house_rules.form import RulesForm
 from fiveofakind_ui.dialogs.house_rules.preview import CardPreview, PerfectAverage
 from fiveofakind_ui.services.jobs import Job
@@ -35,6 +33,7 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.errors import translated
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name
+from fiveofakind_ui.widgets.file_dialogs import choose_file_to_open, choose_file_to_save
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import confirm, tell
 from fiveofakind_ui.widgets.rules_chooser import RulesBox, RulesChooser
@@ -111,7 +110,8 @@ class RulesEditor(Window):
 
     @property
     def _kept(self) -> dict[RuleSet, str]:
-        return dict(self._record.house_rules.names())
+        known = self._record.house_rules
+        return {rules: known.names[rules] for rules in known.in_use}
 
     @property
     def _known(self) -> bool:
@@ -221,7 +221,7 @@ class RulesEditor(Window):
             self,
             question.format(rules=rules_name(rules)),
             tr("&Delete"),
-            lambda: self._change(lambda store: house_rules.delete(store, rules), deleted),
+            lambda: self._change(lambda store: house_rules.retire(store, rules), deleted),
         )
 
     def _change(self, work: Callable[[Store], None], then: Callable[[], None]) -> None:
@@ -229,7 +229,7 @@ class RulesEditor(Window):
 
         def ended(failure: str | None) -> None:
             self._waiting = False
-            self._record.house_rules.refresh()
+            self._record.forget_house_rules()
             if failure:
                 tell(self, failure, warning=True)
             else:
@@ -243,32 +243,23 @@ class RulesEditor(Window):
         def opened(named: NamedRules) -> None:
             self._unless_changed(lambda: self._start_from(named.rules, named.name))
 
-        def read(path: str) -> None:
-            Job(self, lambda _: read_rules_file(Path(path)), opened, failed=self._file_failed)
+        def read(path: Path) -> None:
+            Job(self, lambda _: read_rules_file(path), opened, failed=self._file_failed)
 
-        chooser = file_chooser(self, tr("Open Rules"), read)
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.setNameFilters([tr("Rules file") + " (*.json)", tr("All files") + " (*)"])
-        chooser.open()
+        choose_file_to_open(self, tr("Open Rules"), tr("Rules file"), [".json"], read)
 
     def _ask_to_save(self) -> None:
         named = self._named
 
-        def write(path: str) -> None:
-            file = Path(path)
-
+        def write(file: Path) -> None:
             def saved(_: None) -> None:
                 self.note.setText(tr("Saved as {file}.").format(file=file.name))
                 announce(self, self.note.text())
 
             Job(self, lambda _: write_rules_file(file, named), saved, failed=self._file_failed)
 
-        chooser = file_chooser(self, tr("Save Rules"), write)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(tr("Rules file") + " (*.json)")
-        chooser.setDefaultSuffix("json")
-        chooser.selectFile(re.sub(r"\W+", "-", named.name or rules_name(named.rules)).strip("-"))
-        chooser.open()
+        name = re.sub(r"\W+", "-", named.name or rules_name(named.rules)).strip("-") or "rules"
+        choose_file_to_save(self, tr("Save Rules"), tr("Rules file"), f"{name}.json", write)
 
     def _file_failed(self, error: Exception) -> None:
         if not isinstance(error, BadFile):

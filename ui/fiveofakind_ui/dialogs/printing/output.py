@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QDir, QLocale, QMarginsF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, Qt
 from PySide6.QtGui import (
     QFont,
     QPagedPaintDevice,
@@ -14,12 +14,12 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from fiveofakind.files import replacing
-from fiveofakind_ui.dialogs.file_chooser import file_chooser
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
+from fiveofakind_ui.widgets.file_dialogs import choose_file_to_save
 from fiveofakind_ui.widgets.questions import tell
 from fiveofakind_ui.widgets.reader import document_style
 from fiveofakind_ui.widgets.theme import LIGHT
@@ -78,17 +78,12 @@ class PrintButtons(QWidget):
         dialog.show()
 
     def _choose_file(self) -> None:
-        chooser = file_chooser(self, tr("Save as PDF"), self._save)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter("PDF (*.pdf)")
-        chooser.setDefaultSuffix("pdf")
-        chooser.selectFile(self._file_name)
-        chooser.open()
+        choose_file_to_save(self, tr("Save as PDF"), "PDF", f"{self._file_name}.pdf", self._save)
 
-    def _save(self, path: str) -> None:
+    def _save(self, path: Path) -> None:
         try:
-            write_pdf(self._html(), Path(path))
+            write_pdf(self._html(), path)
         except OSError as error:
             tell(self, f"{tr('Nothing was saved.')}\n\n{path}: {error.strerror}", warning=True)
         else:
-            tell(self, tr("Saved as {path}").format(path=QDir.toNativeSeparators(path)))
+            tell(self, tr("Saved as {path}").format(path=path))

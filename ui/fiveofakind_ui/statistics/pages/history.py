@@ -114,7 +114,7 @@ class History(StatisticsPage):
 
 def _columns() -> list[Column[Entry]]:
     return [
-        Column(tr("Started"), lambda e: date_and_time(e.game.started), lambda e: e.game.started),
+        Column(tr("Started"), lambda e: date_and_time(e.game.started), lambda e: e.game.sorts_at),
         Column(tr("Player"), lambda e: short_name(e.card.name), lambda e: e.card.name.casefold()),
         Column(tr("Rules"), lambda e: rules_name(e.game.rules), lambda e: rules_name(e.game.rules)),
         Column(tr("Result"), _result, lambda e: _BEST_FIRST[_ending(e)]),
@@ -154,7 +154,6 @@ def _notes(entry: Entry) -> str:
         tr("assisted"): card.assisted,
         tr("challenge"): entry.game.challenge,
         tr("real dice"): card.real_dice,
-        tr("corrected"): card.revised,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
 
@@ -167,7 +166,7 @@ def _fewer_notes(entry: Entry) -> Iterator[str]:
 
 def _noted_first(entry: Entry) -> int:
     card, challenge = entry.card, bool(entry.game.challenge)
-    return -(8 * card.assisted + 4 * challenge + 2 * card.real_dice + card.revised)
+    return -(4 * card.assisted + 2 * challenge + card.real_dice)
 
 
 def _rivals(entry: Entry) -> str:

@@ -12,7 +12,6 @@ from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move
 from fiveofakind.progress import Progress
-from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
@@ -96,7 +95,7 @@ class Results(QObject):
                 self._ranking.cancel()
             self._ranking = self._record.use(
                 self,
-                partial(_rank, game, self._record.unsaved),
+                partial(_rank, game),
                 self._ranked,
                 failed=lambda _why: None,  # The record has a bar of its own for its troubles.
             )
@@ -125,9 +124,8 @@ def has_dice(game: Game) -> bool:
     return any(turn.rolls for turn in game.turns)
 
 
-def _rank(game: Game, unsaved: Sequence[Game], store: Store, _progress: Progress) -> Ranking:
-    games = {each.id: each for each in [*store.summaries(), *map(summarize, unsaved)]}
-    return late.ranks.ranking(game, games.values())
+def _rank(game: Game, store: Store, _progress: Progress) -> Ranking:
+    return late.ranks.ranking(game, store.summaries())
 
 
 def _judge(game: Game, progress: Progress) -> Judgement:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fiveofakind.formats.gamefile import BadFile
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.sheets.cards import Remarks
 from fiveofakind.formats.sheets.games import Reading, read_sheets
 from fiveofakind.formats.sheets.headings import Field, Meaning

@@ -1,0 +1,1 @@
+"""Looking after the record: import, export, backups and Removed Games."""
