@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from fiveofakind.formats.rulesfile import read_rules, write_rules
 from fiveofakind.formats.values import (
@@ -39,6 +40,8 @@ ROWS = {row.value: row for row in Row}
 COMPUTERS = {computer.value: computer for computer in Computer}
 DIFFICULTIES = {level.value: level for level in Difficulty}
 _DECIDED_BY = {by.value: by for by in DecidedBy}
+_faces_text = cache(digits)
+"""Every move writes its whole game again, and there are only so many rolls."""
 _A_TURN, _ROW = Reason("a turn"), Reason("row")
 
 
@@ -87,9 +90,9 @@ def _write_turn(turn: Turn) -> JsonObject:
     if paper := turn.paper:
         extra = {"extra": True} if paper.extra else {}
         return {"row": str(paper.row), "points": paper.points, **extra}
-    written: JsonObject = {"rolls": [digits(roll) for roll in turn.rolls]}
+    written: JsonObject = {"rolls": list(map(_faces_text, turn.rolls))}
     if turn.holds:
-        written["holds"] = [digits(hold) for hold in turn.holds]
+        written["holds"] = list(map(_faces_text, turn.holds))
     if turn.row:
         written["row"] = str(turn.row)
     return written
@@ -98,25 +101,27 @@ def _write_turn(turn: Turn) -> JsonObject:
 def read_game(written: object, number: int = 1) -> Game:
     """Replay a game. ``number`` is its place in the file, to name it by if it has no id."""
     place = Reason("game number {number}", number=number)
+    turn_number = 0
     try:
         fields = json_object(written, Reason("a game"))
         game_id = text_at(fields, "id")
-        place = game_name = Reason("game {id}", id=shown(game_id))
+        place = Reason("game {id}", id=shown(game_id))
         game = Game.new(_read_setup(game_id, fields))
         abandoned, revision = (
             flag(fields, "abandoned"),
             _count(fields, "revision", HIGHEST_REVISION),
         )
-        turns = list_at(fields, "turns")
-        for count, turn in enumerate(turns, 1):
-            place = Reason("{game}, turn {number}", game=game_name, number=count)
+        turns, code = list_at(fields, "turns"), game.setup.challenge
+        for turn_number, turn in enumerate(turns, 1):
             before = game
-            game = _play_turn(game, json_object(turn, _A_TURN), last=count == len(turns))
-            if (code := game.setup.challenge) and game.roll_count > before.roll_count:
+            game = _play_turn(game, json_object(turn, _A_TURN), last=turn_number == len(turns))
+            if code and game.roll_count > before.roll_count:
                 check_dice(code, before.round, game.all_turns[-1])
-        place = game_name
+        turn_number = 0
         _check_cards(game)
     except ValueError as fault:
+        if turn_number:
+            place = Reason("{game}, turn {number}", game=place, number=turn_number)
         raise BadGame(at(place, fault)) from fault
     game = replace(game, revision=revision)
     return game.abandon() if abandoned else game

@@ -47,6 +47,7 @@ def digits(dice: Iterable[int]) -> str:
     return "".join(map(str, dice))
 
 
+@lru_cache(maxsize=8192)  # Room for every hold; an import reads each many times.
 def parse_faces(text: str) -> Dice:
     """Read ``33156``, or the same with spaces, commas or dashes between the faces."""
     faces = "".join(text.replace(",", " ").replace("-", " ").split())

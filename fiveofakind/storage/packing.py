@@ -138,10 +138,8 @@ def unpack_summaries(rows: Iterable[SummaryRow]) -> list[GameSummary]:
     try:
         for game_id, started, sorts_at, rules, state, seats, packed, match, challenge in rows:
             cards = [
-                new(CardSummary, (*seat, _OUTCOMES[outcome], *fields))
-                for seat, (outcome, *fields) in zip(
-                    read_seats(seats), read_cards(packed), strict=True
-                )
+                new(CardSummary, seat + (_OUTCOMES[fields[0]],) + fields[1:])  # noqa: RUF005
+                for seat, fields in zip(read_seats(seats), read_cards(packed), strict=True)
             ]
             times = read_time(started), read_time(sorts_at)
             match_of = match and read_match(json.loads(match))
