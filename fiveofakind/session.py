@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
-from fiveofakind.game.at_the_table.amendments import Amendment, TakeBack, allows, amend
+from fiveofakind.game.amendments import Amendment, TakeBack, allows, amend
 from fiveofakind.game.dice import DiceSource, fair_dice, seeded_dice
 from fiveofakind.game.errors import NoTakeBack
 from fiveofakind.game.game import ALL_DICE, Game

@@ -6,7 +6,7 @@ import pytest
 
 from fiveofakind import IllegalMove, Roll, Row
 from fiveofakind import session as session_module
-from fiveofakind.game.at_the_table.amendments import TakeBack
+from fiveofakind.game.amendments import TakeBack
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.packing import Packed

@@ -8,12 +8,12 @@ from fiveofakind.cli.output import Report, counted, printable, progress_line
 from fiveofakind.cli.store import is_no_folder, title_of, with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.named_rules import NamedRules
-from fiveofakind.formats.sheets.cards import Remarks
-from fiveofakind.formats.sheets.cells import is_score_sheets
-from fiveofakind.formats.sheets.games import read_sheets
-from fiveofakind.formats.sheets.layout import open_sheets
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import part
+from fiveofakind.score_sheets.cards import Remarks
+from fiveofakind.score_sheets.cells import is_score_sheets
+from fiveofakind.score_sheets.games import read_sheets
+from fiveofakind.score_sheets.layout import open_sheets
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
-from fiveofakind.game.at_the_table.match import Result, Standing, player_key, standing
+from fiveofakind.game.match import Result, Standing, player_key, standing
 from fiveofakind.game.seats import Computer, Difficulty, Seat
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, State

@@ -13,9 +13,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from fiveofakind.formats.jsonfile import BadFile
-from fiveofakind.formats.sheets import limits
-from fiveofakind.formats.sheets.games import read_sheets
-from fiveofakind.formats.sheets.layout import open_sheets
+from fiveofakind.score_sheets import limits
+from fiveofakind.score_sheets.games import read_sheets
+from fiveofakind.score_sheets.layout import open_sheets
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.importing import import_sheets
 from tests.benchmarks.transfer import show, timed

@@ -14,10 +14,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from fiveofakind import IllegalMove, folders
-from fiveofakind.game.at_the_table.amendments import Correct, TakeBack
-from fiveofakind.game.at_the_table.paper import card_before, on_paper, paper_scores
+from fiveofakind.game.amendments import Correct, TakeBack
 from fiveofakind.game.dice import seeded_dice
 from fiveofakind.game.moves import Turn
+from fiveofakind.game.paper import card_before, on_paper, paper_scores
 from fiveofakind.session import Session
 from fiveofakind.storage.autosave import Autosave
 from fiveofakind.storage.packing import unpack

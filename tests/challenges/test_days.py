@@ -7,7 +7,7 @@ from fiveofakind import RULE_SETS
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.days import can_continue, days_running, games_by_day, is_played, is_won
 from fiveofakind.challenges.stored import Attempt, attempt_at, challenges_of, keep_score_to_beat
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer, Difficulty
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.store import Store

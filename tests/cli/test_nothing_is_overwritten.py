@@ -8,7 +8,7 @@ import pytest
 
 from fiveofakind.cli.main import main
 from fiveofakind.formats.gamefile import read_games
-from fiveofakind.formats.sheets.cells import read_tabs
+from fiveofakind.score_sheets.cells import read_tabs
 from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
 from fiveofakind.storage.store import Store

@@ -9,13 +9,13 @@ import pytest
 
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.formats.rulesfile import read_rules
-from fiveofakind.formats.spreadsheet import guarded, unguarded
 from fiveofakind.game.game import Game
+from fiveofakind.score_sheets.spreadsheet import guarded, unguarded
 from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
-from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.helpers import new_game, play_randomly
+from tests.score_sheets.sheets import ANN, BEN, HEAD, SHEETS
 from tests.storage.support import SAMPLES
 
 CARDS, GAMES = SAMPLES / "cards-1.csv", SAMPLES / "games-1.json"

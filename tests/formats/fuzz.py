@@ -20,20 +20,20 @@ from fiveofakind.formats.named_rules import (
     read_rules_file,
     write_named_rules,
 )
-from fiveofakind.formats.sheets.games import read_sheets
-from fiveofakind.formats.sheets.layout import open_sheets
 from fiveofakind.formats.values import one_line
 from fiveofakind.practice.days import day_of
 from fiveofakind.practice.schedule import notes
 from fiveofakind.reasons import Reason
+from fiveofakind.score_sheets.games import read_sheets
+from fiveofakind.score_sheets.layout import open_sheets
 from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.packing import Packed, unpack
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
 from fiveofakind.storage.transfer.importing import import_games
-from tests.formats.sheets import SHEETS, repacked
 from tests.helpers import STANDARD
+from tests.score_sheets.sheets import SHEETS, repacked
 from tests.storage.support import SAMPLES
 
 RULES = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from fiveofakind import Game, Roll, Row, Score
-from fiveofakind.game.at_the_table.match import next_game
+from fiveofakind.game.match import next_game
 from fiveofakind.game.setup import DecidedBy, Match
 from tests.helpers import new_game
 from tests.storage.support import day

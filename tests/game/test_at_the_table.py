@@ -7,7 +7,7 @@ import pytest
 
 from fiveofakind import Hold, Roll, Row, Score
 from fiveofakind.game import errors
-from fiveofakind.game.at_the_table.amendments import Correct, Leave, TakeBack, allows, amend
+from fiveofakind.game.amendments import Correct, Leave, TakeBack, allows, amend
 from fiveofakind.game.dice import fair_dice
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.game.seats import BadSeats, Computer

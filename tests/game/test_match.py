@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from fiveofakind import RULE_SETS, Game, Seat
-from fiveofakind.game.at_the_table.amendments import Leave, amend
-from fiveofakind.game.at_the_table.match import Result, next_game, standing
+from fiveofakind.game.amendments import Leave, amend
+from fiveofakind.game.match import Result, next_game, standing
 from fiveofakind.game.seats import Computer, Difficulty
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.statistics.matches import match_standing, of_the_same_table, open_matches

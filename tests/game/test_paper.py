@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from fiveofakind import RULE_SETS, Card, Row
-from fiveofakind.game.at_the_table.paper import correctable_turn, on_paper, paper_scores, rewritten
 from fiveofakind.game.moves import PaperScore, Turn
+from fiveofakind.game.paper import correctable_turn, on_paper, paper_scores, rewritten
 from tests.helpers import dice, new_game, score
 
 

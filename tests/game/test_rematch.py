@@ -1,7 +1,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from fiveofakind.game.at_the_table.rematch import rematch, restart
+from fiveofakind.game.rematch import rematch, restart
 from tests.helpers import new_game
 
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from fiveofakind import RULE_SETS, Hold, IllegalMove, Roll, Row, Score, Seat, Setup
 from fiveofakind.game import errors
-from fiveofakind.game.at_the_table.highlights import Highlight, highlight
 from fiveofakind.game.copies import settle
 from fiveofakind.game.dice import fair_dice, seeded_dice
+from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.game.seats import BadSeats, number_computers
 from fiveofakind.statistics.fairness import FaceCounts
 from fiveofakind.storage.packing import Packed, unpack

@@ -1,4 +1,4 @@
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.statistics.ranks import ranking
 from fiveofakind.statistics.summary import summarize

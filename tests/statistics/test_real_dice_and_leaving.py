@@ -6,7 +6,7 @@ import pytest
 
 from fiveofakind import Row
 from fiveofakind.cli.main import main
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.seats import Computer
 from fiveofakind.statistics.dashboard import tallies

@@ -12,7 +12,7 @@ import pytest
 
 from fiveofakind import Roll
 from fiveofakind.formats.gamefile import read_games
-from fiveofakind.game.at_the_table.rematch import restart
+from fiveofakind.game.rematch import restart
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import Damaged, Missing, NotMended, ReadOnly
 from fiveofakind.storage.packing import Packed

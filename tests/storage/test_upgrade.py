@@ -9,7 +9,7 @@ import pytest
 from fiveofakind import Roll, Row, Score
 from fiveofakind.formats.gamefile import read_games
 from fiveofakind.formats.rulesfile import read_rules
-from fiveofakind.game.at_the_table.amendments import Leave, TakeBack, amend
+from fiveofakind.game.amendments import Leave, TakeBack, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.statistics import summary

@@ -4,7 +4,7 @@ import pytest
 
 from fiveofakind import Roll, Row
 from fiveofakind.formats.gamefile import read_games
-from fiveofakind.game.at_the_table.amendments import TakeBack
+from fiveofakind.game.amendments import TakeBack
 from fiveofakind.session import Session
 from fiveofakind.storage import lookups
 from fiveofakind.storage.autosave import Autosave

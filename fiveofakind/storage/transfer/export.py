@@ -8,9 +8,9 @@ from typing import NamedTuple
 from fiveofakind.formats.gamefile import write_lines
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.notation import read_game
-from fiveofakind.formats.spreadsheet import write_spreadsheet
 from fiveofakind.progress import Progress, quietly
 from fiveofakind.reasons import Reason
+from fiveofakind.score_sheets.spreadsheet import write_spreadsheet
 from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from fiveofakind.formats.gamefile import GameFile, open_game_file
 from fiveofakind.formats.jsonfile import BadFile
-from fiveofakind.formats.sheets.games import SheetGame, card_keys
 from fiveofakind.formats.values import one_line
 from fiveofakind.game.game import Game
 from fiveofakind.game.seats import BadSeats
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.reasons import Reason
+from fiveofakind.score_sheets.games import SheetGame, card_keys
 from fiveofakind.statistics.summary import State
 from fiveofakind.storage.errors import StoreError, TooNew
 from fiveofakind.storage.ledger import Fate, Ledger

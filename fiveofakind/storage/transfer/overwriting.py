@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from fiveofakind.formats.gamefile import open_game_file
-from fiveofakind.formats.spreadsheet import COLUMNS, unguarded
 from fiveofakind.formats.values import json_object, list_at, one_line
 from fiveofakind.game.scoring import Row
+from fiveofakind.score_sheets.spreadsheet import COLUMNS, unguarded
 from fiveofakind.statistics.summary import GameSummary, summarize
 from fiveofakind.storage.ledger import Ledger
 from fiveofakind.storage.packing import digest, unpack

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from fiveofakind import Game, Roll, Row, Score
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.game.setup import now
 from fiveofakind.storage import lookups

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fiveofakind_ui.dialogs.challenges.month import DayCell
+from fiveofakind_ui.challenges.month import DayCell
 from fiveofakind_ui.home.set_table.places import _Face
 from fiveofakind_ui.table.pad.chooser import PointsChooser
 

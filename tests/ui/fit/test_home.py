@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.home.person_dialog import PersonDialog
+from fiveofakind_ui.people.person_dialog import PersonDialog
 from tests.game.matches import match_of, played
 from tests.helpers import new_game
 from tests.storage.support import playing

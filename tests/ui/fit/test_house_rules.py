@@ -8,8 +8,8 @@ from fiveofakind.storage import house_rules
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import new_game, play_randomly
-from tests.ui.dialogs.editing import open_editor, tick
 from tests.ui.fit.checker import misfits
+from tests.ui.house_rules.editing import open_editor, tick
 from tests.ui.statistics.visitor import Visitor
 
 LONGEST_CARD = read_rules(

@@ -1,5 +1,5 @@
 from fiveofakind import Row
-from fiveofakind.game.at_the_table.amendments import Correct, Leave, amend
+from fiveofakind.game.amendments import Correct, Leave, amend
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store

@@ -1,9 +1,9 @@
 import pytest
 
-from fiveofakind.formats.sheets.layout import open_sheets
+from fiveofakind.score_sheets.layout import open_sheets
 from fiveofakind_ui.transfer.score_sheets import SheetsDialog
-from tests.formats.sheets import ANN, BEN, HEAD, SHEETS
 from tests.helpers import STANDARD
+from tests.score_sheets.sheets import ANN, BEN, HEAD, SHEETS
 from tests.storage.support import SAMPLES
 from tests.ui.fit.checker import misfits
 

@@ -1,4 +1,4 @@
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer, Difficulty
 from tests.helpers import dice, new_game, score
 from tests.ui.statistics.visitor import column

@@ -1,7 +1,7 @@
 """Real dice, corrections and leaving in the statistics and the history."""
 
 from fiveofakind import Row
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind_ui.review.replay import ReplayWindow
 from tests.helpers import SHORT, new_game, play_randomly, score

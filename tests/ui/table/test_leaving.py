@@ -1,6 +1,6 @@
 """Handing a card to a computer."""
 
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer, Difficulty, Leaving
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.sound import Sound

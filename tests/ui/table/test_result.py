@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind.coach.review import review
-from fiveofakind.game.at_the_table.amendments import Leave, amend
+from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.review.review_window import ReviewWindow

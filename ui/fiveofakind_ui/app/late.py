@@ -6,12 +6,13 @@ from fiveofakind.late import late_modules
 
 if TYPE_CHECKING:
     from fiveofakind_ui.app import handover
-    from fiveofakind_ui.dialogs import about, help, leave, preferences
-    from fiveofakind_ui.dialogs.challenges import challenges_window
-    from fiveofakind_ui.dialogs.house_rules import rules_editor
-    from fiveofakind_ui.dialogs.printing import print_window
+    from fiveofakind_ui.challenges import challenges_window
+    from fiveofakind_ui.current_game import leave
+    from fiveofakind_ui.dialogs import about, help, preferences
     from fiveofakind_ui.home import home_screen
+    from fiveofakind_ui.house_rules import rules_editor
     from fiveofakind_ui.practice import practice_window
+    from fiveofakind_ui.printing import print_window
     from fiveofakind_ui.review import review_window
     from fiveofakind_ui.statistics import statistics_window
     from fiveofakind_ui.table import game_screen
@@ -20,12 +21,12 @@ else:
     __getattr__ = late_modules(
         "fiveofakind_ui.app.handover",
         "fiveofakind_ui.dialogs.about",
-        "fiveofakind_ui.dialogs.challenges.challenges_window",
+        "fiveofakind_ui.challenges.challenges_window",
         "fiveofakind_ui.dialogs.help",
-        "fiveofakind_ui.dialogs.house_rules.rules_editor",
-        "fiveofakind_ui.dialogs.leave",
+        "fiveofakind_ui.house_rules.rules_editor",
+        "fiveofakind_ui.current_game.leave",
         "fiveofakind_ui.dialogs.preferences",
-        "fiveofakind_ui.dialogs.printing.print_window",
+        "fiveofakind_ui.printing.print_window",
         "fiveofakind_ui.transfer.exporting",
         "fiveofakind_ui.transfer.record_window",
         "fiveofakind_ui.home.home_screen",

@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
-from fiveofakind.game.at_the_table.amendments import can_leave
+from fiveofakind.game.amendments import can_leave
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
@@ -19,7 +19,7 @@ from fiveofakind_ui.app import late
 from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
 from fiveofakind_ui.app.input_filters import SecondClickFilter
-from fiveofakind_ui.games.controller import GamesController
+from fiveofakind_ui.current_game.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import ZOOMS, Settings

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.game.rules import Joker, RuleSet
-from fiveofakind_ui.dialogs.thumb_page import ThumbPage
+from fiveofakind_ui.printing.thumb_page import ThumbPage
 from fiveofakind_ui.text import rule_sets, rulebook
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name

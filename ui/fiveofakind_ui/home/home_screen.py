@@ -13,9 +13,8 @@ from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage import lookups
-from fiveofakind_ui.games.controller import GamesController
+from fiveofakind_ui.current_game.controller import GamesController
 from fiveofakind_ui.home.banner import Banner
-from fiveofakind_ui.home.person_box import PersonBox
 from fiveofakind_ui.home.practice import PracticeWay
 from fiveofakind_ui.home.quick_starts import QuickStarts
 from fiveofakind_ui.home.set_table.seating import choose_person, person_and_partner
@@ -24,6 +23,7 @@ from fiveofakind_ui.home.tiles import TileWithChoice, WayToPlay
 from fiveofakind_ui.home.todays_game import TodaysGameWay
 from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.home.waiting import waiting
+from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings

@@ -19,9 +19,9 @@ from fiveofakind.game.seats import (
 from fiveofakind.game.setup import Setup
 from fiveofakind.storage.lookups import Opponent
 from fiveofakind_ui.home.opponents import LevelChoice
-from fiveofakind_ui.home.person_box import PersonBox
 from fiveofakind_ui.home.set_table.seating import person_and_partner
 from fiveofakind_ui.home.tiles import StartTile, TileWithChoice
+from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr

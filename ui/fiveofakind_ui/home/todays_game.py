@@ -9,8 +9,8 @@ from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.days import can_continue, days_running, is_played
 from fiveofakind.challenges.stored import Played
 from fiveofakind.practice.days import today
-from fiveofakind_ui.games.controller import GamesController
-from fiveofakind_ui.games.played import read_played
+from fiveofakind_ui.current_game.controller import GamesController
+from fiveofakind_ui.current_game.played import read_played
 from fiveofakind_ui.home.tiles import WayToPlay
 from fiveofakind_ui.services.clock import Clock
 from fiveofakind_ui.services.jobs import Job

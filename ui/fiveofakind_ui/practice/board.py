@@ -14,9 +14,9 @@ from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Score
 from fiveofakind.game.scoring import Row
 from fiveofakind.progress import Progress
+from fiveofakind_ui.position.keys import TableKeys
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.sound import Sound
-from fiveofakind_ui.table.keys import TableKeys
 from fiveofakind_ui.text import guidance, narration
 from fiveofakind_ui.text.coach.reasons import reason
 from fiveofakind_ui.text.language import number, tr

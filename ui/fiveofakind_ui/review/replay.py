@@ -3,10 +3,10 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game.at_the_table.amendments import Correct, allows, amend
+from fiveofakind.game.amendments import Correct, allows, amend
 from fiveofakind.game.game import Game
 from fiveofakind.game.scoring import Row
-from fiveofakind_ui.dialogs.printing.print_window import PrintWindow
+from fiveofakind_ui.printing.print_window import PrintWindow
 from fiveofakind_ui.review.moments import moments
 from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.review_window import ReviewWindow

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind.game.at_the_table.amendments import Amendment
-from fiveofakind.game.at_the_table.highlights import Highlight, highlight
+from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.game import Game
+from fiveofakind.game.highlights import Highlight, highlight
 from fiveofakind.game.moves import Choice, Hold, Move, Roll
 from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind_ui.services.settings import Settings

@@ -8,18 +8,18 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, Score
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.session import Session
-from fiveofakind_ui.games.controller import GamesController
+from fiveofakind_ui.current_game.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle, fit_retro_table
 from fiveofakind_ui.table import late
-from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.result.results import Results
+from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 

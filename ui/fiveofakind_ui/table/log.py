@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
-from fiveofakind.game.at_the_table.amendments import Amendment
+from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, PaperScore, Score, Turn

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import QAbstractAnimation, QDeadlineTimer, QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QApplication
 
-from fiveofakind.game.at_the_table.amendments import Amendment, TakeBack
-from fiveofakind.game.at_the_table.paper import on_paper
+from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.dice import Dice, fair_dice
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move, Roll, Score
+from fiveofakind.game.paper import on_paper
 from fiveofakind.game.scoring import Row
 from fiveofakind.session import Session
+from fiveofakind_ui.position.dice_order import DiceOrder
 from fiveofakind_ui.services.pace import Pace
-from fiveofakind_ui.table.dice_order import DiceOrder
 from fiveofakind_ui.text import amendments, guidance
 
 TUMBLE = 600

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
 
 from fiveofakind.game.game import Game
-from fiveofakind_ui.games.standings import Standings
+from fiveofakind_ui.current_game.standings import Standings
 from fiveofakind_ui.text import challenges, matches
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.screen_reader import announce

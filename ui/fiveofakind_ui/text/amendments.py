@@ -1,9 +1,9 @@
 """Take-backs, corrections and leaving in words, and why one cannot be made."""
 
-from fiveofakind.game.at_the_table.amendments import Amendment, Correct, Leave
-from fiveofakind.game.at_the_table.paper import card_before, on_paper
+from fiveofakind.game.amendments import Amendment, Correct, Leave
 from fiveofakind.game.errors import IllegalMove, LaterTurnIllegal, NoSuchPoints
 from fiveofakind.game.game import Game
+from fiveofakind.game.paper import card_before, on_paper
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import difficulty_name, name_of, row_name, short_name

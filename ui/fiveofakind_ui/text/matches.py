@@ -1,6 +1,6 @@
 """A match, or a run of rematches, in words."""
 
-from fiveofakind.game.at_the_table.match import Standing, Tally
+from fiveofakind.game.match import Standing, Tally
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind_ui.text.language import listed, number, tr
 from fiveofakind_ui.text.words import name_of, with_figures

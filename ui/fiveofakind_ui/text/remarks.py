@@ -5,8 +5,8 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from fiveofakind.game.at_the_table.highlights import Highlight
 from fiveofakind.game.game import Game
+from fiveofakind.game.highlights import Highlight
 from fiveofakind.game.seats import CHARACTERS, Computer, Seat
 from fiveofakind_ui.text.language import tr
 

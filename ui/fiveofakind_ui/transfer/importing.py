@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.formats.sheets.cells import SUFFIXES, is_score_sheets
-from fiveofakind.formats.sheets.games import Reading, likeliest_rules
-from fiveofakind.formats.sheets.layout import Sheets, open_sheets
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
+from fiveofakind.score_sheets.cells import SUFFIXES, is_score_sheets
+from fiveofakind.score_sheets.games import Reading, likeliest_rules
+from fiveofakind.score_sheets.layout import Sheets, open_sheets
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import importing
 from fiveofakind.storage.transfer.importing import ImportReport

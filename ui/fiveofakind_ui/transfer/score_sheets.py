@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.formats.jsonfile import BadFile
-from fiveofakind.formats.sheets.cards import Remarks
-from fiveofakind.formats.sheets.games import Reading, read_sheets
-from fiveofakind.formats.sheets.headings import Field, Meaning
-from fiveofakind.formats.sheets.layout import Heading, Sheets
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
+from fiveofakind.score_sheets.cards import Remarks
+from fiveofakind.score_sheets.games import Reading, read_sheets
+from fiveofakind.score_sheets.headings import Field, Meaning
+from fiveofakind.score_sheets.layout import Heading, Sheets
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.errors import translated

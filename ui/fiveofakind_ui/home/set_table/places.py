@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from fiveofakind.game.seats import CHARACTERS, Difficulty, Seat
 from fiveofakind_ui.home.opponents import difficulty_box
-from fiveofakind_ui.home.person_box import PersonBox
+from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.text.language import number as numeral
 from fiveofakind_ui.text.language import tr

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
-from fiveofakind.game.at_the_table.match import player_key
+from fiveofakind.game.match import player_key
 from fiveofakind.game.seats import (
     MAX_SEATS,
     BadSeats,

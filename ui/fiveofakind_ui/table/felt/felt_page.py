@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLay
 from fiveofakind.game.game import Game
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table import late
-from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.standing_line import StandingLine
+from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.card.paper import Scorecard
 from fiveofakind_ui.widgets.card.view import CardView

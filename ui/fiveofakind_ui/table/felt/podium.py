@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.at_the_table.match import Standing
 from fiveofakind.game.game import Game
+from fiveofakind.game.match import Standing
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.text import matches
 from fiveofakind_ui.text.language import number

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind.game.at_the_table.match import Standing
 from fiveofakind.game.game import Game
+from fiveofakind.game.match import Standing
 from fiveofakind_ui.table.felt.podium import Podium, places_in_game, places_in_match
 from fiveofakind_ui.table.felt.standing import StandingSheet
 from fiveofakind_ui.table.result.report import Report

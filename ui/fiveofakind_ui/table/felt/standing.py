@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from fiveofakind.game.at_the_table.match import Standing, Tally
+from fiveofakind.game.match import Standing, Tally
 from fiveofakind.game.setup import DecidedBy
 from fiveofakind_ui.text import matches
 from fiveofakind_ui.text.language import number, tr

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QPointF, QRect,
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from fiveofakind.game.at_the_table.paper import paper_scores
 from fiveofakind.game.card import Card
 from fiveofakind.game.moves import PaperScore
+from fiveofakind.game.paper import paper_scores
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name

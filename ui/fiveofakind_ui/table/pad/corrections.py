@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.at_the_table.amendments import Correct, amend
-from fiveofakind.game.at_the_table.paper import card_before, correctable_turn, on_paper, rewritten
+from fiveofakind.game.amendments import Correct, amend
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore
+from fiveofakind.game.paper import card_before, correctable_turn, on_paper, rewritten
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.table.pad.chooser import PointsChooser
 from fiveofakind_ui.text.amendments import no_correction

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind.game.at_the_table.amendments import Correct
-from fiveofakind.game.at_the_table.paper import with_last_roll
+from fiveofakind.game.amendments import Correct
 from fiveofakind.game.dice import DICE_COUNT, Dice
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Roll, Turn
+from fiveofakind.game.paper import with_last_roll
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr

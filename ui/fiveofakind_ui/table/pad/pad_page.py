@@ -6,17 +6,17 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fiveofakind.game.at_the_table.amendments import Amendment, TakeBack
+from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.table.base import GameControllers
 from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.pad.chooser import PointsChooser
 from fiveofakind_ui.table.pad.corrections import offer_correction
 from fiveofakind_ui.table.pad.faces import FaceEntry
 from fiveofakind_ui.table.pad.panel import PadPanel
+from fiveofakind_ui.table.table_page import GameControllers
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.rulebook import order_rule
 from fiveofakind_ui.text.words import name_of, row_name

@@ -7,14 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
 
-from fiveofakind.game.at_the_table.rematch import one_or_two
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move
+from fiveofakind.game.rematch import one_or_two
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
 from fiveofakind_ui.table import late
-from fiveofakind_ui.table.base import GameControllers, TablePage
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.retro import art
@@ -23,6 +22,7 @@ from fiveofakind_ui.table.retro.forms import Pane, ScoreForm
 from fiveofakind_ui.table.retro.strip import Strip
 from fiveofakind_ui.table.retro.verdict import verdicts
 from fiveofakind_ui.table.standing_line import StandingLine
+from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.words import name_of

@@ -1,1 +1,0 @@
-"""Beyond the turns of one game: take-backs, paper, rematches and matches."""

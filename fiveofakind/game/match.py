@@ -1,0 +1,115 @@
+"""Several games at one table: the standing, when a match is over, and which game is next.
+
+Only finished games count. One that is abandoned is played again, by the same seats.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from fiveofakind.game.dice import DICE_COUNT, FACES
+from fiveofakind.game.game import Game
+from fiveofakind.game.rematch import rematch, restart
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import Seat, person_key
+from fiveofakind.game.setup import DecidedBy, Match, Setup
+
+
+class Result(NamedTuple):
+    """What one finished game brought a player. A draw is nobody's win."""
+
+    seat: Seat
+    points: int
+    won: bool
+
+
+class Tally(NamedTuple):
+    """What all of them did."""
+
+    seat: Seat
+    results: tuple[Result, ...]
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self.results)
+
+    @property
+    def points(self) -> int:
+        return sum(result.points for result in self.results)
+
+
+class Standing(NamedTuple):
+    match: Match | None
+    """None for plain rematches, which go by wins and never end."""
+    tallies: tuple[Tally, ...]
+    """Best first."""
+    over: bool = False
+
+    @property
+    def played(self) -> int:
+        return len(self.tallies[0].results)
+
+    @property
+    def by(self) -> DecidedBy:
+        if len(self.tallies) == 1:
+            return DecidedBy.POINTS
+        return self.match.by if self.match else DecidedBy.WINS
+
+    @property
+    def leaders(self) -> tuple[Tally, ...]:
+        """Once the match is over they are its winners, and several make a draw."""
+        best = self.merit(self.tallies[0])
+        return tuple(tally for tally in self.tallies if self.merit(tally) == best)
+
+    def merit(self, tally: Tally) -> tuple[int, int]:
+        return (tally.wins if self.by is DecidedBy.WINS else 0, tally.points)
+
+
+def standing(
+    match: Match | None, rules: RuleSet, seats: Sequence[Seat], games: Iterable[Sequence[Result]]
+) -> Standing:
+    """From the finished games, oldest first. Any that follow the deciding one do not count."""
+    now = Standing(match, tuple(Tally(seat, ()) for seat in seats))
+    for results in games:
+        now = now._replace(tallies=tuple(_added(tally, results) for tally in now.tallies))
+        now = now._replace(tallies=tuple(sorted(now.tallies, key=now.merit, reverse=True)))
+        if match and _is_decided(now, match.games - now.played, rules):
+            return now._replace(over=True)
+    return now
+
+
+def next_game(latest: Game) -> Setup:
+    """In the same match, if any: the next seat starts, unless ``latest`` was never finished."""
+    follow = rematch if latest.finished else restart
+    return replace(follow(latest.setup), match=latest.setup.match)
+
+
+def player_key(seat: Seat) -> tuple[str, str]:
+    """Who this is, wherever they sit."""
+    return person_key(seat.name), f"{seat.computer}:{seat.difficulty}" if seat.computer else ""
+
+
+def _added(tally: Tally, results: Sequence[Result]) -> Tally:
+    theirs = (result for result in results if player_key(result.seat) == player_key(tally.seat))
+    return tally._replace(results=(*tally.results, next(theirs, Result(tally.seat, 0, False))))
+
+
+def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
+    """Someone who can still draw level on wins can still win on points."""
+    if not games_left or now.by is DecidedBy.POINTS:
+        return not games_left
+    leader, *others = now.tallies
+    within_reach = games_left * _ceiling(rules)
+    return all(
+        (other.wins + games_left, other.points + within_reach) < now.merit(leader)
+        for other in others
+    )
+
+
+def _ceiling(rules: RuleSet) -> int:
+    """No card's total is higher than this."""
+    rows = sum(
+        (row.pays if isinstance(row.pays, int) else DICE_COUNT * max(FACES)) + row.plus
+        for row in rules.scoring.values()
+    )
+    return rows + rules.upper_bonus + rules.extra_bonus * (len(rules.rows) - 1)

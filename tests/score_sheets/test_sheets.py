@@ -1,0 +1,277 @@
+"""Score sheets, from the file to the cards."""
+
+import csv
+from datetime import UTC, datetime
+
+import pytest
+
+from fiveofakind.formats.jsonfile import BadFile
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.game.scoring import Row
+from fiveofakind.score_sheets import limits
+from fiveofakind.score_sheets.dates import read_date
+from fiveofakind.score_sheets.games import likeliest_rules, read_sheets
+from fiveofakind.score_sheets.headings import Field, recognise
+from fiveofakind.score_sheets.layout import Heading, open_sheets
+from tests.helpers import STANDARD
+from tests.score_sheets.sheets import ANN, BEN, HEAD, SHEETS, repacked
+
+EVENING = [[("Ann", 388), ("Ben", 135)]]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_lines(*lines, rules=STANDARD, corrections=None, encoding="utf-8"):
+        (path := tmp_path / "cards.csv").write_bytes("\r\n".join(lines).encode(encoding))
+        return read_sheets(open_sheets(path), rules, corrections or {})
+
+    return read_lines
+
+
+def totals(reading):
+    games = [game.played() for game in reading.games]
+    assert all(game.finished for game in games)
+    return [[(s.name, c.total) for s, c in zip(g.seats, g.cards, strict=True)] for g in games]
+
+
+def turned(*lines):
+    return [",".join(cells) for cells in zip(*csv.reader(lines), strict=True)]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("as_pad", [False, True])
+def test_any_separator_encoding_and_orientation(read, separator, encoding, as_pad):
+    lines = [HEAD, ANN.replace("Ann", "Zoë"), BEN]
+    lines = [line.replace(",", separator) for line in (turned(*lines) if as_pad else lines)]
+    reading = read("Sundays, at home; all year", "", *lines, "", encoding=encoding)
+    assert totals(reading) == [[("Zoë", 388), ("Ben", 135)]]
+    assert not any(vars(reading.remarks).values())
+
+
+@pytest.mark.parametrize("name", ["list.xlsx", "pad.ods"])
+def test_a_workbook_saved_by_libreoffice_gives_the_games_of_its_csv(name):
+    ours, theirs = (
+        read_sheets(open_sheets(path), STANDARD, {})
+        for path in ((SHEETS / name).with_suffix(".csv"), SHEETS / name)
+    )
+    assert theirs.games == ours.games
+    assert totals(theirs)[0] == [("Zoë", 388), ("Ben", 135)]
+    assert theirs.games[0].setup.started.astimezone().date().isoformat() == "2026-03-14"
+
+
+def test_pads_below_and_beside_each_other_are_games_of_their_own(read):
+    pad = [",Ann,Ben", *turned(HEAD, ANN, BEN)[2:]]
+    assert totals(read(*pad, "Winner,Ann", "", *pad)) == EVENING * 2
+    assert totals(read(*(f"{line},,{line}" for line in pad))) == EVENING * 2
+    names_on_the_left = [",".join(line.split(",")[::-1]) for line in pad]
+    assert totals(read(*names_on_the_left)) == [EVENING[0][::-1]]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        ["Yahtzee", ",Ann,Ben"],
+        ["Kniffel,Ann,Ben"],
+        ["3,Ann,Ben"],
+        ["Round,Ann,Ben"],
+        ["Score,Ann,Ben"],
+    ],
+)
+def test_a_pads_title_or_corner_is_no_heading(read, top):
+    pad = [*top, *turned(HEAD, ANN, BEN)[2:]]
+    assert totals(read(*pad, *pad)) == EVENING * 2
+
+
+def test_one_persons_pad_has_a_column_for_each_game(read):
+    rows = [line.replace(",", ",as many as you can,", 1) for line in turned(HEAD, ANN, BEN)[2:]]
+    reading = read("Name,Ann,,", ",,Game 1,Game 2", *rows)
+    assert totals(reading) == [[("Ann", 388)], [("Ann", 135)]]
+
+
+def test_cards_are_one_game_by_their_label_and_day(read):
+    unlabelled = BEN.removeprefix("7")
+    assert totals(read(HEAD, ANN, ANN.replace("7", "8"), BEN))[0] == EVENING[0]
+    assert totals(read(HEAD, ANN, unlabelled)) == EVENING
+    assert len(read(HEAD, ANN.removeprefix("7"), unlabelled).games) == 2
+    dated = [f"{day} March 2026,{card}" for day in (1, 8) for card in (ANN, BEN)]
+    assert totals(read(f"Date,{HEAD}", *dated)) == EVENING * 2
+    late = [f"1 March 2026,{ANN}", f"2 March 2026,{BEN}"]
+    assert totals(read(f"Date,{HEAD}", *late)) == EVENING
+
+
+@pytest.mark.parametrize(
+    ("meaning", "spellings"),
+    [
+        (Row.ONES, "ONES|1|1's|Aces = 1|Einser|1er|Unos|⚀"),
+        (Row.THREES, "Dreier|3s|Treses|three"),
+        (Row.ONE_PAIR, "Pair|Ein Paar|Un par|1 pair"),
+        (Row.TWO_PAIRS, "two-pairs|2 Paare|Dos pares"),
+        (Row.THREE_OF_A_KIND, "Three of a Kind|3K|3oak|3er-Pasch|Dreierpasch|Trío"),
+        (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker|Póquer"),
+        (Row.FULL_HOUSE, "FH|Full House (25)|Full|full house 25 points"),
+        (Row.SMALL_STRAIGHT, "Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor"),
+        (Row.LARGE_STRAIGHT, "Lg Straight|Big Straight|GROSSE STRASSE|Esc. mayor"),
+        (Row.FIVE_OF_A_KIND, "Yahtzee|Kniffel|Yatzy|Yacht|Generala|Fünferpasch|Cinco iguales"),
+        (Row.CHANCE, "Chance: all dice|Choice|Azar|C"),
+        (Field.UPPER_BONUS, "Bonus|Oberer Bonus|Bono superior|Bonus bei 63 oder mehr"),
+        (Field.EXTRA_BONUS, "Yahtzee Bonus|Extrabonus|Bono extra|Kniffel-Bonus|YB"),
+        (Field.DATE_MONTH_FIRST, "Date (m/d/y)|date (MM/DD/YYYY)"),
+        (None, "Upper total|Summe oben|Notes|Straight|Winner|12"),
+    ],
+)
+def test_headings(meaning, spellings):
+    assert {text: recognise(text) for text in spellings.split("|")} == dict.fromkeys(
+        spellings.split("|"), meaning
+    )
+
+
+def test_unknown_headings_can_be_given_a_meaning(read):
+    words = [f"Sana {letter}" for letter in "abcdefghijklmnopqr"]
+    meanings = map(recognise, HEAD.split(","))
+    corrections = dict(zip(map(Heading, words), meanings, strict=True))
+    with pytest.raises(BadFile, match="no heading stands for the players' names; not in use: 'Sa"):
+        read(",".join(words), ANN, BEN)
+    assert totals(read(",".join(words), ANN, BEN, corrections=corrections)) == EVENING
+    pad = [",Ann,Ben", *turned(",".join(words), ANN, BEN)[2:]]
+    assert totals(read(*pad, corrections=corrections)) == EVENING
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("2026-03-14", "14.3.26", "14/03/2026", "3/14/2026 7:04 PM", "2026/3/14", "20260314"),
+        *("Sat, 14 Mar 2026", "March 14th, 2026", "14. März 2026", "14-Mar-26", "46095"),
+        *("mar, 14 de marzo de 2026", "2026-03-14T19:04:00Z", "2026-03-14 19:04:00"),
+    ],
+)
+def test_dates(written):
+    assert read_date(written, None).date().isoformat() == "2026-03-14"
+
+
+@pytest.mark.parametrize(
+    ("written", "time"),
+    [
+        ("14 Mar 2026 8pm", "20:00"),
+        ("3/14/2026 8.15 p.m.", "20:15"),
+        ("Sa, 14.03.2026 20.15", "20:15"),
+        ("14. März 2026, 20 Uhr", "20:00"),
+        ("14/03/2026 20h15", "20:15"),
+        ("Sat 14.03.26", "12:00"),
+        ("Samstag, 14. 03.26", "12:00"),
+    ],
+)
+def test_a_time_without_a_colon(written, time):
+    assert f"{read_date(written, None):%Y-%m-%d %H:%M}" == f"2026-03-14 {time}"
+
+
+def test_quotation_marks_that_were_typed_by_hand(read):
+    assert totals(read('"Ann" v. "Ben"', HEAD, ANN.replace("Ann", '"Ann" '), BEN)) == EVENING
+    with pytest.raises(BadFile, match="line 2: a quotation mark"):
+        read(HEAD, ANN.replace("Ann", '"Ann'), BEN.replace("Ben", '"Ben"'))
+
+
+def test_an_ambiguous_date_needs_another_date_or_the_heading_to_settle_it(read):
+    def month(heading, *dates):
+        lines = [f"{date},{ANN}" for date in dates]
+        return read(f"{heading},{HEAD}", *lines).games[0].setup.started.astimezone().month
+
+    with pytest.raises(BadFile, match="line 2, under 'Date': the date '01/02/2026' can be read in"):
+        month("Date", "01/02/2026")
+    assert month("Date", "01/02/2026", "13/02/2026") == month("Date (d/m/y)", "01/02/2026") == 2
+    assert month("Date", "01/02/2026", "01/13/2026") == month("Date (m/d/y)", "01/02/2026") == 1
+
+
+def test_cards_without_a_date_get_today_in_the_files_order(read):
+    first, second = (game.setup.started for game in read(HEAD, ANN, "8" + BEN[1:]).games)
+    assert first < second
+    assert abs((datetime.now(UTC) - first).total_seconds()) < 600
+
+
+def test_an_empty_cell_is_zero_only_if_the_total_confirms_it(read):
+    assert totals(read(HEAD, ANN.replace("-", ""), BEN)) == EVENING
+    reading = read(HEAD, ANN, BEN.replace(",17,", ",,"))
+    assert (totals(reading), reading.remarks.unfinished) == ([[("Ann", 388)]], ["line 3"])
+    assert read(HEAD, BEN.replace("23,135", ",112")).remarks.unfinished  # Chance is never 0.
+
+
+def test_a_wrong_total_and_what_is_not_used_are_reported(read):
+    reading = read(f"{HEAD},Snacks", ANN.replace("388", "398"), BEN, ",Average" + ",7.5" * 16)
+    assert totals(reading) == EVENING
+    assert reading.remarks.wrong_sums == ["line 2, under 'Score': the rows give 388, not 398"]
+    assert list(reading.remarks.ignored) == ["Snacks", "Average (line 4)"]
+
+
+@pytest.mark.parametrize(("cell", "total"), [("2", 488), ("300", 588), ("✓✓", 488), ("-", 288)])
+def test_extra_bonuses_as_points_a_count_or_ticks(read, cell, total):
+    assert totals(read(HEAD, ANN.replace("100", cell))) == [[("Ann", total)]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ([HEAD, ANN, BEN.replace(",4,", ",5,")], "line 3, under '2s': no dice give 5 there"),
+        (turned(HEAD, ANN, BEN.replace(",4,", ",5,")), "line 4, column C, under '2s': no dice"),
+        ([HEAD, ANN.replace("21", "2l")], "line 2, under '3ofKind': '2l' is not a number"),
+        ([HEAD, ANN.replace("100", "150")], "'Extra Bonus': no dice give 150"),
+        ([HEAD, ANN.replace("100", "1300")], "'Extra Bonus': no dice give 1300"),
+        ([HEAD, ANN.replace("50", "0")], "needs points in five-of-a-kind"),
+        ([HEAD, ANN, ANN.lower()], "line 3: 'ann' already has a card in game '7'"),
+        ([HEAD, ANN.replace("Ann", "")], "line 2, under 'Who': the card has no name"),
+        (
+            [HEAD, *(ANN.replace("Ann", name) for name in "ABCDEFG")],
+            "line 8: game '7' has more cards than the limit of 6",
+        ),
+        ([HEAD.replace("Chance", "Luck"), ANN], "for the row chance; not in use: 'Luck'"),
+        ([HEAD.replace("Bonus", "Ones", 1), ANN], "'Aces' and 'Ones' stand for the same"),
+        ([f"{HEAD},Pair", f"{ANN},8"], "under 'Pair': these rules have no row one-pair"),
+        ([f"{HEAD},Date", f"{ANN},30.2.2026"], "'30.2.2026' is not a date"),
+        ([HEAD, ANN.replace("Ann", '"Ann'), BEN], "line 2: a quotation mark"),
+        (["Ann,388"], "no score sheet was found"),
+        ([",,", ""], "it is empty"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(read, lines, message):
+    with pytest.raises(BadFile, match=message):
+        read(*lines)
+
+
+def test_the_likeliest_rules_are_those_that_the_cards_fit(tmp_path):
+    (path := tmp_path / "a.csv").write_text(f"{HEAD}\n{BEN.replace('30', '20')}")
+    assert likeliest_rules(open_sheets(path), list(RULE_SETS.values())) is RULE_SETS["1990"]
+
+
+def replaced(name, old, new):
+    return repacked(name, lambda _, content: content.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (lambda: b"," * (limits.FILE_SIZE + 1), "limit of 16 MiB"),
+        (lambda: b"1\n" * 100_001, "limit of 100,000 lines"),
+        (lambda: b"1," * 5000 + b"\n1" * 1000, "limit of 4 million cells"),
+        (lambda: replaced("list.xlsx", b'r="B2"', b'r="XFD99999"'), "limit of 4 million cells"),
+        (
+            lambda: replaced(
+                "pad.ods",
+                b"<table:table-row ",
+                b'<table:table-row table:number-rows-repeated="1000000" ',
+            ),
+            "limit of 100,000 lines",
+        ),
+        (lambda: replaced("pad.ods", b"</table:table>", b""), "it is damaged"),
+        (lambda: (SHEETS / "list.xlsx").read_bytes()[:-99], "it is damaged"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(500), "an old Excel file"),
+    ],
+)
+def test_a_file_beyond_the_limits_or_damaged_is_refused(tmp_path, content, message):
+    (path := tmp_path / "cards").write_bytes(content())
+    with pytest.raises(BadFile, match=message):
+        open_sheets(path)
+
+
+def test_the_unpacked_size_is_limited(monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_SIZE", (SHEETS / "list.xlsx").stat().st_size)
+    with pytest.raises(BadFile, match="unpacked, it is larger"):
+        open_sheets(SHEETS / "list.xlsx")

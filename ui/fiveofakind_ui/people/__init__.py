@@ -1,0 +1,1 @@
+"""Choosing a person, and giving them a name and a portrait."""
