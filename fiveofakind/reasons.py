@@ -53,7 +53,7 @@ def either(first: str, *others: str) -> str:
     return Reason("{one} or {other}", one=first, other=either(*others)) if others else first
 
 
-def at(place: object, cause: Exception | Reason) -> Reason:
+def with_place(place: object, cause: Exception | Reason) -> Reason:
     """A cause with the place where it was met, such as a file, a game or a line."""
     reason = cause if isinstance(cause, Reason) else reason_of(cause)
     return Reason("{place}: {reason}", place=place, reason=reason)

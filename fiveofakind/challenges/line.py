@@ -13,7 +13,7 @@ from fiveofakind.challenges.short_rules import read_short_rules, short_rules
 from fiveofakind.game.challenge import challenge_code, check_code
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import check_length
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 
 LONGEST_TYPED_CODE = 100
 
@@ -63,7 +63,7 @@ def _read_tag(tag: str) -> Challenge:
     try:
         rules = read_short_rules(fields["rules"])
     except ValueError as fault:
-        raise ValueError(at(Reason("the line's rules"), fault)) from fault
+        raise ValueError(with_place(Reason("the line's rules"), fault)) from fault
     return Challenge(code, rules, int(fields["score"]))
 
 

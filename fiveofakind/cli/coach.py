@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fiveofakind import engine
-from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.output import CommandResult, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.cli.store import with_store
 from fiveofakind.folders import folders
@@ -14,7 +14,9 @@ from fiveofakind.statistics.skill import Assessment
 from fiveofakind.storage.store import Store
 
 
-def coach(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
+def coach(
+    player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None
+) -> CommandResult:
     def assess(store: Store) -> tuple[str, Assessment]:
         games = store.summaries()
         names = {person_key(name): name for name in people(games)}
@@ -33,7 +35,7 @@ def coach(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | 
         "grade": found.rank,
         "on_paper": found.on_paper,
     }
-    return Report(data, _text(printable(heading), found))
+    return CommandResult(data, _text(printable(heading), found))
 
 
 def _text(heading: str, found: Assessment) -> str:

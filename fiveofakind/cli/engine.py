@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from fiveofakind import engine
-from fiveofakind.cli.output import Report, counted, printable, progress_line, table
+from fiveofakind.cli.output import CommandResult, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.formats.gamefile import line_of, read_games, write_lines
 from fiveofakind.formats.values import look_up, whole_number
@@ -21,13 +21,13 @@ from fiveofakind.storage.transfer.export import check_suffix, is_spreadsheet
 from fiveofakind.storage.transfer.overwriting import has_content, is_game_file_without_people
 
 
-def solve(rules: RuleSet, rules_name: str) -> Report:
+def solve(rules: RuleSet, rules_name: str) -> CommandResult:
     label = rules_label(rules, {rules: rules_name})
     began = time.perf_counter()
     with progress_line("Solving") as progress:
         expected = engine.cache.solve_afresh(rules, progress).expected
     seconds = time.perf_counter() - began
-    return Report(
+    return CommandResult(
         {"rules": label, "expected": expected, "seconds": seconds},
         table(
             [
@@ -39,7 +39,7 @@ def solve(rules: RuleSet, rules_name: str) -> Report:
     )
 
 
-def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> Report:
+def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> CommandResult:
 
     try:
         written = _read_card(",".join(entries), rules)
@@ -64,7 +64,7 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> R
         for outlook in outlooks
     ]
     heads = ["Move", "Expected", "Costs", "This turn", "Upper bonus", "Later turns"]
-    return Report({"options": options}, table([heads, *lines]))
+    return CommandResult({"options": options}, table([heads, *lines]))
 
 
 def _prepare(rules: RuleSet) -> None:
@@ -93,7 +93,7 @@ def _read_card(text: str, rules: RuleSet) -> Card:
     return Card(rules, rows)
 
 
-def review(file: Path) -> Report:
+def review(file: Path) -> CommandResult:
 
     data, texts = [], []
     with progress_line("Reviewing") as progress:
@@ -102,7 +102,7 @@ def review(file: Path) -> Report:
             reviews = engine.review.review(game)
             data.append({"id": game.setup.id, "seats": [_review_data(r) for r in reviews]})
             texts += [printable(f"Game {game.setup.id}"), *map(_review_text, game.seats, reviews)]
-    return Report({"games": data}, "\n\n".join(texts) or "The file holds no games.")
+    return CommandResult({"games": data}, "\n\n".join(texts) or "The file holds no games.")
 
 
 def _review_data(found: "engine.review.SeatReview") -> dict[str, object]:
@@ -156,7 +156,7 @@ def simulate(
     challenge: str | None,
     out: Path | None,
     force: bool,
-) -> Report:
+) -> CommandResult:
     if not seats:
         raise ValueError("simulate needs at least one --computer")
     if games < 1:
@@ -198,7 +198,7 @@ def simulate(
         for seat, f in zip(seats, figures, strict=True)
     ]
     heads = [counted(played, "game"), "Mean", "SD", "Wins", "Upper bonus"]
-    return Report({"games": played, "seats": figures}, table([heads, *lines]))
+    return CommandResult({"games": played, "seats": figures}, table([heads, *lines]))
 
 
 def _check_out(out: Path, *, force: bool) -> None:

@@ -14,7 +14,7 @@ from fiveofakind.cli.arguments import (
     path,
     tolerate_any_console,
 )
-from fiveofakind.cli.output import Report, printable
+from fiveofakind.cli.output import CommandResult, printable
 from fiveofakind.game.dice import parse_roll
 from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.game.seats import Computer
@@ -29,7 +29,9 @@ def build_parser() -> Parser:
     parser.add_argument("--json", action="store_true", dest="json_first", help="print JSON")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", parser_class=Parser)
 
-    def command(name: str, run: Callable[..., Report], summary: str, file: bool = False) -> Parser:
+    def command(
+        name: str, run: Callable[..., CommandResult], summary: str, file: bool = False
+    ) -> Parser:
         sub = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         sub.set_defaults(run=run)
         sub.add_argument("--json", action="store_true", help="print JSON instead of a table")

@@ -13,7 +13,7 @@ QUIET_SECONDS = 0.2
 """Work that ends sooner shows no progress."""
 
 
-class Report(NamedTuple):
+class CommandResult(NamedTuple):
     """A command's result, for ``--json`` and for reading."""
 
     data: dict[str, object]

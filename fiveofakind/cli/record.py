@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-from fiveofakind.cli.output import Report, printable, progress_line, table
+from fiveofakind.cli.output import CommandResult, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.cli.store import is_no_folder, with_store
 from fiveofakind.folders import folders
@@ -19,7 +19,7 @@ from fiveofakind.storage import house_rules
 _SUMS = ("upper", "upper_bonus", "lower", "extra_bonus", "total")
 
 
-def replay(file: Path) -> Report:
+def replay(file: Path) -> CommandResult:
     data, texts = [], []
     with progress_line("Replaying") as progress:
         for game in read_games(file, progress):
@@ -33,7 +33,7 @@ def replay(file: Path) -> Report:
                 }
             )
             texts.append(_game_text(game))
-    return Report({"games": data}, "\n\n".join(texts) or "The file holds no games.")
+    return CommandResult({"games": data}, "\n\n".join(texts) or "The file holds no games.")
 
 
 def _card_data(card: Card) -> dict[str, object]:
@@ -52,7 +52,9 @@ def _game_text(game: Game) -> str:
     return f"{printable(heading)}\n{table(lines)}"
 
 
-def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
+def stats(
+    player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None
+) -> CommandResult:
     games, named = with_store(
         data_dir, lambda store: (store.summaries(), house_rules.read(store).names)
     )
@@ -81,4 +83,4 @@ def stats(player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | 
         heading = f"There is no folder {folders(data_dir).data}."
     else:
         heading = f"The record in {folders(data_dir).data} has no games by people."
-    return Report(found, f"{printable(heading)}\n{table(lines)}")
+    return CommandResult(found, f"{printable(heading)}\n{table(lines)}")

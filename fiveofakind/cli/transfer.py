@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterator
 from pathlib import Path
 
-from fiveofakind.cli.output import Report, counted, printable, progress_line
+from fiveofakind.cli.output import CommandResult, counted, printable, progress_line
 from fiveofakind.cli.store import is_no_folder, title_of, with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import part
-from fiveofakind.score_sheets.cards import Remarks
+from fiveofakind.score_sheets.cards import SheetRemarks
 from fiveofakind.score_sheets.cells import is_score_sheets
 from fiveofakind.score_sheets.games import read_sheets
 from fiveofakind.score_sheets.layout import open_sheets
@@ -29,7 +29,7 @@ from fiveofakind.storage.transfer.overwriting import has_content, is_spare_expor
 log = logging.getLogger(__name__)
 
 
-def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) -> Report:
+def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) -> CommandResult:
     with progress_line("Importing") as progress:
         if not is_backup(file) and is_score_sheets(file):
             games, remarks = read_sheets(open_sheets(file), rules, {}, part(progress, 0, 0.2))
@@ -38,7 +38,7 @@ def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) 
             if report.imported and any(game.setup.rules == rules for game in games):
                 _adopt(NamedRules(rules_name, rules), data_dir)
         else:
-            remarks, incoming = Remarks(), IncomingFile(file)
+            remarks, incoming = SheetRemarks(), IncomingFile(file)
             # The file comes first: opening the record may upgrade it.
             incoming.check(Store(folders(data_dir).data), part(progress, 0, 0.9))
             storing = part(progress, 0.9, 1)
@@ -48,7 +48,9 @@ def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) 
     if known := report.skipped - len(report.declined):
         text += f"\nThe record has {counted(known, 'game')} of the file already."
     notes = [*_on_copies(report), *_on_sheets(remarks)]
-    return Report({"imported": imported, "skipped": skipped}, text, list(map(printable, notes)))
+    return CommandResult(
+        {"imported": imported, "skipped": skipped}, text, list(map(printable, notes))
+    )
 
 
 def _adopt(named: NamedRules, data_dir: Path | None) -> None:
@@ -70,14 +72,14 @@ def _on_copies(report: ImportReport) -> Iterator[str]:
         yield f"Brought back {count} that had been deleted here."
 
 
-def _on_sheets(remarks: Remarks) -> Iterator[str]:
+def _on_sheets(remarks: SheetRemarks) -> Iterator[str]:
     yield from (f"Skipped {place}: it is unfinished." for place in remarks.unfinished)
     yield from (f"A sum is wrong, and the rows stand: {fault}." for fault in remarks.wrong_sums)
     if remarks.ignored:
         yield f"Not used: {'; '.join(remarks.ignored)}."
 
 
-def export(file: Path, removed: bool, force: bool, data_dir: Path | None) -> Report:
+def export(file: Path, removed: bool, force: bool, data_dir: Path | None) -> CommandResult:
     def write(store: Store) -> int:
         if is_no_folder(data_dir) and not store.waiting.changes:
             raise ValueError(f"{store.folder}: there is no record here, so {file} was not written")
@@ -94,4 +96,4 @@ def export(file: Path, removed: bool, force: bool, data_dir: Path | None) -> Rep
 
     check_suffix(file)
     count = with_store(data_dir, write)
-    return Report({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")
+    return CommandResult({"exported": count}, f"Exported {counted(count, 'game')} to {file}.")

@@ -86,7 +86,7 @@ def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
     table = load_table(game.rules)
     turns = list(_played_turns(game))
     plan = table.plan_for(played.cards[played.seat] for played in turns)
-    accounts = [_Account(table) for _ in game.seats]
+    accounts = [_RunningAccount(table) for _ in game.seats]
     for column, played in enumerate(turns):
         late = chances and is_late(played.cards, played.seat)
         to_win = race(table, played.cards, played.seat).plan if late else None
@@ -105,7 +105,7 @@ def _played_turns(game: Game) -> Iterator[_PlayedTurn]:
         step += len(turn.rolls) + 1
 
 
-class _Account:
+class _RunningAccount:
     """One seat's review, built up turn by turn."""
 
     def __init__(self, table: ValueTable) -> None:

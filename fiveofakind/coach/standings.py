@@ -23,22 +23,22 @@ _TABLES_SHARE = 0.3
 """Of the time that ``standings`` takes with an empty cache."""
 
 
-class Standing(NamedTuple):
+class OpponentGrade(NamedTuple):
     opponent: Seat
     lost: float
     """Per game."""
 
 
-_known = Memo[list[Standing]]()
+_known = Memo[list[OpponentGrade]]()
 
 
-def standings(rules: RuleSet, progress: Progress = quietly) -> list[Standing]:
+def standings(rules: RuleSet, progress: Progress = quietly) -> list[OpponentGrade]:
     """The strongest first."""
 
-    def load(report: Progress) -> list[Standing]:
+    def load(report: Progress) -> list[OpponentGrade]:
         file = CacheFile(rules, "standings", GAMES, ABILITIES, PERSONALITIES)
         losses = file.load(lambda: _measure(rules, report)).tolist()
-        return sorted(map(Standing, _OPPONENTS, losses), key=lambda standing: standing.lost)
+        return sorted(map(OpponentGrade, _OPPONENTS, losses), key=lambda standing: standing.lost)
 
     return _known.get((rules, GAMES), load, progress)
 

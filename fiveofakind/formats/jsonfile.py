@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 
 from fiveofakind.formats.values import JsonObject, shown
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 
 
 class BadFile(ValueError):
     """A file that cannot be read or written. The message names it, and the cause."""
 
     def __init__(self, path: Path, cause: Exception | Reason) -> None:
-        super().__init__(at(path, cause))
+        super().__init__(with_place(path, cause))
 
 
 def read_bytes(path: Path, limit: int, too_large: Reason) -> bytes:
@@ -36,7 +36,7 @@ def parse_json(content: bytes | str) -> object:
         if not rest:
             raise ValueError(Reason("the JSON ends too soon")) from None
         reason = Reason("it is not valid JSON at {text}", text=shown(rest))
-        raise ValueError(at(Reason("line {number}", number=fault.lineno), reason)) from None
+        raise ValueError(with_place(Reason("line {number}", number=fault.lineno), reason)) from None
     except UnicodeError:
         raise ValueError(Reason("it is not Unicode text; save it again as UTF-8")) from None
     except RecursionError:

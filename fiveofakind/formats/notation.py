@@ -34,7 +34,7 @@ from fiveofakind.game.seats import (
     person_key,
 )
 from fiveofakind.game.setup import DecidedBy, Match, Setup
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 
 ROWS = {row.value: row for row in Row}
 COMPUTERS = {computer.value: computer for computer in Computer}
@@ -122,7 +122,7 @@ def read_game(written: object, number: int = 1) -> Game:
     except ValueError as fault:
         if turn_number:
             place = Reason("{game}, turn {number}", game=place, number=turn_number)
-        raise BadGame(at(place, fault)) from fault
+        raise BadGame(with_place(place, fault)) from fault
     game = replace(game, revision=revision)
     return game.abandon() if abandoned else game
 
@@ -151,7 +151,7 @@ def read_match(written: object) -> Match:
             look_up(_DECIDED_BY, required(fields, "by"), Reason("way to decide a match")),
         )
     except ValueError as fault:  # Or it would seem to be the game that lacks an id.
-        raise ValueError(at('"match"', fault)) from fault
+        raise ValueError(with_place('"match"', fault)) from fault
 
 
 def _count(fields: JsonObject, key: str, most: int) -> int:
@@ -190,7 +190,7 @@ def _read_seats(written: list[object]) -> Iterator[Seat]:
         try:
             yield read_seat(json_object(seat, Reason("a seat")))
         except ValueError as fault:
-            raise ValueError(at(Reason("seat {number}", number=number), fault)) from fault
+            raise ValueError(with_place(Reason("seat {number}", number=number), fault)) from fault
 
 
 def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:

@@ -16,7 +16,7 @@ from fiveofakind.formats.values import (
 )
 from fiveofakind.game.rules import ADDED_ROWS, DEFAULT_RULES, RULE_SETS, Joker, RuleSet
 from fiveofakind.game.scoring import LOWER_ROWS, Groups, Row, Run, Scoring, Sum
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 
 _NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
 _SWITCHES = ("joker_after_zero", "in_order")
@@ -81,7 +81,7 @@ def read_rules(written: object) -> RuleSet:
         try:
             scoring[row] = _read_row(changes, scoring.get(row, ADDED_ROWS[row]))
         except ValueError as fault:
-            raise ValueError(at(row, fault)) from fault
+            raise ValueError(with_place(row, fault)) from fault
     upper_bonus, upper_target, extra_bonus, rolls = (whole_number(fields[k], k) for k in _NUMBERS)
     rules = RuleSet(
         scoring,

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice, five_alike
 from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.scoring import LOWER_ROWS, UPPER_ROWS, Face, Groups, Row, Run, Scoring, Sum
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 
 LIMITS = {
     "pays": range(1, 201),
@@ -156,7 +156,7 @@ def _check_range(setting: str, value: int, allowed: range, row: Row | None = Non
             most=allowed[-1],
             value=value,
         )
-        raise BadRules(at(row, reason) if row else reason)
+        raise BadRules(with_place(row, reason) if row else reason)
 
 
 def _without(scoring: Mapping[Row, Scoring], *rows: Row) -> dict[Row, Scoring]:

@@ -17,10 +17,10 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Difficulty, Leaving, Seat
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 from fiveofakind.score_sheets.dates import read_date, shown_day_first
 from fiveofakind.score_sheets.headings import DATES, Field, Meaning, is_summary
-from fiveofakind.score_sheets.layout import Entry, Heading, Table
+from fiveofakind.score_sheets.layout import CardCells, Heading, Table
 from fiveofakind.score_sheets.points import read_points
 from fiveofakind.score_sheets.spreadsheet import COLUMNS, unguarded
 from fiveofakind.statistics.summary import State
@@ -32,7 +32,7 @@ _OURS = {"game", "state", "seat", "computer"}
 
 
 @dataclass
-class Remarks:
+class SheetRemarks:
     """What the player should know of an import that goes through."""
 
     ignored: dict[str, None] = field(default_factory=dict)
@@ -55,7 +55,7 @@ class SheetCard(NamedTuple):
 
 class CardReader:
     def __init__(
-        self, table: Table, corrections: Corrections, rules: RuleSet, remarks: Remarks
+        self, table: Table, corrections: Corrections, rules: RuleSet, remarks: SheetRemarks
     ) -> None:
         self._table, self._rules, self._remarks = table, rules, remarks
         texts = [re.sub(r"[\W_]+", "_", heading.text.lower()) for heading in table.headings]
@@ -95,7 +95,7 @@ class CardReader:
             if self._is_card(entry):
                 yield self._read(entry)
 
-    def _is_card(self, entry: Entry) -> bool:
+    def _is_card(self, entry: CardCells) -> bool:
         """Not so for notes, sums over all games, and the lines of a form that nobody has used."""
         name = self._cell(entry, Field.NAME)
         written = [cell for row in self._rows if (cell := self._cell(entry, row))]
@@ -111,7 +111,7 @@ class CardReader:
             return False
         return True
 
-    def _read(self, entry: Entry) -> SheetCard:
+    def _read(self, entry: CardCells) -> SheetCard:
         with self._reading(entry, Field.NAME) as name:
             seat = self._seat(entry, name)
         with self._reading(entry, Field.DATE) as date:
@@ -137,14 +137,14 @@ class CardReader:
         except ValueError:  # A spreadsheet has saved it in its own spelling.
             return read_date(date, self._day_first).replace(tzinfo=UTC)
 
-    def _seat(self, entry: Entry, name: str) -> Seat:
+    def _seat(self, entry: CardCells, name: str) -> Seat:
         if not name:
             raise ValueError(Reason("the card has no name"))
         written = {key: self._our_cell(entry, key) for key in ("computer", "difficulty")}
         seat = read_seat(written | {"name": self._text(name)})
         return seat._replace(real_dice=True, assisted=self._our_cell(entry, "assisted") == "yes")
 
-    def _card(self, entry: Entry, rules: RuleSet) -> Card | None:
+    def _card(self, entry: CardCells, rules: RuleSet) -> Card | None:
         if absent := [row for row in rules.rows if row not in self._index]:
             raise self._lacking(Reason("no heading stands for the row {row}", row=absent[0]))
         rows = {row: self._points(entry, row, rules) for row in self._rows}
@@ -157,10 +157,10 @@ class CardReader:
         for meaning, points in ((Field.UPPER_BONUS, card.upper_bonus), (Field.TOTAL, card.total)):
             if (cell := self._cell(entry, meaning)) and read_points(cell) != points:
                 sums = Reason("the rows give {points}, not {value}", points=points, value=cell[:20])
-                self._remarks.wrong_sums.append(at(self._place(entry, meaning), sums))
+                self._remarks.wrong_sums.append(with_place(self._place(entry, meaning), sums))
         return card
 
-    def _points(self, entry: Entry, row: Row, rules: RuleSet) -> int | None:
+    def _points(self, entry: CardCells, row: Row, rules: RuleSet) -> int | None:
         if not (cell := self._cell(entry, row)):
             return None
         points = read_points(cell)
@@ -172,9 +172,9 @@ class CardReader:
             fault = Reason("no dice give {points} there under these rules", points=points)
         else:
             fault = Reason("these rules have no row {row}", row=row)
-        raise ValueError(at(self._place(entry, row), fault))
+        raise ValueError(with_place(self._place(entry, row), fault))
 
-    def _extra_bonus(self, entry: Entry, card: Card) -> int:
+    def _extra_bonus(self, entry: CardCells, card: Card) -> int:
         """Written as points, as a count, or as a tick for each."""
         with self._reading(entry, Field.EXTRA_BONUS) as cell:
             value = read_points(cell) if cell.strip("✓✔ ") else len(cell.replace(" ", ""))
@@ -199,22 +199,22 @@ class CardReader:
         if self._unknown:
             unknown = ", ".join(map(shown, self._unknown[:8]))
             reason = Reason("{reason}; not in use: {headings}", reason=reason, headings=unknown)
-        return ValueError(at(shown(self._table.tab), reason) if self._table.tab else reason)
+        return ValueError(with_place(shown(self._table.tab), reason) if self._table.tab else reason)
 
     @contextmanager
-    def _reading(self, entry: Entry, meaning: Meaning) -> Iterator[str]:
+    def _reading(self, entry: CardCells, meaning: Meaning) -> Iterator[str]:
         try:
             yield self._cell(entry, meaning)
         except ValueError as fault:
-            raise ValueError(at(self._place(entry, meaning), fault)) from fault
+            raise ValueError(with_place(self._place(entry, meaning), fault)) from fault
 
-    def _place(self, entry: Entry, meaning: Meaning) -> Reason:
+    def _place(self, entry: CardCells, meaning: Meaning) -> Reason:
         return self._table.place(entry, self._index[meaning])
 
-    def _cell(self, entry: Entry, meaning: Meaning) -> str:
+    def _cell(self, entry: CardCells, meaning: Meaning) -> str:
         return _at(entry.cells, self._index.get(meaning))
 
-    def _our_cell(self, entry: Entry, column: str) -> str:
+    def _our_cell(self, entry: CardCells, column: str) -> str:
         return _at(entry.cells, self._ours.get(column)).lower()
 
     def _label(self, cell: str) -> str:

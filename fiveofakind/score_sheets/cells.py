@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from fiveofakind import score_sheets as sheets
-from fiveofakind.reasons import Reason, at
+from fiveofakind.reasons import Reason, with_place
 from fiveofakind.score_sheets import limits
 from fiveofakind.score_sheets.headings import recognise
 
@@ -72,7 +72,7 @@ def _read_csv(data: bytes) -> Grid:
     except csv.Error as error:
         place = Reason("line {number}", number=len(lines) + 1)
         fault = Reason("a quotation mark is out of place, or a cell is far too long")
-        raise ValueError(at(place, fault)) from error
+        raise ValueError(with_place(place, fault)) from error
     return lines[:height]
 
 

@@ -17,8 +17,8 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import MAX_SEATS, person_key
 from fiveofakind.game.setup import Setup, now
 from fiveofakind.progress import Progress, quietly
-from fiveofakind.reasons import Reason, at
-from fiveofakind.score_sheets.cards import CardReader, Corrections, Remarks, SheetCard
+from fiveofakind.reasons import Reason, with_place
+from fiveofakind.score_sheets.cards import CardReader, Corrections, SheetCard, SheetRemarks
 from fiveofakind.score_sheets.layout import Sheets
 
 _PREFIX = "sheet-"
@@ -44,14 +44,14 @@ class SheetGame(NamedTuple):
 
 class Reading(NamedTuple):
     games: Sequence[SheetGame]
-    remarks: Remarks
+    remarks: SheetRemarks
 
 
 def read_sheets(
     sheets: Sheets, rules: RuleSet, corrections: Corrections, progress: Progress = quietly
 ) -> Reading:
     """``rules`` are for the cards that name none. Any fault refuses the whole file."""
-    remarks = Remarks(
+    remarks = SheetRemarks(
         dict.fromkeys(Reason("tab {name}", name=shown(t)) for t in sheets.unused_tabs)
     )
     entries = sum(len(table.entries) for table in sheets.tables)
@@ -101,14 +101,14 @@ class _Groups:
         if _is_seated(card, group):
             name, label = shown(card.seat.name), shown(card.label)
             twice = Reason("{name} already has a card in game {label}", name=name, label=label)
-            raise ValueError(at(card.place, twice))
+            raise ValueError(with_place(card.place, twice))
         if len(group) == MAX_SEATS:
             crowded = Reason(
                 "game {label} has more cards than the limit of {most}",
                 label=shown(group[0].label),
                 most=MAX_SEATS,
             )
-            raise ValueError(at(card.place, crowded))
+            raise ValueError(with_place(card.place, crowded))
         if not group:
             self._all.append(group)
         group.append(card)
@@ -150,7 +150,7 @@ def _started(group: Iterable[SheetCard]) -> datetime | None:
     return next((card.started for card in group if card.started), None)
 
 
-def _games(groups: Iterable[Sequence[SheetCard]], remarks: Remarks) -> Iterator[SheetGame]:
+def _games(groups: Iterable[Sequence[SheetCard]], remarks: SheetRemarks) -> Iterator[SheetGame]:
     seen: Counter[str] = Counter()
     today = now()
     for number, group in enumerate(groups):
@@ -176,7 +176,7 @@ def _games(groups: Iterable[Sequence[SheetCard]], remarks: Remarks) -> Iterator[
                 raise ValueError(Reason("the cards of this game name different rules"))
             setup = Setup(cards[0].rules, seats, id=game_id, started=started)
         except ValueError as fault:
-            raise ValueError(at(first.place, fault)) from fault
+            raise ValueError(with_place(first.place, fault)) from fault
         names = ", ".join(seat.name for seat in seats)
         yield SheetGame(f"{first.label} ({names})" if first.label else names, setup, cards)
 

@@ -36,7 +36,7 @@ class Heading(NamedTuple):
     """How often the same text stands before it in its table."""
 
 
-class Entry(NamedTuple):
+class CardCells(NamedTuple):
     """What may be a card."""
 
     position: int
@@ -51,13 +51,13 @@ class Table(NamedTuple):
     headings: Sequence[Heading]
     positions: Sequence[int]
     """Of the headings, from 0."""
-    entries: Sequence[Entry]
+    entries: Sequence[CardCells]
 
     def meanings(self, corrections: Mapping[Heading, Meaning | None]) -> list[Meaning | None]:
         guesses = guess([heading.text for heading in self.headings])
         return list(map(corrections.get, self.headings, guesses))
 
-    def place(self, entry: Entry, heading: int | None = None) -> Reason:
+    def place(self, entry: CardCells, heading: int | None = None) -> Reason:
         """Of a card, or of one of its cells."""
         if self.is_pad:
             place = Reason(
@@ -142,7 +142,9 @@ def _names_rows(cells: Iterable[str]) -> bool:
 
 
 def _list(tab: str, grid: Grid, header: int, end: int) -> Table:
-    lines = [Entry(number, grid[number]) for number in range(header + 1, end) if any(grid[number])]
+    lines = [
+        CardCells(number, grid[number]) for number in range(header + 1, end) if any(grid[number])
+    ]
     texts = list(grid[header])
     used = [n for n, text in enumerate(texts) if text or any(line.cells[n] for line in lines)]
     if Field.NAME not in guess(texts):  # The corner above the names is often left empty.
@@ -156,7 +158,7 @@ def _list(tab: str, grid: Grid, header: int, end: int) -> Table:
                 texts[n] = _MADE_UP[Field.NAME]
                 break
     headings = _numbered(texts[n] or Reason("column {letter}", letter=_letters(n)) for n in used)
-    entries = [Entry(number, [cells[n] for n in used]) for number, cells in lines]
+    entries = [CardCells(number, [cells[n] for n in used]) for number, cells in lines]
     return Table(tab, False, headings, used, entries)
 
 
@@ -243,7 +245,7 @@ def _pad(tab: str, lines: Grid, places: Sequence[int], labels: _Labels, end: int
         texts.append(_MADE_UP[Field.DATE])
         cells.append([re.sub(r"^\D*:\s*", "", labels.date)] * len(used))
     columns = zip(used, zip(*cells, strict=True), strict=True)
-    entries = [Entry(places[column], card) for column, card in columns]
+    entries = [CardCells(places[column], card) for column, card in columns]
     return Table(tab, True, _numbered(texts), numbers, entries)
 
 

@@ -31,7 +31,7 @@ SIZE_LIMIT = 100 * 2**20
 
 _NUMBER = np.dtype("<f4")
 _CHECKSUM_BYTES = 4
-_PATIENCE_SECONDS = 0.05
+_LOCK_TIMEOUT_SECONDS = 0.05
 
 T = TypeVar("T")
 
@@ -115,7 +115,7 @@ class Memo(Generic[T]):
             progress(fraction)
 
         # Whoever waits still hears of progress, which is also their way to give up.
-        while not work.lock.acquire(timeout=_PATIENCE_SECONDS):
+        while not work.lock.acquire(timeout=_LOCK_TIMEOUT_SECONDS):
             progress(work.fraction)
         try:
             if work.result is None:

@@ -23,7 +23,7 @@ SAME_CHANCE = 1e-12
 """Chances closer than this differ by rounding alone."""
 
 
-class Standing(NamedTuple):
+class CardState(NamedTuple):
     """All that matters of a card."""
 
     state: int
@@ -50,13 +50,13 @@ def is_late(cards: Sequence[Card], seat: int, horizon: int = HORIZON) -> bool:
 
 def race(table: ValueTable, cards: Sequence[Card], seat: int) -> Race:
     """The turn that this seat is about to play."""
-    rivals = [Standing(table.space.of(card), len(card.open_rows), card.total) for card in cards]
+    rivals = [CardState(table.space.of(card), len(card.open_rows), card.total) for card in cards]
     own = rivals.pop(seat)
     return _race(table, own, tuple(rivals))
 
 
 @lru_cache(maxsize=8)
-def _race(table: ValueTable, own: Standing, rivals: tuple[Standing, ...]) -> Race:
+def _race(table: ValueTable, own: CardState, rivals: tuple[CardState, ...]) -> Race:
     ahead = forecast(table, own.state, own.turns_left)
     states = np.array([own.state])
     after, gains = table.space.after(states)[:, 0], table.space.gains(states)[:, 0]
@@ -71,7 +71,7 @@ def _race(table: ValueTable, own: Standing, rivals: tuple[Standing, ...]) -> Rac
     return Race(Plan(table.space, states, worth), float(for_points))
 
 
-def _chance_by_total(table: ValueTable, rivals: Sequence[Standing], totals: Ints) -> Floats:
+def _chance_by_total(table: ValueTable, rivals: Sequence[CardState], totals: Ints) -> Floats:
     """The chance that each of these final totals wins."""
     unbeaten, alone = np.ones((2, len(totals)))
     for rival in rivals:

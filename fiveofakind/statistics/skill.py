@@ -47,7 +47,7 @@ class Trend(StrEnum):
     UNCLEAR = auto()
 
 
-class Change(NamedTuple):
+class ChangeInSkill(NamedTuple):
     """The points lost per game in the latest games, against those before."""
 
     trend: Trend
@@ -67,7 +67,7 @@ class Assessment(NamedTuple):
     habits: Sequence[tuple[str, float]] = ()
     """Costliest first."""
     rank: Rank | None = None
-    change: Change | None = None
+    change: ChangeInSkill | None = None
 
     @property
     def trend(self) -> Trend:
@@ -108,7 +108,7 @@ def rank(lost: float, expected: float) -> Rank:
     return next((r for r, most in MOST_LOST.items() if lost <= most * expected), Rank.BEGINNER)
 
 
-def change(losses: Sequence[float]) -> Change | None:
+def change(losses: Sequence[float]) -> ChangeInSkill | None:
     """From the points lost in each game, oldest first. None if they are too few to compare."""
     if len(losses) < FEWEST_FOR_A_TREND:
         return None
@@ -118,7 +118,7 @@ def change(losses: Sequence[float]) -> Change | None:
     trend = Trend.UNCLEAR
     if abs(lead) > _CHANCE_ALONE and lead * drop > 0:
         trend = Trend.BETTER if drop > 0 else Trend.WORSE
-    return Change(trend, fmean(before), fmean(now), count)
+    return ChangeInSkill(trend, fmean(before), fmean(now), count)
 
 
 def _lead(first: Sequence[float], second: Sequence[float]) -> float:

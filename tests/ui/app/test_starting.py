@@ -23,7 +23,7 @@ LEFT_BEHIND = {
 
 @pytest.fixture
 def impatient(qapp, monkeypatch):
-    monkeypatch.setattr(instance, "_PATIENCE_MILLISECONDS", 300)
+    monkeypatch.setattr(instance, "_ANSWER_TIMEOUT_MILLISECONDS", 300)
 
 
 @pytest.mark.usefixtures("impatient")

@@ -67,7 +67,7 @@ def test_a_habit_has_its_cost_its_remedy_and_examples_a_click_away(panel):
 
 def test_practice_is_asked_for_the_person_and_rules_shown(panel, qtbot):
     reader = panel(two_habits(), tab="Coach")
-    with qtbot.waitSignal(reader.window.practice_wanted) as asked:
+    with qtbot.waitSignal(reader.window.practice_requested) as asked:
         reader.click(reader.page.practise)
     assert asked.args == ["Ann", RULE_SETS["1990"]]
 

@@ -134,8 +134,8 @@ def test_the_language_follows_the_system(launch, monkeypatch, system, language):
 
 SAY_SOMETHING = """
 from PySide6.QtCore import QCoreApplication
-from fiveofakind_ui.text.language import number, speak, tr
-speak(app := QCoreApplication([]), "")
+from fiveofakind_ui.text.language import number, set_language, tr
+set_language(app := QCoreApplication([]), "")
 print(tr("Cancel"), app.translate("QPlatformTheme", "Cancel"), number(1.5, 1))
 """
 

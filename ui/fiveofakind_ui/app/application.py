@@ -34,7 +34,7 @@ from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.text.language import speak, tr
+from fiveofakind_ui.text.language import set_language, tr
 from fiveofakind_ui.widgets.theme import Appearance
 
 _WORKERS_SLICE = 0.00005
@@ -52,7 +52,7 @@ def run(options: Options) -> int:
             return 0
         _window = _open_window(app, where, options, instance)  # It lives as long as this name.
     except NoAnswer:
-        speak(app, Settings(where.settings).now.language)
+        set_language(app, Settings(where.settings).now.language)
         cause = tr(
             "It is already running with the games in {path}, but does not answer. "
             "Close that window, or end its process, and try again."
@@ -87,7 +87,7 @@ def _open_window(
 
 def build_window(app: QApplication, where: Folders, options: Options) -> MainWindow:
     settings = Settings(where.settings)
-    speak(app, settings.now.language)
+    set_language(app, settings.now.language)
     Appearance(app, settings)
     pace = Pace(settings, no_animation=options.no_animation)
     window = MainWindow(Record(where.data), settings, pace, options.seed)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Si
 
 from fiveofakind_ui.app import late
 
-_PATIENCE_MILLISECONDS = 10_000
+_ANSWER_TIMEOUT_MILLISECONDS = 10_000
 
 
 class NoAnswer(Exception):
@@ -35,7 +35,7 @@ class Instance(QObject):
         # The lock alone is no proof, as it may have been deleted under the first window.
         if not Path(QDir.tempPath(), self._address).exists() and self._lock.tryLock(0):
             return True
-        deadline = QDeadlineTimer(_PATIENCE_MILLISECONDS)
+        deadline = QDeadlineTimer(_ANSWER_TIMEOUT_MILLISECONDS)
         while not late.handover.hand_over(self._address, arguments, deadline):
             if deadline.hasExpired():
                 raise NoAnswer

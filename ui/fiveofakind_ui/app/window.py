@@ -119,9 +119,9 @@ class MainWindow(QMainWindow):
         )
         home.back_requested.connect(self._show_table)
         home.practice_requested.connect(self._show_practice)
-        home.todays_game.calendar_wanted.connect(self._show_challenges)
+        home.todays_game.calendar_requested.connect(self._show_challenges)
         home.statistics_requested.connect(self._show_statistics)
-        home.rules_editor_wanted.connect(self.edit_rules)
+        home.rules_editor_requested.connect(self.edit_rules)
         self._pages.addWidget(home)
         return home
 
@@ -140,8 +140,8 @@ class MainWindow(QMainWindow):
     @cached_property
     def statistics(self) -> "late.statistics_window.StatisticsWindow":
         statistics = late.statistics_window.StatisticsWindow(self.record, self)
-        statistics.continue_wanted.connect(self.games.continue_game)
-        statistics.practice_wanted.connect(self._practise)
+        statistics.continue_requested.connect(self.games.continue_game)
+        statistics.practice_requested.connect(self._practise)
         return statistics
 
     @cached_property
@@ -212,7 +212,7 @@ class MainWindow(QMainWindow):
         self.record.saving_changed.connect(self._show_saving)
         self.record.notice.connect(self._warn)
         self.record.repair.upgrading.connect(self._show_upgrading)
-        self.games.table_wanted.connect(self._show_table)
+        self.games.table_requested.connect(self._show_table)
         self.record.renamed.connect(self.settings.rename)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
@@ -328,7 +328,7 @@ class MainWindow(QMainWindow):
         challenges = late.challenges_window.ChallengesWindow(
             self.games, self.record, person, self.home.rules, self
         )
-        challenges.review_wanted.connect(partial(self._open_review, challenges))
+        challenges.review_requested.connect(partial(self._open_review, challenges))
         challenges.open()
 
     def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:

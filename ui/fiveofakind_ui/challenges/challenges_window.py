@@ -29,7 +29,7 @@ _LINES = QSize(56, 39)
 
 
 class ChallengesWindow(Window):
-    review_wanted = Signal(object)
+    review_requested = Signal(object)
     """With the ``Game``."""
 
     def __init__(
@@ -113,7 +113,7 @@ class ChallengesWindow(Window):
 
     def _review(self) -> None:
         if game := self._record.game(self._days[self.month.day].id):
-            self.review_wanted.emit(game)
+            self.review_requested.emit(game)
 
     def _copy(self) -> None:
         card = self._days[self.month.day].cards[0]

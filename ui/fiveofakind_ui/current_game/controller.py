@@ -32,7 +32,7 @@ from fiveofakind_ui.widgets.questions import Answer
 
 
 class GamesController(QObject):
-    table_wanted = Signal()
+    table_requested = Signal()
     """A game was started or continued, and its table is to be shown."""
     looks_changed = Signal()
     """Someone has another portrait or colour."""
@@ -56,7 +56,7 @@ class GamesController(QObject):
 
     @property
     def standing(self) -> Standing | None:
-        return self.standings.at(self.game) if self.game else None
+        return self.standings.standing_with(self.game) if self.game else None
 
     @property
     def match_goes_on(self) -> bool:
@@ -136,7 +136,7 @@ class GamesController(QObject):
         """The game on the table is put aside, which loses nothing and so needs no question."""
         self.refresh()
         if self.game and self.game.setup.id == game_id:
-            self.table_wanted.emit()
+            self.table_requested.emit()
         elif (game := self._record.game(game_id)) and game.in_progress:
             self._seat(game, abandoning=[])
 
@@ -171,7 +171,7 @@ class GamesController(QObject):
         """Its next game may be under way already, on the table or put aside."""
         match, game = latest.setup.match, self.game
         if game and game.in_progress and game.setup.match == match:
-            self.table_wanted.emit()
+            self.table_requested.emit()
         elif begun := [each for each in self._record.unfinished() if each.match == match]:
             self.continue_game(begun[-1].id)
         else:
@@ -238,4 +238,4 @@ class GamesController(QObject):
         self.standings.follow(game, after=self.game)
         self.session = self.session or Session(self._record, game)
         self.session.seat(game, filter(None, map(self._record.game, abandoning)))
-        self.table_wanted.emit()
+        self.table_requested.emit()

@@ -45,7 +45,7 @@ class Standings(QObject):
         if game.setup.match or game.setup.challenge or len(game.seats) > 1:
             self._read_soon.start()
 
-    def at(self, game: Game) -> Standing | None:
+    def standing_with(self, game: Game) -> Standing | None:
         """None if there is nothing to tell, or it is not known yet."""
         if self._earlier is None or not self._setup or self._setup.id != game.setup.id:
             return None

@@ -42,7 +42,7 @@ class HomeScreen(Screen):
     back_requested = Signal()
     statistics_requested = Signal()
     practice_requested = Signal()
-    rules_editor_wanted = Signal(object)
+    rules_editor_requested = Signal(object)
     """With the ``RulesChooser`` that asks."""
     refreshed = Signal()
     """The screen is in sight, and the person or the record may have changed."""
@@ -111,7 +111,7 @@ class HomeScreen(Screen):
         setter = TableSetter(self._record, self._people, self.settings)
         setter.start_requested.connect(self._start)
         setter.back.clicked.connect(self._leave_table_setter)
-        setter.rules_chooser.editor_wanted.connect(self.rules_editor_wanted)
+        setter.rules_chooser.editor_requested.connect(self.rules_editor_requested)
         self._pages.addWidget(setter)
         self.fit()
         return setter

@@ -21,7 +21,7 @@ from fiveofakind_ui.widgets.theme import scaled
 
 
 class TodaysGameWay(WayToPlay):
-    calendar_wanted = Signal()
+    calendar_requested = Signal()
 
     def __init__(self, games: GamesController, record: Record, person: Callable[[], str]) -> None:
         super().__init__(picture("today"), "")
@@ -61,6 +61,6 @@ class TodaysGameWay(WayToPlay):
 
     def _go(self, played: Played) -> None:
         if is_played(played.days.get(today())):
-            self.calendar_wanted.emit()
+            self.calendar_requested.emit()
         elif self.isVisible():
             self._games.take_up(Challenge.of_the_day(today()), self._person())

@@ -52,8 +52,10 @@ class PersonDialog(SmallDialog):
         self.name.selectAll()
         note = tr("A new name keeps all games and statistics.") if name else ""
         self.problem = Label(note, wrap=True, muted=True)
-        self.colours = _Choices(tr("Colour"), colour_names(), self._look.colour, lines=2.4)
-        self.portraits = _Choices(tr("Portrait"), portrait_names(), self._look.portrait, lines=4.2)
+        self.colours = _ChoiceGrid(tr("Colour"), colour_names(), self._look.colour, lines=2.4)
+        self.portraits = _ChoiceGrid(
+            tr("Portrait"), portrait_names(), self._look.portrait, lines=4.2
+        )
         buttons = dismiss_button(self, tr("Cancel"))
         self.save = buttons.addButton(
             tr("Save") if name else tr("Add"), QDialogButtonBox.ButtonRole.AcceptRole
@@ -127,7 +129,7 @@ class PersonDialog(SmallDialog):
         announce(self, problem)
 
 
-class _Choices(QWidget):
+class _ChoiceGrid(QWidget):
     """Round pictures, of which one is chosen. The arrow keys move among them."""
 
     chosen = Signal(str)

@@ -113,7 +113,7 @@ class Settings(QObject):
         self.now = Choices()
         for key, default in Choices._field_defaults.items():
             with suppress(KeyError, ValueError):  # One damaged choice costs only itself.
-                value = _like(default, self._stored[key], _ALLOWED.get(key))
+                value = _checked_like(default, self._stored[key], _ALLOWED.get(key))
                 self.now = self.now._replace(**{key: value})
 
     def change(self, **choices: Any) -> None:
@@ -149,12 +149,12 @@ def _read(path: Path) -> dict[str, object]:
     return stored if isinstance(stored, dict) else {}
 
 
-def _like(default: object, value: object, allowed: Container[object] | None) -> Any:
+def _checked_like(default: object, value: object, allowed: Container[object] | None) -> Any:
     """The stored value, if it is of the default's kind."""
     if isinstance(default, StrEnum) and isinstance(value, str):
         return type(default)(value)
     if isinstance(default, tuple) and isinstance(value, list):
-        return tuple(_like(*pair, allowed) for pair in zip(default, value, strict=True))
+        return tuple(_checked_like(*pair, allowed) for pair in zip(default, value, strict=True))
     if type(value) is not type(default) or (allowed is not None and value not in allowed):
         raise ValueError(value)
     if isinstance(value, str):

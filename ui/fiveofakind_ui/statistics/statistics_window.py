@@ -35,8 +35,8 @@ from fiveofakind_ui.widgets.windows import GAP, MARGINS, Status, Tabs, Window, b
 
 
 class StatisticsWindow(Window):
-    continue_wanted = Signal(str)
-    practice_wanted = Signal(str, RuleSet)
+    continue_requested = Signal(str)
+    practice_requested = Signal(str, RuleSet)
 
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(66, 42))
@@ -209,20 +209,20 @@ class StatisticsWindow(Window):
         self._show_tab()
 
     def _adopt(self, page: StatisticsPage) -> None:
-        page.continue_wanted.connect(self.continue_wanted)
-        page.continue_wanted.connect(self.hide)
-        page.replay_wanted.connect(self._replay)
-        page.review_wanted.connect(self._review)
-        page.deletion_wanted.connect(self._editor.delete)
-        page.mistake_wanted.connect(self._show_mistake)
-        page.practice_wanted.connect(self._practise)
+        page.continue_requested.connect(self.continue_requested)
+        page.continue_requested.connect(self.hide)
+        page.replay_requested.connect(self._replay)
+        page.review_requested.connect(self._review)
+        page.deletion_requested.connect(self._editor.delete)
+        page.mistake_requested.connect(self._show_mistake)
+        page.practice_requested.connect(self._practise)
 
     def _show_mistake(self, mistake: "engine.mistakes.Mistake") -> None:
         late.example.ExampleWindow(mistake, self).show()
 
     def _practise(self) -> None:
         if self.dashboard:
-            self.practice_wanted.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
+            self.practice_requested.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
 
     def _replay(self, game_id: str) -> None:
         self._open(game_id, partial(late.replay.ReplayWindow, record=self._record))

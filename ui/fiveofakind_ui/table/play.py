@@ -33,7 +33,7 @@ class Play(QObject):
     """The same for a take-back, a correction or someone's leaving."""
     interrupted = Signal()
     """The position changed without a move, so that plans and advice for it no longer hold."""
-    faces_wanted = Signal()
+    faces_requested = Signal()
     """Real dice are to be thrown, and the score pad is to ask what they show."""
     settled = Signal()
     """Thrown dice have come to rest."""
@@ -187,7 +187,7 @@ class Play(QObject):
     def throw(self) -> None:
         self.end_tumble()
         if self.real_dice:
-            self.faces_wanted.emit()
+            self.faces_requested.emit()
         else:
             self.session.roll(then_hold_all=self.marking)
 

@@ -23,7 +23,7 @@ class StandingLine(Label):
 
     def present(self, game: Game, standings: Standings, *, hidden: bool = False) -> None:
         """In a match it keeps its room while the standing is being read."""
-        if standing := standings.at(game):
+        if standing := standings.standing_with(game):
             self.setText(matches.in_one_line(standing, between_games=game.finished))
         elif game.setup.challenge:
             text = challenges.at_the_table(game, standings.attempt)

@@ -18,7 +18,7 @@ def tr(text: str, comment: str | None = None, n: int = -1) -> str:
     return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
 
 
-def speak(app: QCoreApplication, language: str) -> None:
+def set_language(app: QCoreApplication, language: str) -> None:
     """Use one of LANGUAGES or, given an empty string, the one that the system prefers."""
     if language:
         QLocale.setDefault(QLocale(language))

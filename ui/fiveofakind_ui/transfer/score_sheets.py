@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
-from fiveofakind.score_sheets.cards import Remarks
+from fiveofakind.score_sheets.cards import SheetRemarks
 from fiveofakind.score_sheets.games import Reading, read_sheets
 from fiveofakind.score_sheets.headings import Field, Meaning
 from fiveofakind.score_sheets.layout import Heading, Sheets
@@ -193,7 +193,7 @@ def _meaning_names() -> dict[str, str]:
     }
 
 
-def remarks_on(remarks: Remarks, few: int = _FEW) -> list[str]:
+def remarks_on(remarks: SheetRemarks, few: int = _FEW) -> list[str]:
     """A paragraph for each kind, with its first few cases."""
 
     def listed(cases: Sequence[str], most: int) -> str:

@@ -32,7 +32,7 @@ class RulesChooser(QWidget):
     """The list, the way to the editor, and below them a line about the rules that are chosen."""
 
     changed = Signal()
-    editor_wanted = Signal(object)
+    editor_requested = Signal(object)
     """With this chooser, whose ``rules`` the editor starts from and sets."""
 
     def __init__(self, record: Record, rules: RuleSet = DEFAULT_RULES) -> None:
@@ -63,7 +63,7 @@ class RulesChooser(QWidget):
         self.changed.emit()
 
     def _want_editor(self) -> None:
-        self.editor_wanted.emit(self)
+        self.editor_requested.emit(self)
 
 
 class RulesBox(QComboBox):
@@ -78,7 +78,7 @@ class RulesBox(QComboBox):
         self.setAccessibleName(tr("Rules"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(16)
-        self.setItemDelegate(_Entry(self))
+        self.setItemDelegate(_NameAndSummary(self))
         self._fill()
         self.currentIndexChanged.connect(self._picked)
         record.changed.connect(self._fill)
@@ -113,7 +113,7 @@ class RulesBox(QComboBox):
         self.blockSignals(False)
 
 
-class _Entry(QStyledItemDelegate):
+class _NameAndSummary(QStyledItemDelegate):
     """A name, and its summary below."""
 
     def __init__(self, box: QComboBox) -> None:

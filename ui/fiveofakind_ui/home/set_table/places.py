@@ -22,7 +22,7 @@ from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 
-class Place(Sheet):
+class SeatForm(Sheet):
     edited = Signal(object)
     """The ``Seat`` that is wanted here, or None."""
 

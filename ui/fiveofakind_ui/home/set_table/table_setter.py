@@ -24,7 +24,7 @@ from fiveofakind.game.seats import (
     number_computers,
 )
 from fiveofakind.game.setup import MATCH_GAMES, DecidedBy, Match, Setup, new_id
-from fiveofakind_ui.home.set_table.places import Place
+from fiveofakind_ui.home.set_table.places import SeatForm
 from fiveofakind_ui.home.set_table.seating import person_and_partner, remember_seats, seats_of
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
@@ -55,7 +55,7 @@ class TableSetter(QWidget):
     def __init__(self, record: Record, people: People, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.places = [Place(index + 1, people) for index in range(MAX_SEATS)]
+        self.places = [SeatForm(index + 1, people) for index in range(MAX_SEATS)]
         self.rules_chooser = RulesChooser(record, parse_rules_text(settings.now.rules))
         self.table_box = combo_box(tr("Table"), table_names())
         lengths = {str(games): tr("A match of %Ln game(s)", n=games) for games in MATCH_GAMES}

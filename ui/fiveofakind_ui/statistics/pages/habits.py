@@ -42,7 +42,7 @@ class Habits(StatisticsPage):
 
         self.habits: ItemTable[tuple[str, float]] = ItemTable(tr("Your habits"))
         self.habits.current_changed.connect(self._show_habit)
-        self.practise = button(tr("Practise…"), self.practice_wanted.emit)
+        self.practise = button(tr("Practise…"), self.practice_requested.emit)
         self.overview = Panel(tr("Your habits"))
         self.overview.heading.addWidget(self.practise)
         self.overview.body.addWidget(self.habits, 1)
@@ -53,7 +53,7 @@ class Habits(StatisticsPage):
         self.detail.body.addWidget(self.remedy)
         self.examples = [_Example() for _ in range(_EXAMPLES)]
         for example in self.examples:
-            example.opened.connect(self.mistake_wanted)
+            example.opened.connect(self.mistake_requested)
             self.detail.body.addWidget(example)
         self.detail.body.addStretch()
 

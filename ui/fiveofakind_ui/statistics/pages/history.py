@@ -97,19 +97,19 @@ class History(StatisticsPage):
 
     def _replay(self) -> None:
         if entry := self.table.current:
-            self.replay_wanted.emit(entry.game.id)
+            self.replay_requested.emit(entry.game.id)
 
     def _continue(self) -> None:
         if entry := self.table.current:
-            self.continue_wanted.emit(entry.game.id)
+            self.continue_requested.emit(entry.game.id)
 
     def _review(self) -> None:
         if entry := self.table.current:
-            self.review_wanted.emit(entry.game.id)
+            self.review_requested.emit(entry.game.id)
 
     def _delete(self) -> None:
         if entry := self.table.current:
-            self.deletion_wanted.emit(entry)
+            self.deletion_requested.emit(entry)
 
 
 def _columns() -> list[Column[Entry]]:

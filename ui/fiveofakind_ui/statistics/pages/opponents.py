@@ -89,7 +89,7 @@ class Opponents(StatisticsPage):
         self.rates.present(plot._replace(reach=100))
 
     def _open_point(self, place: int) -> None:
-        self.replay_wanted.emit(self._contests[place].game.id)
+        self.replay_requested.emit(self._contests[place].game.id)
 
 
 def _columns() -> list[Column[Rivalry]]:

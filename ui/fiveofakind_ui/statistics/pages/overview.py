@@ -107,11 +107,11 @@ class Overview(StatisticsPage):
         tiles["streak"].present(number(figures.streak), best)
 
     def _open_point(self, place: int) -> None:
-        self.replay_wanted.emit(self._full[place].game.id)
+        self.replay_requested.emit(self._full[place].game.id)
 
     def _open_best(self) -> None:
         if ranked := self.best.current:
-            self.replay_wanted.emit(ranked[1].game.id)
+            self.replay_requested.emit(ranked[1].game.id)
 
 
 def _best_columns() -> list[Column[tuple[int, Entry]]]:

@@ -37,12 +37,12 @@ class StatisticsPage(QWidget):
     covers_record: ClassVar[bool] = False
     """Whether it has something to show when the filters leave no game."""
 
-    continue_wanted = Signal(str)
-    replay_wanted = Signal(str)
-    review_wanted = Signal(str)
-    deletion_wanted = Signal(object)
-    mistake_wanted = Signal(object)
-    practice_wanted = Signal()
+    continue_requested = Signal(str)
+    replay_requested = Signal(str)
+    review_requested = Signal(str)
+    deletion_requested = Signal(object)
+    mistake_requested = Signal(object)
+    practice_requested = Signal()
 
     def __init__(self, record: Record) -> None:
         super().__init__()

@@ -94,7 +94,7 @@ class SkillAndLuck(StatisticsPage):
         )
 
     def _open_point(self, place: int) -> None:
-        self.review_wanted.emit(self._entries[place].game.id)
+        self.review_requested.emit(self._entries[place].game.id)
 
 
 def _losses(title: str, names: Mapping[str, str], lost: Mapping[str, float]) -> Plot:

@@ -9,7 +9,7 @@ from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.widgets.labels import Label
 
 
-class Figures(QWidget):
+class MoveFigures(QWidget):
     def __init__(self) -> None:
         super().__init__()
         titles = (

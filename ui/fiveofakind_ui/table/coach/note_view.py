@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QVBoxLayout
 
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.table.coach.coach import Coach
-from fiveofakind_ui.table.coach.figures import Figures
+from fiveofakind_ui.table.coach.figures import MoveFigures
 from fiveofakind_ui.table.coach.notes import Advice, Note, Objection
 from fiveofakind_ui.text.coach.reasons import drawback, reason
 from fiveofakind_ui.text.language import number, tr
@@ -26,7 +26,7 @@ class NoteView(QWidget):
         self.reason = Label(wrap=True)
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("The coach is working out the odds…"))
-        self.figures = Figures()
+        self.figures = MoveFigures()
         self.more = button("", self._turn_over)
         self._coach = coach
         self.play_anyway = button(tr("Play Anyway"), coach.play_anyway)

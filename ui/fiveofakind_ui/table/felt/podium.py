@@ -22,25 +22,25 @@ _LEAST_FACE, _CAPTION = 2.2, 3.4
 """Both in lines."""
 
 
-class Place(NamedTuple):
+class PodiumPlace(NamedTuple):
     seat: Seat
     face: QIcon
     figure: str
     won: bool
 
 
-def places_in_game(game: Game) -> list[Place]:
+def places_in_game(game: Game) -> list[PodiumPlace]:
     totals, faces = [card.total for card in game.cards], portraits(game.seats)
     return [
-        Place(seat, faces[n], number(totals[n]), n in game.winners)
+        PodiumPlace(seat, faces[n], number(totals[n]), n in game.winners)
         for n, seat in sorted(enumerate(game.seats), key=lambda each: -totals[each[0]])
     ]
 
 
-def places_in_match(standing: Standing) -> list[Place]:
+def places_in_match(standing: Standing) -> list[PodiumPlace]:
     faces = portraits([tally.seat for tally in standing.tallies])
     return [
-        Place(tally.seat, face, matches.figure(standing, tally), tally in standing.leaders)
+        PodiumPlace(tally.seat, face, matches.figure(standing, tally), tally in standing.leaders)
         for tally, face in zip(standing.tallies, faces, strict=True)
     ]
 
@@ -50,10 +50,10 @@ class Podium(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._places: list[Place] = []
+        self._places: list[PodiumPlace] = []
         self._optional = False
 
-    def present(self, places: list[Place], in_words: str) -> None:
+    def present(self, places: list[PodiumPlace], in_words: str) -> None:
         self._places = places
         self.setAccessibleName(in_words)
         self.update()

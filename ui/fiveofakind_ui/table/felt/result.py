@@ -7,7 +7,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.match import Standing
 from fiveofakind_ui.table.felt.podium import Podium, places_in_game, places_in_match
 from fiveofakind_ui.table.felt.standing import StandingSheet
-from fiveofakind_ui.table.result.report import Report
+from fiveofakind_ui.table.result.report import ResultReport
 from fiveofakind_ui.table.result.results import Results
 from fiveofakind_ui.table.speech.bubble import Bubble
 from fiveofakind_ui.table.speech.speech import Speech
@@ -29,7 +29,7 @@ class ResultPanel(QWidget):
         self.news = Label(bold=True, wrap=True, colour=GOLD_ON_FELT)
         self.podium = Podium()
         self.bubble = Bubble(speech, self.podium.find_portrait)
-        self.report = Report()
+        self.report = ResultReport()
         self._paper = Sheet()
         QVBoxLayout(self._paper).addWidget(self.report)
         self.sheet: StandingSheet | None = None

@@ -32,7 +32,7 @@ class FaceEntry(QObject):
         self._every_roll: dict[str, bool] = {}
         for signal in (play.seated, play.moved, play.amended):
             signal.connect(self._forget)
-        play.faces_wanted.connect(self._roll)
+        play.faces_requested.connect(self._roll)
 
     @property
     def _game(self) -> Game:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from fiveofakind.coach.review import Decision
 
 
-class Report(QWidget):
+class ResultReport(QWidget):
     """Its size does not depend on what it says, so nothing moves as the answers arrive."""
 
     chosen = Signal(int)

@@ -12,8 +12,8 @@ from fiveofakind_ui.text.words import card_name
 from fiveofakind_ui.widgets.card.model import (
     CardModel,
     Cell,
+    CellLook,
     Line,
-    Look,
     SumLine,
     lead_texts,
     line_name,
@@ -115,7 +115,7 @@ class _Print:
         """The form's title bar names the player."""
 
     def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
-        picked = cell.look is Look.PICKED and self._cards.game.to_move == self._seat
+        picked = cell.look is CellLook.PICKED and self._cards.game.to_move == self._seat
         _paint_ground(painter, rect, line, picked=picked)
         painter.setPen(WHITE if picked else BLACK if view.isEnabled() else GREY)
         margin = view.fontMetrics().height() / 2
@@ -126,14 +126,14 @@ class _Print:
     def cell(
         self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell, focus: bool
     ) -> None:
-        picked = cell.look is Look.PICKED
+        picked = cell.look is CellLook.PICKED
         _paint_ground(painter, rect, line, picked=picked)
         margin = view.fontMetrics().height() / 2
         inside = rect.adjusted(margin, 0, -margin, 0)
         text, ink = cell.text, GREY
         if picked:
             ink = WHITE
-        elif cell.look in (Look.OPEN, Look.PREVIEW):
+        elif cell.look in (CellLook.OPEN, CellLook.PREVIEW):
             text, ink = "0", BLUE
         elif isinstance(line, SumLine):
             ink = BLACK

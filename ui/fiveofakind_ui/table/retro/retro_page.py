@@ -96,8 +96,8 @@ class RetroPage(TablePage):
         self.connect_controllers()
 
     @cached_property
-    def report(self) -> "late.report.Report":
-        report = late.report.Report(narrow=True)
+    def report(self) -> "late.report.ResultReport":
+        report = late.report.ResultReport(narrow=True)
         self._messages.contents.insertWidget(0, report)
         self.keys.watch(report)
         for first, second in pairwise([self.skip, report.area, report.costliest.more]):

@@ -42,7 +42,7 @@ class SumLine(Enum):
 Line = Row | SumLine
 
 
-class Look(Enum):
+class CellLook(Enum):
     OPEN = auto()
     WRITTEN = auto()
     LATEST = auto()
@@ -54,7 +54,7 @@ class Look(Enum):
 
 
 class Cell(NamedTuple):
-    look: Look
+    look: CellLook
     text: str = ""
     advised: bool = False
     to_move: bool = False
@@ -206,24 +206,24 @@ class CardModel(QAbstractTableModel):
                 if isinstance(line, SumLine):
                     cell = _sum_cell(card, line)
                 elif line in card.rows:
-                    look = Look.LATEST if line is latest else Look.WRITTEN
+                    look = CellLook.LATEST if line is latest else CellLook.WRITTEN
                     cell = Cell(look, str(card.rows[line]))
                 elif not (to_move and legal and line in card.next_rows):
-                    cell = Cell(Look.OPEN)
+                    cell = Cell(CellLook.OPEN)
                 elif line in legal:
-                    look = Look.PICKED if line is picked else Look.PREVIEW
+                    look = CellLook.PICKED if line is picked else CellLook.PREVIEW
                     cell = Cell(look, str(legal[line]), line is advised, prize=line is prize)
                 else:
-                    cell = Cell(Look.BARRED, tr("barred"))
+                    cell = Cell(CellLook.BARRED, tr("barred"))
                 cells[index, seat] = cell._replace(to_move=to_move)
         return cells
 
     def _spoken(self, line: int, seat: int) -> str:
         cell = self.cell(line, seat)
         value = {
-            Look.OPEN: tr("open"),
-            Look.PREVIEW: tr("open, would score {points}"),
-            Look.PICKED: tr("picked, would score {points}"),
+            CellLook.OPEN: tr("open"),
+            CellLook.PREVIEW: tr("open, would score {points}"),
+            CellLook.PICKED: tr("picked, would score {points}"),
         }.get(cell.look, "{points}")
         name = card_name(self.game.seats[seat])
         label = line_name(self.lines[line], self.game.rules)
@@ -244,7 +244,7 @@ class CardModel(QAbstractTableModel):
         if game.in_progress and line in game.card.open_rows and line not in game.card.next_rows:
             return f"{rulebook.order_rule(game.card)}\n{rule}"
         placement = game.card.placement(game.dice)
-        if placement and self.cell(index, game.to_move).look is Look.BARRED:
+        if placement and self.cell(index, game.to_move).look is CellLook.BARRED:
             return f"{rulebook.joker_rule(placement, game.dice)}\n{rule}"
         return rule
 
@@ -276,7 +276,7 @@ def _standing(cell: Cell) -> object:
         cell.to_move,
         cell.advised,
         cell.prize,
-        Look.OPEN if cell.look is Look.PREVIEW else cell.look,
+        CellLook.OPEN if cell.look is CellLook.PREVIEW else cell.look,
     )
 
 
@@ -287,10 +287,10 @@ def _heading(game: Game) -> object:
 def _sum_cell(card: Card, line: SumLine) -> Cell:
     if line is SumLine.UPPER_BONUS and not card.upper_bonus:
         if card.upper_bonus_missed:
-            return Cell(Look.FIGURE, number(0))
-        return Cell(Look.REMARK, tr("%Ln to go", n=card.upper_to_go))
+            return Cell(CellLook.FIGURE, number(0))
+        return Cell(CellLook.REMARK, tr("%Ln to go", n=card.upper_to_go))
     return Cell(
-        Look.FIGURE,
+        CellLook.FIGURE,
         number(figure_in(card, line)),
         lead=card.upper_lead if line is SumLine.UPPER else None,
     )

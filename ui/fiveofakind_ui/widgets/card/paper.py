@@ -13,8 +13,8 @@ from fiveofakind_ui.widgets.card.icons import paint_icon
 from fiveofakind_ui.widgets.card.model import (
     CardModel,
     Cell,
+    CellLook,
     Line,
-    Look,
     SumLine,
     lead_texts,
     line_name,
@@ -77,14 +77,14 @@ class Paper:
 
     def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
         scheme, em = colours(view), view.fontMetrics().height()
-        picked = cell.look is Look.PICKED
+        picked = cell.look is CellLook.PICKED
         _paint_ground(painter, rect, scheme, line, tinted=picked)
         if line is SumLine.TOTAL:
             ink = ON_FELT
         elif picked:
             ink = scheme.accent
         else:
-            spent = cell.to_move and cell.look in (Look.WRITTEN, Look.BARRED)
+            spent = cell.to_move and cell.look in (CellLook.WRITTEN, CellLook.BARRED)
             ink = scheme.muted if spent or isinstance(line, SumLine) else scheme.ink
         mark = QPointF(rect.left() + 0.85 * em, rect.center().y())
         if picked:
@@ -112,23 +112,23 @@ class Paper:
         ink, size, bold = scheme.ink, 1.0, False
         if line is SumLine.TOTAL:
             ink, size, bold = ON_FELT, 1.25, True
-        elif cell.look is Look.PICKED:
+        elif cell.look is CellLook.PICKED:
             ink, bold = scheme.on_accent, True
             rounded(painter, pill, radius, scheme.accent)
         elif cell.prize:
             ink, bold = ON_GOLD, True
             rounded(painter, pill, radius, GOLD, scheme.advice)
-        elif cell.look is Look.PREVIEW:
+        elif cell.look is CellLook.PREVIEW:
             scores = cell.text != "0"
             ink = scheme.accent if scores else scheme.muted
             edge = QColor(ink)
             edge.setAlpha(130 if scores else 45)
             rounded(painter, pill, radius, scheme.paper if scores else None, edge)
-        elif cell.look in (Look.BARRED, Look.REMARK):
+        elif cell.look in (CellLook.BARRED, CellLook.REMARK):
             ink, size = scheme.muted, 0.88
-        elif cell.look is not Look.FIGURE:
+        elif cell.look is not CellLook.FIGURE:
             size, bold = 1.05, True
-            if cell.look is Look.LATEST:
+            if cell.look is CellLook.LATEST:
                 rounded(painter, pill, 0.25 * em, scheme.band)
         if cell.advised:
             rounded(painter, pill.adjusted(-2, -1, 2, 1), radius + 1, None, scheme.advice, 2)
