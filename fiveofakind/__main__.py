@@ -7,10 +7,10 @@ INTERRUPTED = 130
 
 def main() -> int:
     try:
-        from fiveofakind.cli.interrupts import noting_interrupts  # noqa: PLC0415
+        from fiveofakind.cli.interrupts import noting_interrupts
 
         with noting_interrupts():
-            from fiveofakind.cli import main as commands  # noqa: PLC0415
+            from fiveofakind.cli import main as commands
 
             return commands.main()
     except KeyboardInterrupt:

@@ -1,7 +1,7 @@
 """Any rules in a few letters: a built-in id, and after a plus sign how they differ from it.
 
 Each difference takes three digits of base 36, and a checksum three more. Lines that were shared
-must stay readable, so ``_SETTINGS`` and ``_VALUES`` may only ever grow at their ends.
+must stay readable, so ``_ROWS``, ``_SETTINGS`` and ``_VALUES`` may only ever grow at their ends.
 """
 
 import re
@@ -11,15 +11,18 @@ from typing import Any
 
 from fiveofakind.formats.rulesfile import read_rules, write_rules
 from fiveofakind.game.rules import RULE_SETS, RuleSet
-from fiveofakind.game.scoring import LOWER_ROWS, Row
 from fiveofakind.reasons import Reason
 
-_Setting = tuple[Row | None, str]
+_Setting = tuple[str | None, str]
 
+_ROWS = (
+    *("one-pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", "full-house"),
+    *("small-straight", "large-straight", "five-of-a-kind", "chance"),
+)
 _SETTINGS: tuple[_Setting, ...] = (
     *((None, key) for key in ("upper_bonus", "upper_target", "extra_bonus", "rolls")),
     *((None, key) for key in ("joker", "joker_after_zero", "in_order")),
-    *((row, key) for row in LOWER_ROWS for key in ("pays", "plus", "run", "from", "same_face")),
+    *((row, key) for row in _ROWS for key in ("pays", "plus", "run", "from", "same_face")),
 )
 _VALUES = (*range(201), None, "all", "matched", "none", "forced", "free")
 """False and True are 0 and 1. A row whose pay is None is absent."""
@@ -68,7 +71,7 @@ def _settings(rules: RuleSet) -> dict[_Setting, Any]:
     written = write_rules(rules)
     rows = written.pop("rows")
     settings: dict[_Setting, Any] = {(None, key): value for key, value in written.items()}
-    for row in LOWER_ROWS:
+    for row in rows:
         settings |= {(row, key): value for key, value in (rows[row] or {"pays": None}).items()}
     return settings
 

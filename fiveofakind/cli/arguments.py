@@ -22,9 +22,6 @@ T = TypeVar("T")
 
 BAD_INPUT = 2
 
-_ABBREVIATIONS = {"--c": "--computer", "--d": "--dice"}
-"""These worked in release 1.0, before --challenge and --data-dir stood beside them."""
-
 
 class Parser(argparse.ArgumentParser):
     _takes_rules = False
@@ -67,16 +64,10 @@ class Parser(argparse.ArgumentParser):
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         """``--rules`` is read last, as ``--data-dir`` may come after it."""
-        words = sys.argv[1:] if args is None else args
-        given, rest = super().parse_known_args([*map(self._spelt_out, words)], namespace)
+        given, rest = super().parse_known_args(args, namespace)
         if self._takes_rules:
             self._find_rules(vars(given))
         return given, rest
-
-    def _spelt_out(self, word: str) -> str:
-        flag, equals, value = word.partition("=")
-        meant = _ABBREVIATIONS.get(flag)
-        return meant + equals + value if meant in self._option_string_actions else word
 
     def _find_rules(self, options: dict[str, Any]) -> None:
         data_dir = options.pop("rules_dir", options.get("data_dir"))

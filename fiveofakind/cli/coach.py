@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from fiveofakind import engine
 from fiveofakind.cli.output import CommandResult, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.cli.store import with_store
@@ -18,11 +17,13 @@ def coach(
     player: str | None, rules: RuleSet, rules_name: str, data_dir: Path | None
 ) -> CommandResult:
     def assess(store: Store) -> tuple[str, Assessment]:
+        from fiveofakind.coach import analysis
+
         games = store.summaries()
         names = {person_key(name): name for name in people(games)}
         person = names.get(person_key(player), player) if player else next(iter(names.values()), "")
         with progress_line("Reviewing") as progress:
-            return person, engine.analysis.assess(store, games, person, rules, progress)
+            return person, analysis.assess(store, games, person, rules, progress)
 
     person, found = with_store(data_dir, assess)
     label = rules_label(rules, {rules: rules_name}).removesuffix(" rules")

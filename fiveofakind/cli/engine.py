@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean, stdev
 
-from fiveofakind import engine
 from fiveofakind.cli.output import CommandResult, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
+from fiveofakind.coach.decisions import SeatReview
 from fiveofakind.formats.gamefile import line_of, read_games, write_lines
 from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.card import Card
@@ -22,10 +22,12 @@ from fiveofakind.storage.transfer.overwriting import has_content, is_game_file_w
 
 
 def solve(rules: RuleSet, rules_name: str) -> CommandResult:
+    from fiveofakind.solver import cache
+
     label = rules_label(rules, {rules: rules_name})
     began = time.perf_counter()
     with progress_line("Solving") as progress:
-        expected = engine.cache.solve_afresh(rules, progress).expected
+        expected = cache.solve_afresh(rules, progress).expected
     seconds = time.perf_counter() - began
     return CommandResult(
         {"rules": label, "expected": expected, "seconds": seconds},
@@ -41,6 +43,8 @@ def solve(rules: RuleSet, rules_name: str) -> CommandResult:
 
 def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> CommandResult:
 
+    from fiveofakind.coach import advice
+
     try:
         written = _read_card(",".join(entries), rules)
     except ValueError as fault:
@@ -48,8 +52,8 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> C
     if rolls_left not in range(rules.rolls):
         raise ValueError(f"--rolls-left must be 0 to {rules.rolls - 1}, not {rolls_left}")
     with progress_line("Solving") as progress:
-        engine.advice.prepare(rules, progress)
-    outlooks = engine.advice.outlooks(written, dice, rolls_left)
+        advice.prepare(rules, progress)
+    outlooks = advice.outlooks(written, dice, rolls_left)
     figures = ("expected", "now", "bonus_chance", "later")
     options = [_written(o.choice) | {name: getattr(o, name) for name in figures} for o in outlooks]
     lines = [
@@ -70,8 +74,10 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> C
 def _prepare(rules: RuleSet) -> None:
     """With nothing cached, this is the long part of a command."""
 
+    from fiveofakind.solver import cache
+
     with progress_line("Solving") as progress:
-        engine.cache.load_table(rules, progress)
+        cache.load_table(rules, progress)
 
 
 def _read_card(text: str, rules: RuleSet) -> Card:
@@ -95,17 +101,19 @@ def _read_card(text: str, rules: RuleSet) -> Card:
 
 def review(file: Path) -> CommandResult:
 
+    from fiveofakind.coach import review
+
     data, texts = [], []
     with progress_line("Reviewing") as progress:
         for game in read_games(file, progress):
             _prepare(game.rules)
-            reviews = engine.review.review(game)
+            reviews = review.review(game)
             data.append({"id": game.setup.id, "seats": [_review_data(r) for r in reviews]})
             texts += [printable(f"Game {game.setup.id}"), *map(_review_text, game.seats, reviews)]
     return CommandResult({"games": data}, "\n\n".join(texts) or "The file holds no games.")
 
 
-def _review_data(found: "engine.review.SeatReview") -> dict[str, object]:
+def _review_data(found: SeatReview) -> dict[str, object]:
     decisions = [
         {
             "turn": decision.turn,
@@ -121,7 +129,7 @@ def _review_data(found: "engine.review.SeatReview") -> dict[str, object]:
     return {"expected": found.expected, "luck": luck, "lost": lost, "decisions": decisions}
 
 
-def _review_text(seat: Seat, found: "engine.review.SeatReview") -> str:
+def _review_text(seat: Seat, found: SeatReview) -> str:
     account = (
         f"{printable(seat.name)}: {found.final:.2f} = {found.expected:.2f} expected "
         f"{'-' if found.luck < 0 else '+'} {abs(found.luck):.2f} luck "
@@ -169,10 +177,12 @@ def simulate(
     wins, bonuses = [0.0] * len(seats), [0] * len(seats)
 
     def tallied() -> Iterator[Game]:
+        from fiveofakind.opponents import players, simulate
+
         with progress_line("Solving") as progress:
-            engine.players.prepare(rules, seats, progress)
+            players.prepare(rules, seats, progress)
         with progress_line("Playing") as progress:
-            finished = engine.simulate.simulate(rules, seated, games, seed, challenge)
+            finished = simulate.simulate(rules, seated, games, seed, challenge)
             for done, game in enumerate(finished):
                 progress(done / games)
                 for index, card in enumerate(game.cards):

@@ -1,6 +1,7 @@
 """The commands and their arguments."""
 
 import json
+import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -93,6 +94,7 @@ def build_parser() -> Parser:
 def main(arguments: Sequence[str] | None = None) -> int:
     tolerate_any_console()
     parser = build_parser()
+    logging.basicConfig(format=f"{parser.prog}: %(message)s")
     options = vars(parser.parse_args(arguments))
     run, as_json = options.pop("run"), options.pop("json") | options.pop("json_first")
     try:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from fiveofakind.coach.decisions import SeatReview
 from fiveofakind.coach.mistakes import mistakes_in
-from fiveofakind.coach.review import SeatReview, review
+from fiveofakind.coach.review import review
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress, quietly

@@ -5,9 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fiveofakind.coach.advice import cost
+from fiveofakind.coach.decisions import Decision, SeatReview
 from fiveofakind.coach.habits import Habit, habit_of
 from fiveofakind.coach.problem import Problem
-from fiveofakind.coach.review import Decision, SeatReview, review
+from fiveofakind.coach.review import review
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold

@@ -1,70 +1,19 @@
 """A game's account, seat by seat: final = expected + luck − lost."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
 from typing import NamedTuple
 
+from fiveofakind.coach.decisions import Decision, Grade, Point, SeatReview
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import Dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Keep, Score, Turn
-from fiveofakind.game.scoring import Row
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import compared
 from fiveofakind.solver.plan import Plan
 from fiveofakind.solver.table import ValueTable
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
-
-class Grade(StrEnum):
-    BEST = auto()
-    GOOD = auto()
-    INACCURACY = auto()
-    MISTAKE = auto()
-    BLUNDER = auto()
-    FOR_THE_WIN = auto()
-
-
 _MOST_LOST = {Grade.BEST: 0.0, Grade.GOOD: 1.0, Grade.INACCURACY: 3.0, Grade.MISTAKE: 8.0}
-
-
-class Point(NamedTuple):
-    step: int
-    """How many rolls and scores the whole game has seen."""
-    expected: float
-
-
-class Decision(NamedTuple):
-    turn: int
-    """Counted from 1, across all seats."""
-    step: int
-    card: Card
-    dice: Dice
-    rolls_left: int
-    played: Choice
-    best: Choice
-    lost: float
-    row: Row | None
-    """The row that the turn ended in."""
-    grade: Grade
-    chance_played: float | None = None
-    chance_best: float | None = None
-
-    @property
-    def legal_rows(self) -> dict[Row, int]:
-        return self.card.legal_rows(self.dice)
-
-
-class SeatReview(NamedTuple):
-    expected: float
-    luck: float
-    lost: float
-    final: float
-    """The card's total or, if it is unfinished, its expected total as it stands."""
-    decisions: tuple[Decision, ...]
-    course: tuple[Point, ...]
-    paper: bool = False
-    """With a turn on paper, luck cannot be told from skill: neither figure is to be shown."""
 
 
 class _PlayedTurn(NamedTuple):

@@ -15,9 +15,14 @@ from fiveofakind.formats.values import (
     whole_number,
 )
 from fiveofakind.game.rules import ADDED_ROWS, DEFAULT_RULES, RULE_SETS, Joker, RuleSet
-from fiveofakind.game.scoring import LOWER_ROWS, Groups, Row, Run, Scoring, Sum
+from fiveofakind.game.scoring import LOWER_ROWS, UPPER_ROWS, Groups, Row, Run, Scoring, Sum
 from fiveofakind.reasons import Reason, with_place
 
+_SPELT_OUT_ROWS = (
+    *("one-pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", "full-house"),
+    *("small-straight", "large-straight", "five-of-a-kind", "chance"),
+)
+"""This never changes: the text of a rule set is its key in the record."""
 _NUMBERS = ("upper_bonus", "upper_target", "extra_bonus", "rolls")
 _SWITCHES = ("joker_after_zero", "in_order")
 _MAY_BE_NONE = ("upper_bonus", "extra_bonus", "joker")
@@ -39,8 +44,9 @@ def parse_rules_text(text: str) -> RuleSet:
 
 
 def write_rules(rules: RuleSet) -> JsonObject:
-    """Every setting spelt out, absent rows too, so that no base has a say."""
-    rows = {row.value: rules.scoring.get(row) for row in LOWER_ROWS}
+    """Spell out every setting, absent rows too, so that no base has a say."""
+    later_rows = sorted(rules.scoring.keys() - {*UPPER_ROWS, *_SPELT_OUT_ROWS})
+    rows = {row: rules.scoring.get(Row(row)) for row in (*_SPELT_OUT_ROWS, *map(str, later_rows))}
     return {
         "rows": {row: scoring and _write_row(scoring) for row, scoring in rows.items()},
         "joker": rules.joker.value,

@@ -125,6 +125,10 @@ class Card:
         row = Row.FIVE_OF_A_KIND
         return row if five_alike(dice) and self.legal_rows(dice).get(row) else None
 
+    def pays_as_five_alike(self, dice: Dice) -> bool:
+        """Whether these dice would earn their own row or an extra bonus."""
+        return bool(self.prize_row(dice) or self.extra_bonus_for(dice))
+
     def write(self, row: Row, dice: Dice) -> "Card":
         """This card with the dice scored in a row."""
         legal = self.legal_rows(dice)

@@ -1,10 +1,11 @@
 """All that is settled about a game before its first roll."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fiveofakind.game.challenge import challenge_code, check_code
 from fiveofakind.game.rules import RuleSet
@@ -36,6 +37,23 @@ class Match(NamedTuple):
     id: str
     games: int
     by: DecidedBy
+
+
+class _Seated(Protocol):
+    @property
+    def computer(self) -> str | None: ...
+    @property
+    def real_dice(self) -> bool: ...
+
+
+def counts_for_streaks(seats: Iterable[_Seated], challenge: str | None) -> bool:
+    """Whether a game has a computer in it, and neither real dice nor a challenge's."""
+    with_computer = False
+    for seat in seats:  # A plain loop, as the statistics ask this of every game.
+        if seat.real_dice:
+            return False
+        with_computer |= seat.computer is not None
+    return with_computer and not challenge
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +90,7 @@ class Setup:
 
     @property
     def counts_for_streaks(self) -> bool:
-        real_dice = any(seat.real_dice for seat in self.seats)
-        return any(seat.computer for seat in self.seats) and not (self.challenge or real_dice)
+        return counts_for_streaks(self.seats, self.challenge)
 
     def _check_challenge(self) -> None:
         check_code(self.challenge or "")

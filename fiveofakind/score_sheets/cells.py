@@ -2,14 +2,12 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from fiveofakind import score_sheets as sheets
 from fiveofakind.reasons import Reason, with_place
 from fiveofakind.score_sheets import limits
 from fiveofakind.score_sheets.headings import recognise
@@ -18,6 +16,7 @@ Grid = list[list[str]]
 """Lines of equal length, from cell A1."""
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _BLANKS = " \t\r\n\xa0\u202f\u200b\u200e\u200f\ufeff\x1a"
@@ -45,7 +44,12 @@ def read_tabs(path: Path) -> dict[str, Grid]:
         raise limits.Unreadable(
             Reason("it is an old Excel file or has a password; save a copy as plain .xlsx or .ods")
         )
-    tabs = sheets.workbook.read_tabs(data) if data.startswith(_ZIP) else {"": _read_csv(data)}
+    if data.startswith(_ZIP):
+        from fiveofakind.score_sheets import workbook
+
+        tabs = workbook.read_tabs(data)
+    else:
+        tabs = {"": _read_csv(data)}
     return {name: _tidied(lines) for name, lines in tabs.items()}
 
 
@@ -94,11 +98,16 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _decoded(data: bytes) -> str:
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        with suppress(UnicodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-    raise ValueError(Reason("it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook"))
+    import chardet
+
+    # Without the list it would take many a Windows file for some rarer encoding.
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
+    try:
+        return data.decode(encoding or "ascii")
+    except UnicodeError:
+        raise ValueError(Reason("it is neither text in a usual encoding, nor a workbook")) from None
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:

@@ -15,9 +15,24 @@ from fiveofakind.progress import Progress
 from fiveofakind.score_sheets.dates import month_of
 from fiveofakind.statistics.summary import CardSummary, GameSummary
 
+_ROW_COLUMNS = (
+    *("ones", "twos", "threes", "fours", "fives", "sixes", "one-pair", "two-pairs"),
+    *("three-of-a-kind", "four-of-a-kind", "full-house", "small-straight", "large-straight"),
+    *("five-of-a-kind", "chance"),
+)
+"""This never changes: a new column, a row's too, goes at the end of ``COLUMNS``."""
 COLUMNS = (
     *("game", "started_utc", "rules", "state", "seat", "name", "computer", "difficulty"),
-    *("assisted", "outcome", *Row, "upper", "upper_bonus", "lower", "extra_bonus", "total"),
+    *(
+        "assisted",
+        "outcome",
+        *_ROW_COLUMNS,
+        "upper",
+        "upper_bonus",
+        "lower",
+        "extra_bonus",
+        "total",
+    ),
     *("real_dice", "left", "match", "challenge"),
 )
 
@@ -62,7 +77,7 @@ def _line(game: GameSummary, summary: CardSummary, separator: str) -> list[objec
         *(text(game.id), _time(game.started), rules_text(game.rules)),
         *(game.state, summary.seat + 1, text(summary.name)),
         *(summary.computer, summary.difficulty, _yes(summary.assisted), summary.outcome),
-        *map(card.rows.get, Row),
+        *(card.rows.get(Row(row)) for row in _ROW_COLUMNS),
         *(card.upper, card.upper_bonus, card.lower, card.extra_bonus, card.total),
         *(_yes(summary.real_dice), _yes(summary.left)),
         *(game.match and text(game.match.id), game.challenge and text(game.challenge)),

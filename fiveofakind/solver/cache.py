@@ -1,5 +1,6 @@
 """Figures that take long to compute, kept in memory and in the cache folder."""
 
+import logging
 import os
 import zlib
 from collections import OrderedDict
@@ -33,6 +34,8 @@ _NUMBER = np.dtype("<f4")
 _CHECKSUM_BYTES = 4
 _LOCK_TIMEOUT_SECONDS = 0.05
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 
@@ -58,12 +61,14 @@ class CacheFile:
     def save(self, values: Floats) -> Floats:
         """Store the values if the folder allows it, and return them as they would be read."""
         values = np.ascontiguousarray(values, _NUMBER)
-        with suppress(OSError):
+        try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
                 file.write(self._checksum(values.data))
                 file.write(values.data)
             _make_room(self.path)
+        except OSError as error:  # It is worked out again next time.
+            log.info("The solver's table could not be cached: %s", error)
         return values
 
     def _checksum(self, numbers: memoryview) -> bytes:

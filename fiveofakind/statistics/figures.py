@@ -10,7 +10,7 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.streaks import streaks
-from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome
+from fiveofakind.statistics.summary import PACKED_ROWS, CardSummary, GameSummary, Outcome
 
 
 class Entry(NamedTuple):
@@ -141,7 +141,9 @@ def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
 def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row, float]:
     if not full_cards:
         return {}
-    columns = dict(zip(Row, zip(*(card.rows for card in full_cards), strict=True), strict=True))
+    columns = dict(
+        zip(PACKED_ROWS, zip(*(card.rows for card in full_cards), strict=True), strict=True)
+    )
     return {row: sum(columns[row]) / len(full_cards) for row in rules.rows}
 
 

@@ -13,7 +13,7 @@ from fiveofakind.game.moves import Turn
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import person_key
-from fiveofakind.game.setup import Match
+from fiveofakind.game.setup import Match, counts_for_streaks
 
 SUMMARY_VERSION = 3
 """Raise this when a summary's fields or their meaning change. The record then renews them."""
@@ -23,7 +23,14 @@ FINDINGS_VERSION = 2
 
 NOT_WRITTEN = -1
 
-POINTS, THROWS = struct.Struct(f"<{len(Row)}h"), struct.Struct(f"<{len(FACES)}H")
+PACKED_ROWS = (
+    *(Row.ONES, Row.TWOS, Row.THREES, Row.FOURS, Row.FIVES, Row.SIXES),
+    *(Row.ONE_PAIR, Row.TWO_PAIRS, Row.THREE_OF_A_KIND, Row.FOUR_OF_A_KIND, Row.FULL_HOUSE),
+    *(Row.SMALL_STRAIGHT, Row.LARGE_STRAIGHT, Row.FIVE_OF_A_KIND, Row.CHANCE),
+)
+"""The order of a stored card's points. A change needs a new SUMMARY_VERSION."""
+
+POINTS, THROWS = struct.Struct(f"<{len(PACKED_ROWS)}h"), struct.Struct(f"<{len(FACES)}H")
 
 
 class State(StrEnum):
@@ -65,7 +72,7 @@ class CardSummary(NamedTuple):
 
     @property
     def rows(self) -> tuple[int, ...]:
-        """The points in every ``Row``, or NOT_WRITTEN."""
+        """The points in each of ``PACKED_ROWS``, or NOT_WRITTEN."""
         return POINTS.unpack(self.packed_rows)
 
     @property
@@ -74,7 +81,7 @@ class CardSummary(NamedTuple):
         return THROWS.unpack(self.packed_faces)
 
     def card(self, rules: RuleSet) -> Card:
-        rows = zip(Row, self.rows, strict=True)
+        rows = zip(PACKED_ROWS, self.rows, strict=True)
         return Card(rules, {row: n for row, n in rows if n != NOT_WRITTEN}, self.extra_bonus)
 
 
@@ -101,12 +108,7 @@ class GameSummary(NamedTuple):
 
     @property
     def counts_for_streaks(self) -> bool:
-        with_computer = False
-        for card in self.cards:  # A plain loop, as the statistics ask this of every game.
-            if card.real_dice:
-                return False
-            with_computer |= card.computer is not None
-        return with_computer and not self.challenge
+        return counts_for_streaks(self.cards, self.challenge)
 
 
 class Findings(NamedTuple):
@@ -172,12 +174,9 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         extra_bonus=card.extra_bonus,
         five_kind_rolls=sum(map(_five_kind_rolls, turns)),
         outcome=None if seat.left else _outcome(game, index),
-        packed_rows=POINTS.pack(*[card.rows.get(row, NOT_WRITTEN) for row in _ALL_ROWS]),
+        packed_rows=POINTS.pack(*[card.rows.get(row, NOT_WRITTEN) for row in PACKED_ROWS]),
         packed_faces=THROWS.pack(*[seen.count(face) - kept.count(face) for face in FACES]),
     )
-
-
-_ALL_ROWS = tuple(Row)
 
 
 def _five_kind_rolls(turn: Turn) -> int:

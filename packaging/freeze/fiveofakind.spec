@@ -17,7 +17,7 @@ resources = [
     if file.suffix not in {".py", ".pyc", ".ts", ".typed"} and file.parent.name != "licences"
 ]
 found = Analysis(
-    [f"{SPECPATH}/before_qt.py", f"{SPECPATH}/start_game.py", str(ROOT / GAME / "__main__.py")],
+    [f"{SPECPATH}/start_game.py", str(ROOT / GAME / "__main__.py")],
     pathex=[str(ROOT), str(ROOT / "ui"), str(ROOT / "resources")],
     datas=resources,
     excludes=UNUSED_MODULES,
@@ -47,7 +47,7 @@ def program(name, scripts, console):
 folder = COLLECT(
     program(CLI, ["__main__"], console=True),
     # Last, because the bundle takes after the last program: a console one has no Dock icon.
-    program(GAME, ["before_qt", "pyi_rth_pyside6", "start_game"], console=False),
+    program(GAME, ["pyi_rth_pyside6", "start_game"], console=False),
     files,
     name=GAME,
 )

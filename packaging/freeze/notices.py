@@ -11,6 +11,7 @@ from product import HERE, RESOURCES
 
 # The game's own folder has the licences of these.
 COVERED = {
+    "chardet",
     "fiveofakind",
     "platformdirs",
     "pyside6_addons",

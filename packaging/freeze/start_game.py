@@ -1,13 +1,9 @@
 """The frozen game's first lines."""
 
-import builtins
 import os
 import sys
 
-# PyInstaller's hook has loaded PySide, which would now look for the source of every import.
-builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-from fiveofakind_ui.app.launch import main  # noqa: E402
+from fiveofakind_ui.app.launch import main
 
 # A file manager or browser that the game opens must not find the game's own Qt.
 os.environ.pop("QT_PLUGIN_PATH", None)

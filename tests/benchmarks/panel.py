@@ -115,7 +115,6 @@ def start_up(folder):
     root = application.build_window(app, folders(folder), parse([]))
     root.open()
     watch(lambda: None, idle(0.2))
-    application.start_collecting()
     return root, root.record
 
 

@@ -45,12 +45,9 @@ app.exec()
 """
 GAME = """
 from fiveofakind_ui.app import launch
-def load_qt(load=launch.load_qt):
-    load()
-    from fiveofakind_ui.app.window import MainWindow
-    warm_up = MainWindow.warm_up
-    {}
-launch.load_qt = load_qt
+from fiveofakind_ui.app.window import MainWindow
+warm_up = MainWindow.warm_up
+{}
 launch.main()
 """
 START = PAINTED + GAME.format("MainWindow.warm_up = finished")

@@ -161,14 +161,3 @@ def test_simulate_counts_a_draw_as_half_a_win(cli, monkeypatch):
     monkeypatch.setattr("fiveofakind.opponents.simulate.simulate", lambda *_: [draw])
     seats = cli.json("simulate --games 1" + " --computer earl" * 3)["seats"]
     assert [(seat["win_rate"], seat["sd"]) for seat in seats] == [(0.5, 0)] * 3
-
-
-@pytest.mark.parametrize(
-    ("command", "short", "whole"),
-    [
-        ("advise --rules 1990 --rolls-left 0", "--d 11346", "--dice 11346"),
-        ("simulate --rules 1990 --games 1 --seed 1", "--c=hank:easy", "--computer hank:easy"),
-    ],
-)
-def test_a_new_flag_takes_no_abbreviation_away(cli, command, short, whole):
-    assert cli.json(command, short) == cli.json(command, whole)

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from fiveofakind import RULE_SETS, Hold, Roll, Row, Score
 from fiveofakind.coach.advice import advise
+from fiveofakind.coach.decisions import Grade
 from fiveofakind.coach.mistakes import mistakes_in
-from fiveofakind.coach.review import Grade, review
+from fiveofakind.coach.review import review
 from fiveofakind.game.moves import Keep
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import load_table

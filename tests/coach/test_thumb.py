@@ -5,6 +5,7 @@ import pytest
 from fiveofakind import RULE_SETS, Row, Score
 from fiveofakind.coach.thumb import pars
 from fiveofakind.coach.thumb.play import Pars, choose, hold
+from fiveofakind.solver.cache import load_table
 from tests.benchmarks.thumb import total
 from tests.helpers import STANDARD, card, dice
 
@@ -50,4 +51,5 @@ def test_other_rules_get_pars_of_their_own(monkeypatch, name):
     monkeypatch.setattr(pars, "_GAMES", 20)
     found = pars.pars_for(RULE_SETS[name])
     assert tuple(found.rows) == RULE_SETS[name].rows
-    assert total(RULE_SETS[name], found, seed=1) > 0
+    perfect = load_table(RULE_SETS[name]).expected
+    assert fmean(total(RULE_SETS[name], found, seed) for seed in range(60)) > 0.8 * perfect

@@ -53,7 +53,7 @@ class Database:
             if is_there(self.path):
                 _seen.add(self.path)
                 return True
-            if self.path in _seen or self.backups.all():
+            if self.path in _seen or self.backups.folder.is_dir():
                 raise Missing(self.path)
             return False
 

@@ -4701,6 +4701,11 @@ Zwei: {two}</translation>
             <translation>sie überschreitet die Grenze von 64 KiB für eine Regeldatei</translation>
         </message>
         <message>
+            <source>it is neither text in a usual encoding, nor a workbook</source>
+            <comment>reason</comment>
+            <translation>es ist weder Text in einer üblichen Kodierung noch eine Arbeitsmappe</translation>
+        </message>
+        <message>
             <source>it is nested too deeply</source>
             <comment>reason</comment>
             <translation>es ist zu tief verschachtelt</translation>
@@ -4709,11 +4714,6 @@ Zwei: {two}</translation>
             <source>it is not Unicode text; save it again as UTF-8</source>
             <comment>reason</comment>
             <translation>sie ist kein Unicode-Text; speichere sie neu als UTF-8</translation>
-        </message>
-        <message>
-            <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
-            <comment>reason</comment>
-            <translation>das ist weder Text in UTF-8, UTF-16 oder Windows-1252 noch eine Arbeitsmappe</translation>
         </message>
         <message>
             <source>it is not valid JSON at {text}</source>

@@ -4701,6 +4701,11 @@ Dos: {two}</translation>
             <translation>supera el límite de 64 KiB de un archivo de reglas</translation>
         </message>
         <message>
+            <source>it is neither text in a usual encoding, nor a workbook</source>
+            <comment>reason</comment>
+            <translation>no es texto en una codificación habitual ni un libro de cálculo</translation>
+        </message>
+        <message>
             <source>it is nested too deeply</source>
             <comment>reason</comment>
             <translation>tiene demasiados niveles anidados</translation>
@@ -4709,11 +4714,6 @@ Dos: {two}</translation>
             <source>it is not Unicode text; save it again as UTF-8</source>
             <comment>reason</comment>
             <translation>no es texto Unicode; guárdalo de nuevo como UTF-8</translation>
-        </message>
-        <message>
-            <source>it is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook</source>
-            <comment>reason</comment>
-            <translation>no es texto en UTF-8, UTF-16 o Windows-1252, ni un libro de cálculo</translation>
         </message>
         <message>
             <source>it is not valid JSON at {text}</source>

@@ -1,5 +1,6 @@
 """Whatever goes wrong, the player is told and the game is kept."""
 
+import logging
 import sys
 
 import pytest
@@ -9,7 +10,7 @@ from fiveofakind.folders import waiting_file
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.importing import merge
-from fiveofakind_ui.app.crashes import CrashReporter
+from fiveofakind_ui.app.crashes import CrashReporter, start_logging
 from tests.helpers import dice
 from tests.storage.support import connected, finished, playing
 from tests.storage.test_errors import busy, read_only
@@ -100,6 +101,8 @@ def test_an_unexpected_exception_is_logged_and_shown_and_play_resumes(
 ):
     ann = launch("--computer hank --human Ann")
     ann.wait_for_turn()
+    monkeypatch.setattr(logging.root, "handlers", [])
+    start_logging(tmp_path / "logs")
     reporter = CrashReporter(tmp_path / "logs", ann.window)
     reporter.dismissed.connect(ann.window.resume)
     monkeypatch.setattr(sys, "excepthook", reporter.report)
@@ -107,6 +110,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_play_resumes(
         patch.setattr("fiveofakind.opponents.players.choose", lambda _: 1 / 0)
         ann.take_turn_by_keyboard()
         ann.wait_for(lambda: "ZeroDivisionError" in ann.question)
+    logging.root.handlers[-1].close()
     assert "Traceback" in (tmp_path / "logs" / "errors.log").read_text(encoding="utf-8")
     ann.answer("Carry On")
     ann.wait_for_turn()

@@ -1,15 +1,20 @@
 """Keys as the system reports them under other layouts: the same place, another letter."""
 # ruff: noqa: RUF001
 
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMessageBox
 
 from fiveofakind import Row
-from fiveofakind_ui.app.key_places import PLACES
 
-CODES = {key: code for code, key in PLACES.items()}
+# From Linux's input-event-codes.h, which Windows's scan codes match, and from Apple's Events.h.
+PC = {"1": 2, "2": 3, "3": 4, "4": 5, "5": 6, "R": 19, "Y": 21, "O": 24, "H": 35, "M": 50}
+MAC = {"1": 18, "2": 19, "3": 20, "4": 21, "5": 23, "R": 15, "Y": 16, "O": 31, "H": 4, "M": 46}
+X11 = {key: code + 8 for key, code in PC.items()}
+CODES = {"win32": PC, "darwin": MAC}.get(sys.platform, X11)
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 

@@ -50,7 +50,7 @@ def test_the_history_gives_a_rival_who_left_none_of_the_computers_points(panel):
 def test_the_replay_shows_paper_turns_and_corrects_them_in_the_record(panel, record):
     reader = panel([game := on_paper()], tab="History")
     history = reader.page
-    assert column(history.table, "Notes") == ["real dice"]
+    assert (column(history.table, "Notes"), record.store.removed_games()) == (["real dice"], [])
     reader.click(history.replay)
     replay = reader.window = reader.opened(ReplayWindow)
     assert (
@@ -61,7 +61,7 @@ def test_the_replay_shows_paper_turns_and_corrects_them_in_the_record(panel, rec
     assert "Corrected for Ann: 8 in Twos, not 0 in Twos." in replay.position.story.text()
     assert record.store.game(game.setup.id).cards[0].rows[Row.TWOS] == 8
     reader.wait_for(lambda: column(history.table, "Score") == ["28"])
-    assert column(history.table, "Notes") == ["real dice"]
+    assert (column(history.table, "Notes"), record.store.removed_games()) == (["real dice"], [])
 
 
 def test_the_replay_does_not_bring_back_a_deleted_game(panel, record):

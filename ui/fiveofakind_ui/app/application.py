@@ -1,6 +1,5 @@
 """The application's life, from Qt's start to the last window's end."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -23,7 +22,7 @@ from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.rulesfile import rules_text
 from fiveofakind.storage import house_rules
 from fiveofakind_resources import resource
-from fiveofakind_ui.app.crashes import CrashReporter, explain, show_failure_to_start
+from fiveofakind_ui.app.crashes import CrashReporter, explain, show_failure_to_start, start_logging
 from fiveofakind_ui.app.desktop import say_without_qt
 from fiveofakind_ui.app.input_filters import KeyRepeatFilter
 from fiveofakind_ui.app.instance import Instance, NoAnswer
@@ -46,6 +45,7 @@ def run(options: Options) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads for nothing.
     app = start_qt()
     where = folders(options.data_dir)
+    start_logging(where.logs)
     instance = Instance(where.data)
     try:
         if not instance.claim(options.for_another_window(sys.argv[1:])):
@@ -109,13 +109,6 @@ def _take_rules(window: MainWindow, options: Options) -> None:
         window.settings.change(rules=rules_text(options.rules))
 
 
-def start_collecting() -> None:
-    """What start-up made is there to stay, and the statistics make objects by the ten thousand."""
-    gc.freeze()
-    gc.set_threshold(50_000)
-    gc.enable()
-
-
 def start_qt() -> QApplication:
     said: list[str] = []
 
@@ -150,7 +143,6 @@ class _FirstPaint(QObject):
 
 
 def _finish_starting(window: MainWindow, instance: Instance) -> None:
-    start_collecting()
     window.warm_up()
     QApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
     instance.listen()

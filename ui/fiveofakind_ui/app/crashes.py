@@ -1,10 +1,11 @@
 """An unexpected exception is logged and shown, and then the game goes on."""
 
+import logging
+import os
 import sys
 from contextlib import suppress
-from datetime import UTC, datetime
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from traceback import format_exception
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -15,7 +16,10 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.questions import Answer, ask
 
+_LOG_NAME = "errors.log"
 _LARGEST_LOG = 1 << 20
+
+log = logging.getLogger(__name__)
 
 
 class CrashReporter(QObject):
@@ -33,8 +37,6 @@ class CrashReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """To be set as ``sys.excepthook``."""
-        if sys.stderr:
-            sys.__excepthook__(kind, error, trace)
         self._caught.emit(explain(error, self._logs))
 
     def _show(self, cause: str) -> None:
@@ -58,12 +60,30 @@ class CrashReporter(QObject):
         self._showing = False
 
 
+def start_logging(logs: Path) -> None:
+    """Send warnings and errors to errors.log, if its folder can be written, and to stderr."""
+    handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []
+    with suppress(OSError):  # The record's bar tells of a folder that cannot be written.
+        logs.mkdir(parents=True, exist_ok=True)
+        handlers.append(
+            RotatingFileHandler(
+                logs / _LOG_NAME,
+                maxBytes=_LARGEST_LOG,
+                backupCount=1,
+                encoding="utf-8",
+                errors="backslashreplace",
+            )
+        )
+    form = f"%(asctime)s {__version__} %(levelname)s %(name)s: %(message)s"
+    logging.basicConfig(format=form, handlers=handlers, force=True)
+
+
 def explain(error: BaseException, logs: Path) -> str:
     """Log an unexpected error, and put it in words."""
-    log = logs / "errors.log"
+    log.error("Something unexpected went wrong", exc_info=error)
     lines = [f"{type(error).__name__}: {str(error)[:300]}"]
-    if _write(log, error):
-        lines.append(tr("The details are in {path}").format(path=log))
+    if os.access(logs / _LOG_NAME, os.W_OK):
+        lines.append(tr("The details are in {path}").format(path=logs / _LOG_NAME))
     return "\n\n".join(lines)
 
 
@@ -75,15 +95,3 @@ def show_failure_to_start(cause: str) -> None:
     box = QMessageBox(QMessageBox.Icon.Critical, TITLE, text)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
-
-
-def _write(log: Path, error: BaseException) -> bool:
-    details = "".join(format_exception(error))
-    with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > _LARGEST_LOG:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, {__version__}\n{details}\n")
-        return True
-    return False

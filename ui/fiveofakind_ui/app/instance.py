@@ -7,8 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Signal
 
-from fiveofakind_ui.app import late
-
 _ANSWER_TIMEOUT_MILLISECONDS = 10_000
 
 
@@ -35,8 +33,10 @@ class Instance(QObject):
         # The lock alone is no proof, as it may have been deleted under the first window.
         if not Path(QDir.tempPath(), self._address).exists() and self._lock.tryLock(0):
             return True
+        from fiveofakind_ui.app.handover import hand_over
+
         deadline = QDeadlineTimer(_ANSWER_TIMEOUT_MILLISECONDS)
-        while not late.handover.hand_over(self._address, arguments, deadline):
+        while not hand_over(self._address, arguments, deadline):
             if deadline.hasExpired():
                 raise NoAnswer
             if self._take_lock():
@@ -45,7 +45,9 @@ class Instance(QObject):
         return False
 
     def listen(self) -> None:
-        late.handover.Listener(self._address, self).called.connect(self.called)
+        from fiveofakind_ui.app.handover import Listener
+
+        Listener(self._address, self).called.connect(self.called)
 
     def release(self) -> None:
         self._lock.unlock()

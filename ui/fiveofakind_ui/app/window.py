@@ -15,7 +15,6 @@ from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.app import late
 from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
 from fiveofakind_ui.app.input_filters import SecondClickFilter
@@ -29,6 +28,11 @@ from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.questions import Answer, ask, tell
 
 if TYPE_CHECKING:
+    from fiveofakind_ui.home.home_screen import HomeScreen
+    from fiveofakind_ui.practice.practice_window import PracticeWindow
+    from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
+    from fiveofakind_ui.table.game_screen import GameScreen
+    from fiveofakind_ui.transfer.record_window import RecordWindow
     from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 
 _FIRST_SIZE = QSize(1040, 680)
@@ -43,7 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.record, self.settings = record, settings
         self._pace, self._seed = pace, seed
-        self.game_screen: late.game_screen.GameScreen | None = None
+        self.game_screen: GameScreen | None = None
         self.games = GamesController(record, self)
         self.games.dialog_parent = self._dialog_parent
         self.speaker = Speaker(settings, self)
@@ -113,10 +117,10 @@ class MainWindow(QMainWindow):
         return self.games.game
 
     @cached_property
-    def home(self) -> "late.home_screen.HomeScreen":
-        home = late.home_screen.HomeScreen(
-            self.games, self.record, self.settings, self._seed, self._pages
-        )
+    def home(self) -> "HomeScreen":
+        from fiveofakind_ui.home.home_screen import HomeScreen
+
+        home = HomeScreen(self.games, self.record, self.settings, self._seed, self._pages)
         home.back_requested.connect(self._show_table)
         home.practice_requested.connect(self._show_practice)
         home.todays_game.calendar_requested.connect(self._show_challenges)
@@ -138,19 +142,25 @@ class MainWindow(QMainWindow):
         return bar
 
     @cached_property
-    def statistics(self) -> "late.statistics_window.StatisticsWindow":
-        statistics = late.statistics_window.StatisticsWindow(self.record, self)
+    def statistics(self) -> "StatisticsWindow":
+        from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
+
+        statistics = StatisticsWindow(self.record, self)
         statistics.continue_requested.connect(self.games.continue_game)
         statistics.practice_requested.connect(self._practise)
         return statistics
 
     @cached_property
-    def record_window(self) -> "late.record_window.RecordWindow":
-        return late.record_window.RecordWindow(self.record, self)
+    def record_window(self) -> "RecordWindow":
+        from fiveofakind_ui.transfer.record_window import RecordWindow
+
+        return RecordWindow(self.record, self)
 
     @cached_property
-    def practice(self) -> "late.practice_window.PracticeWindow":
-        practice = late.practice_window.PracticeWindow(self.record, self._pace, self)
+    def practice(self) -> "PracticeWindow":
+        from fiveofakind_ui.practice.practice_window import PracticeWindow
+
+        practice = PracticeWindow(self.record, self._pace, self)
         practice.sounded.connect(self.speaker.play)
         return practice
 
@@ -158,7 +168,9 @@ class MainWindow(QMainWindow):
         self.practice.present(person, rules)
 
     def edit_rules(self, chooser: "RulesChooser") -> None:
-        late.rules_editor.RulesEditor(self.record, chooser).open()
+        from fiveofakind_ui.house_rules.rules_editor import RulesEditor
+
+        RulesEditor(self.record, chooser).open()
 
     def show_home(self) -> None:
         self._pages.setCurrentWidget(self.home)
@@ -224,8 +236,10 @@ class MainWindow(QMainWindow):
             screen.table.take_focus()
             self._update_commands()
 
-    def _build_game_screen(self, session: Session) -> "late.game_screen.GameScreen":
-        screen = late.game_screen.GameScreen(
+    def _build_game_screen(self, session: Session) -> "GameScreen":
+        from fiveofakind_ui.table.game_screen import GameScreen
+
+        screen = GameScreen(
             session, self.games, self.record, self.settings, self._pace, self._pages
         )
         screen.new_game_requested.connect(self.show_home)
@@ -323,22 +337,26 @@ class MainWindow(QMainWindow):
             self._practise(self.home.person, self.home.rules)
 
     def _show_challenges(self) -> None:
+        from fiveofakind_ui.challenges.challenges_window import ChallengesWindow
+
         game = self.game if self._at_table() else None
         person = game.seats[0].name if game and game.setup.challenge else self.home.person
-        challenges = late.challenges_window.ChallengesWindow(
-            self.games, self.record, person, self.home.rules, self
-        )
+        challenges = ChallengesWindow(self.games, self.record, person, self.home.rules, self)
         challenges.review_requested.connect(partial(self._open_review, challenges))
         challenges.open()
 
     def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:
-        late.review_window.ReviewWindow(game, parent, record=self.record, step=step).show()
+        from fiveofakind_ui.review.review_window import ReviewWindow
+
+        ReviewWindow(game, parent, record=self.record, step=step).show()
 
     def _show_record(self) -> None:
         self.record_window.open()
 
     def _export(self, *, then_quit: bool = False) -> None:
-        late.exporting.export_games(self, self.record, self._leave_unsaved if then_quit else None)
+        from fiveofakind_ui.transfer.exporting import export_games
+
+        export_games(self, self.record, self._leave_unsaved if then_quit else None)
 
     def _review(self) -> None:
         self._review_at(None)
@@ -348,21 +366,29 @@ class MainWindow(QMainWindow):
             self._open_review(self, self.game, step)
 
     def _leave_game(self) -> None:
+        from fiveofakind_ui.current_game.leave import LeaveDialog
+
         if self.game:
-            late.leave.LeaveDialog(self.game, self.record, self.games.leave, self).open()
+            LeaveDialog(self.game, self.record, self.games.leave, self).open()
 
     def _print(self) -> None:
+        from fiveofakind_ui.printing.print_window import PrintWindow
+
         game = self.game if self._at_table() else None
         rules = game.rules if game else self.home.rules
-        late.print_window.PrintWindow(self.record, game, rules, self).open()
+        PrintWindow(self.record, game, rules, self).open()
 
     def _show_preferences(self) -> None:
-        late.preferences.Preferences(self.settings, self.speaker, self).open()
+        from fiveofakind_ui.dialogs.preferences import Preferences
+
+        Preferences(self.settings, self.speaker, self).open()
 
     def _show_rules(self) -> None:
-        late.help.Help(
-            self.game.rules if self.game and self._at_table() else self.home.rules, self
-        ).open()
+        from fiveofakind_ui.dialogs.help import Help
+
+        Help(self.game.rules if self.game and self._at_table() else self.home.rules, self).open()
 
     def _show_about(self) -> None:
-        late.about.About(self).open()
+        from fiveofakind_ui.dialogs.about import About
+
+        About(self).open()

@@ -10,7 +10,7 @@ from fiveofakind.statistics.matches import of_the_same_table, standing_at
 from fiveofakind.statistics.summary import GameSummary, summarize
 from fiveofakind.storage import lookups
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.record import Record, ignore
 
 _AFTER_PAINTING = 50
 """Milliseconds."""
@@ -59,14 +59,14 @@ class Standings(QObject):
                 self,
                 lambda store, _: attempt_at(store, setup),
                 self._take_attempt,
-                failed=lambda _why: None,
+                failed=ignore,
             )
         elif setup:
             self._reading = self._record.use(
                 self,
                 lambda store, _: lookups.other_games_at(store, setup),
                 self._take,
-                failed=lambda _why: None,  # The record has a bar of its own for its troubles.
+                failed=ignore,
             )
 
     def _take_attempt(self, attempt: Attempt) -> None:

@@ -25,7 +25,7 @@ from fiveofakind_ui.home.unfinished import UnfinishedGames
 from fiveofakind_ui.home.waiting import waiting
 from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.services.record import Record, ignore
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.painting import Sheet
@@ -210,7 +210,7 @@ class HomeScreen(Screen):
             self,
             lambda store, _: (lookups.open_matches(store), lookups.beaten(store, person)),
             self._show_found,
-            failed=lambda _why: None,  # The record has a bar of its own for its troubles.
+            failed=ignore,
         )
 
     def _show_found(self, found: _Found) -> None:

@@ -1,13 +1,15 @@
 """The card as it will be, with an example in each row, and what perfect play averages on it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
-from fiveofakind import engine
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import LOWER_ROWS, UPPER_ROWS, Row
+from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.text import rulebook
 from fiveofakind_ui.text.language import number, signed, tr
@@ -115,7 +117,7 @@ class PerfectAverage(Sheet):
         if rules := next((each for each in self._wanted if each not in self._totals), None):
             self._job = Job(
                 self,
-                lambda progress: engine.cache.expected_total(rules, progress),
+                partial(_expected_total, rules),
                 lambda total: self._solved(rules, total),
                 progressed=self._show,
             )
@@ -140,3 +142,9 @@ class PerfectAverage(Sheet):
             difference = signed(self._totals[rules] - self._totals[origin], 1)
             beside = tr("{difference} compared with {rules}")
             self.status.say(beside.format(difference=difference, rules=rules_name(origin)))
+
+
+def _expected_total(rules: RuleSet, progress: Progress) -> float:
+    from fiveofakind.solver import cache
+
+    return cache.expected_total(rules, progress)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
@@ -139,8 +138,10 @@ class Board(QWidget):
         self.lesson.setText(lesson)
 
         def work(progress: Progress) -> Comparison:
-            engine.advice.prepare(game.rules, progress)
-            return engine.advice.compare(game, against)
+            from fiveofakind.coach import advice
+
+            advice.prepare(game.rules, progress)
+            return advice.compare(game, against)
 
         self._reasoning = Job(self, work, partial(self._give_reason, played != best))
 

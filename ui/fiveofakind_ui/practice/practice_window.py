@@ -7,7 +7,6 @@ from PySide6.QtCore import QDeadlineTimer, QSize, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.coach.habits import Habit
 from fiveofakind.game.moves import Choice
 from fiveofakind.game.rules import RuleSet
@@ -150,12 +149,16 @@ class PracticeWindow(Window):
 def _choose(
     person: str, rules: RuleSet, store: Store, progress: Progress
 ) -> tuple[Day, list[Exercise]]:
+    from fiveofakind.practice import lesson
+
     day = day_of(store, person, today())
-    return day, engine.lesson.lesson(store, person, rules, day, progress)
+    return day, lesson.lesson(store, person, rules, day, progress)
 
 
 def _prepare(exercise: Exercise, progress: Progress) -> None:
-    engine.advice.prepare(exercise.problem.card.rules, progress)
+    from fiveofakind.coach import advice
+
+    advice.prepare(exercise.problem.card.rules, progress)
 
 
 def _back_then(exercise: Exercise) -> str:

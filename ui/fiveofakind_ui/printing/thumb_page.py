@@ -1,12 +1,14 @@
 """Help's page of rules of thumb. Its pars are worked out when it is first looked at."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.coach.thumb.play import Pars
 from fiveofakind.game.rules import RuleSet
+from fiveofakind.progress import Progress
 from fiveofakind_ui.printing.output import PrintButtons
 from fiveofakind_ui.printing.thumb import thumb_page
 from fiveofakind_ui.services.jobs import Job
@@ -35,7 +37,7 @@ class ThumbPage(QWidget):
             self._show_progress(0)
             self._job = Job(
                 self,
-                lambda progress: engine.pars.pars_for(rules, progress),
+                partial(_pars_for, rules),
                 self._show,
                 progressed=self._show_progress,
             )
@@ -48,3 +50,9 @@ class ThumbPage(QWidget):
         self._html = thumb_page(self._rules, pars)
         self.reader.setHtml(self._html)
         self.buttons.setEnabled(True)
+
+
+def _pars_for(rules: RuleSet, progress: Progress) -> "Pars":
+    from fiveofakind.coach.thumb import pars
+
+    return pars.pars_for(rules, progress)

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
+from fiveofakind.coach.decisions import Decision, SeatReview, peoples_decisions
 from fiveofakind.game.game import Game
 from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.text.language import number, signed, tr
-from fiveofakind_ui.text.results.verdicts import caveats, grade_name, is_costly, peoples_decisions
+from fiveofakind_ui.text.results.verdicts import caveats, grade_name
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.widgets.labels import ElidedLabel, Label, tool_tip
 from fiveofakind_ui.widgets.portraits import series_colours
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 _Align = Qt.AlignmentFlag
 _FLAGS_ACROSS = 20
@@ -114,7 +111,9 @@ def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
 def _costliest(decisions: Sequence[Decision], steps: int) -> set[int]:
     """The steps of the costly mistakes, without those whose flag would touch a costlier one's."""
     flagged: set[int] = set()
-    for decision in sorted(filter(is_costly, decisions), key=lambda decision: -decision.lost):
+    for decision in sorted(
+        [each for each in decisions if each.is_costly], key=lambda decision: -decision.lost
+    ):
         if all(abs(decision.step - step) >= steps / _FLAGS_ACROSS for step in flagged):
             flagged.add(decision.step)
     return flagged

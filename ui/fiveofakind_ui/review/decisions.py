@@ -4,27 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
+from fiveofakind.coach.decisions import Decision, SeatReview, round_of
 from fiveofakind.game.game import Game
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.results.verdicts import (
-    briefly,
-    can_be_bettered,
-    grade_name,
-    is_mistake,
-    points_lost,
-    round_of,
-)
+from fiveofakind_ui.text.results.verdicts import briefly, grade_name, points_lost
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 _LOST = 3
 
@@ -70,7 +60,7 @@ class Decisions(Panel):
         if not self._reviews:
             return
         decisions = self._reviews[self.seat.currentIndex()].decisions
-        best = sum(not can_be_bettered(decision) for decision in decisions)
+        best = sum(not decision.can_be_bettered for decision in decisions)
         text = tr("The best move was found in {best} of %Ln decision(s).", n=len(decisions))
         none = tr("There is no decision to grade. Turns on paper have no dice.")
         on_paper = not decisions and self._reviews[self.seat.currentIndex()].paper
@@ -83,7 +73,7 @@ class Decisions(Panel):
         return [
             Column(tr("Round"), lambda d: number(round_of(self._game, d)), step),
             Column(tr("Played"), lambda d: briefly(d.played), elastic=True),
-            Column(tr("Better"), lambda d: briefly(d.best) * can_be_bettered(d), elastic=True),
+            Column(tr("Better"), lambda d: briefly(d.best) * d.can_be_bettered, elastic=True),
             Column(tr("Cost"), lambda d: points_lost(d.lost), lost, numeric=True, bold=True),
-            Column(tr("Grade"), grade_name, alarming=is_mistake),
+            Column(tr("Grade"), grade_name, alarming=lambda decision: decision.is_mistake),
         ]

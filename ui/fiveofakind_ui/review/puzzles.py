@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind import engine
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.decisions import Decision, SeatReview, peoples_decisions
 from fiveofakind.coach.habits import habit_of
 from fiveofakind.coach.problem import Problem
 from fiveofakind.game.errors import IllegalMove
@@ -25,20 +24,12 @@ from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.coach.reasons import drawback, reason
 from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.results.verdicts import (
-    explanation,
-    is_mistake,
-    peoples_decisions,
-    points_lost,
-)
+from fiveofakind_ui.text.results.verdicts import explanation, points_lost
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 _KEYS = ("1&", "2É", '3"', "4'", "5(", "R")
 """As at the table: each die's, with what that key types on AZERTY, and then Roll's."""
@@ -94,7 +85,7 @@ class Puzzles(Panel):
 
     def present(self, reviews: Sequence[SeatReview]) -> None:
         game = self._moments[-1].game
-        mistakes = filter(is_mistake, peoples_decisions(game, reviews))
+        mistakes = [each for each in peoples_decisions(game, reviews) if each.is_mistake]
         self._mistakes = sorted(mistakes, key=lambda decision: -decision.lost)
         self.task.setText(tr("Nothing to try again: no person made a mistake in this game."))
         self.list.present(self._columns(), range(len(self._mistakes)))
@@ -193,9 +184,11 @@ class Puzzles(Panel):
 
         def judge(progress: Progress) -> tuple[float, Comparison]:
             """A right answer is set against the move of the game, and a wrong one explained."""
-            engine.advice.prepare(game.rules, progress)
-            lost = engine.advice.cost(game, choice)
-            return lost, engine.advice.compare(game, choice if lost else played)
+            from fiveofakind.coach import advice
+
+            advice.prepare(game.rules, progress)
+            lost = advice.cost(game, choice)
+            return lost, advice.compare(game, choice if lost else played)
 
         def judged(found: tuple[float, Comparison]) -> None:
             lost, comparison = found

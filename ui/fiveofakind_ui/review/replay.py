@@ -78,7 +78,7 @@ class ReplayWindow(Window):
             tell(self, tr("This game has changed in the record. Open it again to correct it."))
             return
         self._game = amend(stored, correction)
-        self._record.save(self._game)
+        self._record.save_change(stored, self._game)
         self._moments = moments(self._game)
         self._news = tell_amendment(stored, correction, self._game)
         last, view = len(self._moments) - 1, self.position.card.view

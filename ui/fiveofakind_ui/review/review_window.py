@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.decisions import Decision, SeatReview
 from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind_ui.review.account import Account, course
@@ -23,12 +22,9 @@ from fiveofakind_ui.review.story import Story
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, tr
-from fiveofakind_ui.text.results.verdicts import can_be_bettered, explanation, grade_name
+from fiveofakind_ui.text.results.verdicts import explanation, grade_name
 from fiveofakind_ui.widgets.charts.figure import Figure
 from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 _LINES = QSize(80, 44)
 """The size, in lines of text, at which it opens, and beyond which its font grows."""
@@ -194,17 +190,22 @@ class ReviewWindow(Window):
 
 
 def _review(game: Game, progress: Progress, *, chances: bool = False) -> Sequence[SeatReview]:
-    engine.cache.load_table(game.rules, progress)
-    return engine.review.review(game, chances=chances)
+    from fiveofakind.coach import review
+    from fiveofakind.solver import cache
+
+    cache.load_table(game.rules, progress)
+    return review.review(game, chances=chances)
 
 
 def _compare(
     moments: Sequence[Moment], decisions: Sequence[Decision], progress: Progress
 ) -> dict[int, Comparison]:
+    from fiveofakind.coach import advice
+
     comparisons: dict[int, Comparison] = {}
-    for decision in filter(can_be_bettered, decisions):
+    for decision in [each for each in decisions if each.can_be_bettered]:
         game = moments[decision.step].game
-        engine.advice.prepare(game.rules, progress)
+        advice.prepare(game.rules, progress)
         progress(len(comparisons) / len(decisions))
-        comparisons[decision.step] = engine.advice.compare(game, decision.played)
+        comparisons[decision.step] = advice.compare(game, decision.played)
     return comparisons

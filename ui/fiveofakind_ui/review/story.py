@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.decisions import Decision, SeatReview, peoples_decisions
 from fiveofakind_ui.review.moments import Moment, result
 from fiveofakind_ui.table.felt.podium import Podium, places_in_game
 from fiveofakind_ui.text.coach.reasons import reason
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.narration import rolls_left, totals
-from fiveofakind_ui.text.results.verdicts import (
-    can_be_bettered,
-    caveats,
-    peoples_decisions,
-    summary,
-)
+from fiveofakind_ui.text.results.verdicts import caveats, summary
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.dice.felt import Felt
@@ -28,9 +23,6 @@ from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT, ON_FELT_MUTED
 from fiveofakind_ui.widgets.windows import GAP, button
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 KEY_DECISIONS = 3
 
@@ -81,7 +73,9 @@ class Story(QWidget):
         made = peoples_decisions(self._game, reviews)
         if all(seat.computer for seat in self._game.seats):
             made = [decision for review in reviews for decision in review.decisions]
-        costly = sorted(filter(can_be_bettered, made), key=lambda decision: -decision.lost)
+        costly = sorted(
+            [each for each in made if each.can_be_bettered], key=lambda decision: -decision.lost
+        )
         for decision in costly[:KEY_DECISIONS]:
             sheet = KeyDecision(self._moments[decision.step], decision, self.chosen.emit)
             self._sheets.addWidget(sheet, 1)

@@ -1,12 +1,12 @@
 """Playing sounds through Qt Multimedia, which takes long to load and may be missing."""
 
 import wave
+from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer, Signal
+from PySide6.QtCore import QBuffer, QObject, QTimer, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaDevices
 
 from fiveofakind_resources import resource
-from fiveofakind_ui.services.sound import QUIET, Sound
 
 _LATENCY_MILLISECONDS = 2000
 
@@ -16,20 +16,18 @@ class Output(QObject):
 
     device_changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, sounds: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[Sound, _Effect] = {}
-        # Qt would warn on the terminal that it has no media backend, which is as we asked.
-        QLoggingCategory.setFilterRules(f"{QUIET}\ndefault.warning=false")
+        self._sounds = sounds
+        self._effects: dict[str, _Effect] = {}
         QMediaDevices(self).audioOutputsChanged.connect(self._use_default_device)
         self._use_default_device()
-        QLoggingCategory.setFilterRules(QUIET)
 
     @property
     def has_device(self) -> bool:
         return bool(self._effects)
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: str) -> None:
         if effect := self._effects.get(sound):
             QTimer.singleShot(0, effect, effect.play)  # After the repaint, which comes first.
 
@@ -37,7 +35,7 @@ class Output(QObject):
         for effect in self._effects.values():
             effect.deleteLater()
         device = QMediaDevices.defaultAudioOutput()
-        sounds = () if device.isNull() else tuple(Sound)
+        sounds = () if device.isNull() else self._sounds
         self._effects = {sound: _Effect(sound, device, self) for sound in sounds}
         self.device_changed.emit()
 
@@ -45,7 +43,7 @@ class Output(QObject):
 class _Effect(QObject):
     """Not a QSoundEffect, which can free its notifier on the audio thread and so hang the game."""
 
-    def __init__(self, sound: Sound, device: QAudioDevice, parent: QObject) -> None:
+    def __init__(self, sound: str, device: QAudioDevice, parent: QObject) -> None:
         super().__init__(parent)
         form = QAudioFormat()
         form.setSampleFormat(QAudioFormat.SampleFormat.Int16)

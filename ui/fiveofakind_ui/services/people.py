@@ -11,7 +11,7 @@ from fiveofakind.progress import Progress
 from fiveofakind.storage import lookups
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.services.record import Ended, Record
+from fiveofakind_ui.services.record import Ended, Record, ignore
 
 _KIND = "person"
 
@@ -113,7 +113,7 @@ class People(QObject):
             stored = filter(None, map(_look_in, store.documents.of_kind(_KIND, new)))
             _put(store, new, next(stored, before))
 
-        self._record.change(follow, failed=lambda _why: None)
+        self._record.change(follow, failed=ignore)
 
     def _read(self) -> None:
         with_games = self._with_games
@@ -123,7 +123,7 @@ class People(QObject):
 
         if self._reading:
             self._reading.cancel()
-        self._reading = self._record.use(self, read, self._take, failed=lambda _why: None)
+        self._reading = self._record.use(self, read, self._take, failed=ignore)
 
     def _take(self, found: tuple[list[Document], list[str]]) -> None:
         documents, players = found

@@ -1,8 +1,8 @@
 """What the player has chosen, kept in ``settings.json``."""
 
 import json
+import logging
 from collections.abc import Callable, Container, Sequence
-from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ NOBODY = "nobody"
 _RETRO_SEATS = 2
 # A name is a person's identity in the statistics, so these are the same in every language.
 DEFAULT_NAMES = tuple(f"Player {place + 1}" for place in range(MAX_SEATS))
+
+log = logging.getLogger(__name__)
 
 
 class Speed(StrEnum):
@@ -112,8 +114,14 @@ class Settings(QObject):
         self._stored = _read(self._path)
         self.now = Choices()
         for key, default in Choices._field_defaults.items():
-            with suppress(KeyError, ValueError):  # One damaged choice costs only itself.
-                value = _checked_like(default, self._stored[key], _ALLOWED.get(key))
+            try:
+                stored = self._stored.get(key)
+                value = (
+                    default if stored is None else _checked_like(default, stored, _ALLOWED.get(key))
+                )
+            except ValueError:  # One damaged choice costs only itself.
+                log.warning("The setting %r cannot be read, so its default holds", key)
+            else:
                 self.now = self.now._replace(**{key: value})
 
     def change(self, **choices: Any) -> None:
@@ -121,10 +129,12 @@ class Settings(QObject):
         if changed == self.now:
             return
         self.now = changed
-        with suppress(OSError):  # The choice still holds until the game is closed.
+        try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as file:
                 file.write(json.dumps(self._stored | changed._asdict(), indent=1).encode())
+        except OSError as error:  # The choice still holds until the game is closed.
+            log.warning("The settings could not be saved: %s", error)
         self.changed.emit()
 
     def rename(self, old: str, new: str) -> None:
@@ -144,13 +154,16 @@ class Settings(QObject):
 def _read(path: Path) -> dict[str, object]:
     try:
         stored = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError, RecursionError) as error:
+        log.warning("The settings cannot be read, so the defaults hold: %s", error)
         return {}
     return stored if isinstance(stored, dict) else {}
 
 
 def _checked_like(default: object, value: object, allowed: Container[object] | None) -> Any:
-    """The stored value, if it is of the default's kind."""
+    """Return the stored value if it is allowed and of the default's kind, or raise ValueError."""
     if isinstance(default, StrEnum) and isinstance(value, str):
         return type(default)(value)
     if isinstance(default, tuple) and isinstance(value, list):

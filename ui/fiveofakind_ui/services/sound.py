@@ -1,5 +1,6 @@
 """Sound effects. Without a sound device or its libraries, the game is silent and no more."""
 
+import logging
 import os
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -15,8 +16,10 @@ if TYPE_CHECKING:
     from fiveofakind_ui.services.audio import Output
 
 
-QUIET = "qt.multimedia*=false"
+_QUIET = "qt.multimedia*=false"
 """Qt tells the terminal of every sound server that it does not find."""
+
+log = logging.getLogger(__name__)
 
 
 class Sound(StrEnum):
@@ -46,11 +49,13 @@ class Speaker(QObject):
             then()
             return
         self._loading = True
-        QLoggingCategory.setFilterRules(QUIET)
 
         def imported(kind: "type[Output] | None") -> None:
             if kind:
-                self._output = kind(self)
+                # Qt would warn that it has no media backend, which is as we asked.
+                QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+                self._output = kind(list(Sound), self)
+                QLoggingCategory.setFilterRules(_QUIET)
                 self._output.device_changed.connect(self._check)
             self._check()
             then()
@@ -76,11 +81,13 @@ class Speaker(QObject):
 
 
 def _import_output() -> "type[Output] | None":
-    """The one door to Qt Multimedia."""
+    """Load Qt Multimedia, which takes long. None if it is missing."""
     # Plain WAV files need no media backend, and FFmpeg's would cost much time and memory.
     os.environ.setdefault("QT_MEDIA_BACKEND", "none")
+    QLoggingCategory.setFilterRules(_QUIET)
     try:
-        from fiveofakind_ui.services.audio import Output  # noqa: PLC0415
-    except ImportError:
+        from fiveofakind_ui.services.audio import Output
+    except ImportError as error:
+        log.warning("There is no sound: %s", error)
         return None
     return Output

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind import engine
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard
@@ -166,19 +165,28 @@ def _subject(dashboard: Dashboard) -> tuple[str, RuleSet]:
 def _assess(
     games: Sequence[GameSummary], person: str, rules: RuleSet, store: Store, progress: Progress
 ) -> Assessment:
-    return engine.analysis.assess(store, games, person, rules, progress)
+    from fiveofakind.coach import analysis
+
+    return analysis.assess(store, games, person, rules, progress)
 
 
 def _ladder(rules: RuleSet, progress: Progress) -> Ladder:
-    return engine.standings.standings(rules, progress)
+    from fiveofakind.coach import standings
+
+    return standings.standings(rules, progress)
 
 
 def _perfect_play(rules: RuleSet, progress: Progress) -> PerfectPlay:
-    return engine.perfect.perfect_play(rules, progress)
+    from fiveofakind.solver import perfect
+
+    return perfect.perfect_play(rules, progress)
 
 
 def _analyse(games: Collection[GameSummary], store: Store, progress: Progress) -> int:
     # Solved here, where the wait shows and can be given up, not in the middle of a review.
+    from fiveofakind.coach import analysis
+    from fiveofakind.solver import cache
+
     for rules in {game.rules for game in games if game.cards[0].full}:
-        engine.cache.load_table(rules, lambda _: progress(0))
-    return engine.analysis.analyse_record(store, progress)
+        cache.load_table(rules, lambda _: progress(0))
+    return analysis.analyse_record(store, progress)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
@@ -15,7 +15,6 @@ from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.statistics import late
 from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
 from fiveofakind_ui.statistics.filters import Filters
@@ -32,6 +31,9 @@ from fiveofakind_ui.statistics.pages.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, MARGINS, Status, Tabs, Window, button
+
+if TYPE_CHECKING:
+    from fiveofakind.coach.mistakes import Mistake
 
 
 class StatisticsWindow(Window):
@@ -217,18 +219,24 @@ class StatisticsWindow(Window):
         page.mistake_requested.connect(self._show_mistake)
         page.practice_requested.connect(self._practise)
 
-    def _show_mistake(self, mistake: "engine.mistakes.Mistake") -> None:
-        late.example.ExampleWindow(mistake, self).show()
+    def _show_mistake(self, mistake: "Mistake") -> None:
+        from fiveofakind_ui.practice.example import ExampleWindow
+
+        ExampleWindow(mistake, self).show()
 
     def _practise(self) -> None:
         if self.dashboard:
             self.practice_requested.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
 
     def _replay(self, game_id: str) -> None:
-        self._open(game_id, partial(late.replay.ReplayWindow, record=self._record))
+        from fiveofakind_ui.review.replay import ReplayWindow
+
+        self._open(game_id, partial(ReplayWindow, record=self._record))
 
     def _review(self, game_id: str) -> None:
-        self._open(game_id, partial(late.review_window.ReviewWindow, record=self._record))
+        from fiveofakind_ui.review.review_window import ReviewWindow
+
+        self._open(game_id, partial(ReviewWindow, record=self._record))
 
     def _open(self, game_id: str, window: Callable[[Game, QWidget], QWidget]) -> None:
         def found(game: Game | None) -> None:
@@ -240,7 +248,9 @@ class StatisticsWindow(Window):
         self._record.use(self, lambda store, _: store.game(game_id), found)
 
     def _import(self) -> None:
-        late.importing.Importer(self, self._record).choose_file()
+        from fiveofakind_ui.transfer.importing import Importer
+
+        Importer(self, self._record).choose_file()
 
     def _rename(self) -> None:
         if self.dashboard:

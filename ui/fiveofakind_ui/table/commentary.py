@@ -9,13 +9,13 @@ from fiveofakind.game.moves import Choice, Hold, Move, Roll
 from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.services.sound import Sound
-from fiveofakind_ui.table import late
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.table.speech.speech import Speech
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.remarks import Remark, Remarks
+from fiveofakind_ui.text.results.sacrifices import tell_sacrifice
 from fiveofakind_ui.text.words import name_of
 
 
@@ -46,7 +46,7 @@ class Commentary(QObject):
         game = self._play.game
         if self._explained != len(game.turns):
             self._explained = len(game.turns)
-            text = late.sacrifices.tell_sacrifice(sacrifice, choice)
+            text = tell_sacrifice(sacrifice, choice)
             self._remark(Remark(game.seat, text, is_reason=True))
 
     def congratulate(self, seats: list[int]) -> None:

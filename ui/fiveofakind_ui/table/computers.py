@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fiveofakind import engine
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move
 from fiveofakind.opponents.motives import Sacrifice
@@ -99,10 +98,14 @@ class ComputerTurns(QObject):
 
 
 def _prepare(game: Game, progress: Progress) -> None:
-    engine.players.prepare(game.rules, game.seats, progress)
+    from fiveofakind.opponents import players
+
+    players.prepare(game.rules, game.seats, progress)
 
 
 def _choose(game: Game, progress: Progress) -> tuple[Choice, Sacrifice | None]:
-    engine.players.prepare(game.rules, [game.seat], progress)
-    choice = engine.players.choose(game)
-    return choice, engine.sacrifices.sacrifice(game, choice)
+    from fiveofakind.opponents import players, sacrifices
+
+    players.prepare(game.rules, [game.seat], progress)
+    choice = players.choose(game)
+    return choice, sacrifices.sacrifice(game, choice)

@@ -1,5 +1,7 @@
 """Seats a session at the table that suits it, and changes tables between turns."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -12,16 +14,20 @@ from fiveofakind_ui.current_game.controller import GamesController
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings, TableStyle, fit_retro_table
-from fiveofakind_ui.table import late
 from fiveofakind_ui.table.coach.coach import Coach
 from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.table.result.report import in_words
 from fiveofakind_ui.table.result.results import Results
 from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
+
+if TYPE_CHECKING:
+    from fiveofakind_ui.table.retro.retro_page import RetroPage
+
 
 _RETRO_RULES = RULE_SETS["1990"]
 _ARRIVAL = 300
@@ -30,12 +36,15 @@ _BREATH = 250
 """News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
-def table_for(game: Game, preferred: TableStyle) -> "type[FeltPage | late.retro_page.RetroPage]":
+def table_for(game: Game, preferred: TableStyle) -> "type[FeltPage | RetroPage]":
+    from fiveofakind_ui.table.pad.pad_page import PadPage
+    from fiveofakind_ui.table.retro.retro_page import RetroPage
+
     if any(seat.real_dice for seat in game.seats):
-        return late.pad_page.PadPage
+        return PadPage
     suits = preferred is TableStyle.AUTOMATIC and game.rules == _RETRO_RULES
     retro = (suits or preferred is TableStyle.RETRO) and fit_retro_table(game.seats)
-    return late.retro_page.RetroPage if retro else FeltPage
+    return RetroPage if retro else FeltPage
 
 
 class GameScreen(QStackedWidget):
@@ -140,7 +149,7 @@ class GameScreen(QStackedWidget):
             QTimer.singleShot(0, self, self._tell_standing)  # After the game's own result.
 
     def _tell_result(self) -> None:
-        self._announce(" ".join(late.report.in_words(self.play.game, self.controllers.results)))
+        self._announce(" ".join(in_words(self.play.game, self.controllers.results)))
 
     def _tell_standing(self) -> None:
         if standing := self.controllers.games.standing:

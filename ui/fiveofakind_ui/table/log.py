@@ -27,7 +27,6 @@ from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
 from fiveofakind_ui.text.remarks import Remark
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.labels import tool_tip
-from fiveofakind_ui.widgets.painting import find_viewport
 from fiveofakind_ui.widgets.portraits import portrait_at
 
 
@@ -36,7 +35,6 @@ class Log(QListWidget):
         super().__init__()
         self._play, self._portraits = play, portraits
         self._open_entry: QListWidgetItem | None = None
-        find_viewport(self)
         self.setAccessibleName(tr("Log of the game"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setItemDelegate(Entries(self))

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.card.model import Index
 from fiveofakind_ui.widgets.labels import tool_tip
-from fiveofakind_ui.widgets.painting import find_viewport, rounded
+from fiveofakind_ui.widgets.painting import rounded
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 T = TypeVar("T")
@@ -121,7 +121,6 @@ class ItemTable(QTableView, Generic[T]):
         """The column that the rows are sorted by, and whether they descend."""
         self._given: Sequence[T] = ()
         self._widths: list[_Widths] = []
-        find_viewport(self)
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Header(self))
         self.setItemDelegate(_Delegate(self))

@@ -31,11 +31,6 @@ class Sheet(QWidget):
             )
 
 
-def find_viewport(area: QWidget) -> None:
-    """Or PySide's ``viewport()`` loads every class of widget, to see which it is: 15 ms."""
-    area.findChildren(QWidget)
-
-
 def smooth_painter(widget: QWidget) -> QPainter:
     """To be used in a ``with`` statement."""
     painter = QPainter(widget)

@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 )
 
 from fiveofakind_ui.widgets.labels import ElidedLabel
-from fiveofakind_ui.widgets.painting import find_viewport, rounded, smooth_painter
+from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.screen import TextSize, dialog_growth, growth
 from fiveofakind_ui.widgets.theme import colours, scaled
 
@@ -153,7 +153,6 @@ def button(text: str, pressed: Callable[[], object]) -> QPushButton:
 def scrolling(content: QWidget) -> QScrollArea:
     """Keeps everything within reach when the player zooms in."""
     area = QScrollArea()
-    find_viewport(area)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)

@@ -94,8 +94,7 @@ class TableSetter(QWidget):
         except BadSeats:
             self._object(tr("Seat at least one player."), self.places[0].who)
         else:
-            by = now.match_by if len(seats) > 1 else DecidedBy.POINTS
-            match = Match(new_id(), now.games, by) if now.games in MATCH_GAMES else None
+            match = Match(new_id(), now.games, now.match_by) if now.games in MATCH_GAMES else None
             rules, numbered = self.rules_chooser.rules, number_computers(seats)
             self.start_requested.emit(
                 Setup(rules, numbered, take_backs=now.take_backs, match=match)

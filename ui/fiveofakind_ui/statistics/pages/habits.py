@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from fiveofakind import engine
 from fiveofakind.coach.habits import Habit
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.skill import Assessment
@@ -150,10 +149,12 @@ def _columns() -> list[Column[tuple[str, float]]]:
 
 
 def _examples(found: Assessment, store: Store) -> dict[Habit, list[Mistake]]:
-    mistakes = engine.mistakes.stored_mistakes(store, found.recent)
+    from fiveofakind.coach.mistakes import served_the_win, stored_mistakes
+
+    mistakes = stored_mistakes(store, found.recent)
 
     def costliest(habit: Habit) -> list[Mistake]:
         theirs = (mistake for mistake in mistakes if mistake.habit is habit)
-        return list(islice(filterfalse(engine.mistakes.served_the_win, theirs), _EXAMPLES))
+        return list(islice(filterfalse(served_the_win, theirs), _EXAMPLES))
 
     return {habit: costliest(habit) for habit in Habit}

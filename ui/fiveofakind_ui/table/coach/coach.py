@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind import engine
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind.game.game import ALL_DICE, NO_DICE, Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move, Score
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.settings import Settings
@@ -34,8 +34,8 @@ class Coach(QObject):
         self._hint_wanted = False
         self._picked = play.picked
         self._asking: Job[Any] | None = None
-        self._table = Preparation(lambda rules, done: engine.cache.load_table(rules, done), self)
-        self._reasons = Preparation(lambda rules, done: engine.advice.prepare(rules, done), self)
+        self._table = Preparation(_load_table, self)
+        self._reasons = Preparation(_prepare_reasons, self)
         self._table.progressed.connect(self._progressed)
         self._table.finished.connect(self._prepared)
         self._table.failed.connect(self._failed)
@@ -133,9 +133,9 @@ class Coach(QObject):
         if game.rules not in self._reasons.done:
             self._reasons.start(game.rules)
         elif (known := note.comparison) is None:
-            self._ask(Job(self, lambda _: engine.advice.compare(game, note.against), self._add))
+            self._ask(Job(self, partial(_compare, game, note.against), self._add))
         elif isinstance(note, Advice) and len(game.seats) > 1 and not known.for_the_win:
-            self._ask(Job(self, lambda _: engine.advice.with_chances(game, known), self._add))
+            self._ask(Job(self, partial(_with_chances, game, known), self._add))
 
     def _add(self, comparison: Comparison) -> None:
         if self._said and comparison is not self._said.comparison:
@@ -209,12 +209,40 @@ class Coach(QObject):
         self.changed.emit()
 
 
+def _load_table(rules: RuleSet, progress: Progress) -> None:
+    from fiveofakind.solver import cache
+
+    cache.load_table(rules, progress)
+
+
+def _prepare_reasons(rules: RuleSet, progress: Progress) -> None:
+    from fiveofakind.coach import advice
+
+    advice.prepare(rules, progress)
+
+
+def _compare(game: Game, against: Choice | None, _progress: Progress) -> Comparison:
+    from fiveofakind.coach import advice
+
+    return advice.compare(game, against)
+
+
+def _with_chances(game: Game, comparison: Comparison, _progress: Progress) -> Comparison:
+    from fiveofakind.coach import advice
+
+    return advice.with_chances(game, comparison)
+
+
 def _advise(game: Game, against: Choice | None, explained: bool, _progress: Progress) -> Advice:
-    best = engine.advice.advise(game.card, game.dice, game.rolls_left)[0].choice
-    return Advice(best, against, engine.advice.compare(game, against) if explained else None)
+    from fiveofakind.coach import advice
+
+    best = advice.advise(game.card, game.dice, game.rolls_left)[0].choice
+    return Advice(best, against, advice.compare(game, against) if explained else None)
 
 
 def _judge(game: Game, choice: Choice, explained: bool, _progress: Progress) -> Objection:
-    cost = engine.advice.cost(game, choice)
-    comparison = engine.advice.compare(game, choice) if cost and explained else None
+    from fiveofakind.coach import advice
+
+    cost = advice.cost(game, choice)
+    comparison = advice.compare(game, choice) if cost and explained else None
     return Objection(choice, cost, comparison)

@@ -5,8 +5,8 @@ from functools import cached_property
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from fiveofakind_ui.table import late
 from fiveofakind_ui.table.coach.coach import Coach
+from fiveofakind_ui.table.coach.note_view import NoteView
 from fiveofakind_ui.table.coach.notes import Note, Objection, Working
 from fiveofakind_ui.widgets.screen_reader import announce
 
@@ -27,8 +27,8 @@ class HintPanel(QWidget):
         coach.changed.connect(self.refresh)
 
     @cached_property
-    def view(self) -> "late.note_view.NoteView":
-        view = late.note_view.NoteView(self._coach, narrow=self.narrow)
+    def view(self) -> "NoteView":
+        view = NoteView(self._coach, narrow=self.narrow)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[0 if self.narrow else 3] * 4)
         layout.addWidget(view)

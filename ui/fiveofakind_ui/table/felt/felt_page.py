@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLay
 
 from fiveofakind.game.game import Game
 from fiveofakind_ui.services.settings import Settings
-from fiveofakind_ui.table import late
 from fiveofakind_ui.table.celebration import Celebration
+from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.standing_line import StandingLine
@@ -85,9 +85,9 @@ class FeltPage(TablePage):
         self.connect_controllers()
 
     @cached_property
-    def result(self) -> "late.result.ResultPanel":
+    def result(self) -> "ResultPanel":
         commentary = self.controllers.commentary
-        result = late.result.ResultPanel(self.controllers.results, commentary.speech)
+        result = ResultPanel(self.controllers.results, commentary.speech)
         result.hide()
         self._panels.addWidget(result)
         self.keys.watch(result)

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from fiveofakind.coach.decisions import Decision, peoples_decisions, round_of
 from fiveofakind.game.game import Game
 from fiveofakind_ui.table.result.results import Judgement, Results, has_dice
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.results.ranks import tell_ranking
-from fiveofakind_ui.text.results.verdicts import (
-    caveats,
-    peoples_decisions,
-    round_of,
-    summary,
-)
+from fiveofakind_ui.text.results.verdicts import caveats, summary
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button, scrolling
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision
 
 
 class ResultReport(QWidget):

@@ -8,19 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind import engine
+from fiveofakind.coach.decisions import Decision, SeatReview
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move
 from fiveofakind.progress import Progress
+from fiveofakind.statistics.ranks import ranking
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.table import late
+from fiveofakind_ui.services.record import Record, ignore
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.language import number, tr
 
 if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
     from fiveofakind.statistics.ranks import Ranking
 
 
@@ -97,7 +96,7 @@ class Results(QObject):
                 self,
                 partial(_rank, game),
                 self._ranked,
-                failed=lambda _why: None,  # The record has a bar of its own for its troubles.
+                failed=ignore,
             )
 
     def _ranked(self, ranking: Ranking) -> None:
@@ -125,10 +124,13 @@ def has_dice(game: Game) -> bool:
 
 
 def _rank(game: Game, store: Store, _progress: Progress) -> Ranking:
-    return late.ranks.ranking(game, store.summaries())
+    return ranking(game, store.summaries())
 
 
 def _judge(game: Game, progress: Progress) -> Judgement:
-    engine.cache.load_table(game.rules, progress)
-    reviews = engine.review.review(game)
-    return Judgement(reviews, engine.mistakes.costliest(game, reviews, progress))
+    from fiveofakind.coach import mistakes, review
+    from fiveofakind.solver import cache
+
+    cache.load_table(game.rules, progress)
+    reviews = review.review(game)
+    return Judgement(reviews, mistakes.costliest(game, reviews, progress))

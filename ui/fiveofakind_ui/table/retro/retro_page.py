@@ -13,9 +13,9 @@ from fiveofakind.game.rematch import one_or_two
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
-from fiveofakind_ui.table import late
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.table.result.report import ResultReport, in_words
 from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.table.retro.balloon import Balloon
 from fiveofakind_ui.table.retro.forms import Pane, ScoreForm
@@ -96,8 +96,8 @@ class RetroPage(TablePage):
         self.connect_controllers()
 
     @cached_property
-    def report(self) -> "late.report.ResultReport":
-        report = late.report.ResultReport(narrow=True)
+    def report(self) -> "ResultReport":
+        report = ResultReport(narrow=True)
         self._messages.contents.insertWidget(0, report)
         self.keys.watch(report)
         for first, second in pairwise([self.skip, report.area, report.costliest.more]):
@@ -250,7 +250,7 @@ class RetroPage(TablePage):
     def _give_verdicts(self) -> None:
         game = self.play.game
         lines = [narration.result(game), *verdicts(game), self._news]
-        lines.append("\n".join(late.report.in_words(game, self.controllers.results)))
+        lines.append("\n".join(in_words(game, self.controllers.results)))
         if standing := self.controllers.games.standing:
             lines.append(matches.in_full(standing))
         self._ask("\n\n".join(filter(None, lines)), Answer(tr("OK"), self._offer_another_game))

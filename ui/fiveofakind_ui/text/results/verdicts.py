@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.decisions import Decision, Grade, SeatReview
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
 from fiveofakind_ui.text.coach.reasons import chance, reason, split
 from fiveofakind_ui.text.language import listed, number, tr
 from fiveofakind_ui.text.words import choice_text, name_of, row_name, short_name
-
-if TYPE_CHECKING:
-    from fiveofakind.coach.review import Decision, SeatReview
 
 _EVEN = 1.0
 """A difference of fewer points is not worth a word."""
@@ -21,26 +18,13 @@ _EVEN = 1.0
 
 def grade_name(decision: Decision) -> str:
     return {
-        "best": tr("Best", "a grade"),
-        "good": tr("Good", "a grade"),
-        "inaccuracy": tr("Inaccuracy"),
-        "mistake": tr("Mistake"),
-        "blunder": tr("Blunder"),
-        "for_the_win": tr("For the win"),
+        Grade.BEST: tr("Best", "a grade"),
+        Grade.GOOD: tr("Good", "a grade"),
+        Grade.INACCURACY: tr("Inaccuracy"),
+        Grade.MISTAKE: tr("Mistake"),
+        Grade.BLUNDER: tr("Blunder"),
+        Grade.FOR_THE_WIN: tr("For the win"),
     }[decision.grade]
-
-
-def is_mistake(decision: Decision) -> bool:
-    return decision.grade in ("inaccuracy", "mistake", "blunder")
-
-
-def is_costly(decision: Decision) -> bool:
-    return decision.grade in ("mistake", "blunder")
-
-
-def can_be_bettered(decision: Decision) -> bool:
-    """Not if the move played was as good as any, or served the win."""
-    return decision.lost > 0 and decision.grade != "for_the_win"
 
 
 def briefly(choice: Choice) -> str:
@@ -52,25 +36,11 @@ def points_lost(lost: float) -> str:
     return f"< {number(0.01, 2)}" if 0 < lost < 0.005 else number(lost, 2)
 
 
-def peoples_decisions(game: Game, reviews: Sequence[SeatReview]) -> list[Decision]:
-    """Without those of a computer that took over a card."""
-    return [
-        decision
-        for seat, review in zip(game.seats, reviews, strict=True)
-        for decision in review.decisions
-        if not (seat.computer or (seat.left and round_of(game, decision) > seat.left.after))
-    ]
-
-
-def round_of(game: Game, decision: Decision) -> int:
-    return (decision.turn - 1) // len(game.seats) + 1
-
-
 def explanation(decision: Decision, comparison: Comparison | None) -> list[str]:
     """``comparison`` is of the better move with the one that was played."""
     lines = [tr("Played: {move}").format(move=choice_text(decision.played, decision.legal_rows))]
     best, lost = choice_text(decision.best, decision.legal_rows), points_lost(decision.lost)
-    if can_be_bettered(decision):
+    if decision.can_be_bettered:
         lines.append(tr("Better: {move}").format(move=best))
         if comparison:
             lines += ["", reason(comparison), "", split(comparison)]
