@@ -35,7 +35,10 @@ def cache_folder() -> Path:
 
 
 def waiting_folder() -> Path:
-    """Under a name of its own, as Windows and macOS would put it inside the data folder."""
+    """The folder for moves that cannot be saved.
+
+    Under a name of its own, as Windows and macOS would put it inside the data folder.
+    """
     return PlatformDirs("fiveofakind-waiting", appauthor=False).user_state_path
 
 

@@ -88,7 +88,7 @@ class Session:
         return True
 
     def roll(self, *, then_hold_all: bool = False) -> None:
-        """``then_hold_all`` serves a table where dice stay unless they are marked to go."""
+        """Roll. ``then_hold_all`` serves a table where dice stay unless they are marked to go."""
         roll = self._game.throw(self._dice(self._game.setup))
         game = self._after(roll)
         if then_hold_all and game.rolls_left:

@@ -17,6 +17,8 @@ class Challenge(NamedTuple):
     rules: RuleSet = DEFAULT_RULES
     to_beat: int | None = None
     """A friend's score."""
+    assisted: bool = False
+    """Whether that score was made with help."""
 
     @classmethod
     def of_the_day(cls, day: date) -> "Challenge":

@@ -11,7 +11,7 @@ Days = Mapping[date, GameSummary]
 
 
 def games_by_day(games: Iterable[GameSummary]) -> Days:
-    """Of one person's games, oldest first, the one that stands for each day.
+    """The game that stands for each day, from one person's games, oldest first.
 
     That is the first which they finished, so playing again never turns a loss into a win.
     Until there is one, it is one that can be continued, or else the latest that was given up.

@@ -1,6 +1,7 @@
 """The part of a shared result that the program reads: ``[5K/2026-12-25/standard/243]``.
 
-It is the same in every language, and has no character that a chat takes for markup or an emoji.
+An assisted result ends in ``/a``. It is the same in every language, and has no character
+that a chat takes for markup or an emoji.
 """
 
 import re
@@ -18,14 +19,16 @@ from fiveofakind.reasons import Reason, with_place
 LONGEST_TYPED_CODE = 100
 
 _TAG = re.compile(r"\[\W{0,8}5K\W{0,8}?/(?P<inside>[^\[\]]*)(?P<closed>\])?", re.IGNORECASE)
-_FIELDS = re.compile(r"(?P<code>[^/]+)/(?P<rules>[^/]+)/(?P<score>[0-9]{1,5})")
+_FIELDS = re.compile(r"(?P<code>[^/]+)/(?P<rules>[^/]+)/(?P<score>[0-9]{1,5})(?P<help>/[aA])?")
 _DEBRIS = re.compile(r"[\s\\>*_~`]")
 _DASHES = re.compile("[\N{HYPHEN}-\N{HORIZONTAL BAR}\N{MINUS SIGN}]")
 
 
 def write_tag(challenge: Challenge) -> str:
     code = "".join(map(_escaped, challenge.code))
-    return f"[5K/{code}/{short_rules(challenge.rules)}/{challenge.to_beat}]"
+    return (
+        f"[5K/{code}/{short_rules(challenge.rules)}/{challenge.to_beat}{'/a' * challenge.assisted}]"
+    )
 
 
 def find_tag(text: str) -> str | None:
@@ -36,7 +39,7 @@ def find_tag(text: str) -> str | None:
 
 
 def read_challenge(text: str, rules: RuleSet, today: date) -> Challenge:
-    """From a friend's line, with anything around it, or from a bare code, which gets ``rules``."""
+    """Read a friend's line with anything around it, or a bare code, which gets ``rules``."""
     if tag := find_tag(text):
         check_length(tag, Reason("the part in square brackets"))
         return _read_tag(tag)
@@ -64,12 +67,12 @@ def _read_tag(tag: str) -> Challenge:
         rules = read_short_rules(fields["rules"])
     except ValueError as fault:
         raise ValueError(with_place(Reason("the line's rules"), fault)) from fault
-    return Challenge(code, rules, int(fields["score"]))
+    return Challenge(code, rules, int(fields["score"]), bool(fields["help"]))
 
 
 def _is_a_remnant(code: str) -> bool:
     """Taken for a code, part of a line would silently give other dice."""
-    return bool(re.search(r"5k/|/\d+\]|five of a kind\W+\d", code))
+    return bool(re.search(r"5k/|/\d+(/a)?\]|five of a kind\W+\d", code))
 
 
 def _escaped(letter: str) -> str:

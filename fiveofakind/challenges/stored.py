@@ -20,6 +20,7 @@ class Attempt(NamedTuple):
 
     repeated: bool = False
     to_beat: int | None = None
+    friend_assisted: bool = False
 
 
 class Played(NamedTuple):
@@ -46,16 +47,19 @@ def challenges_of(store: Store, person: str) -> list[GameSummary]:
 def attempt_at(store: Store, setup: Setup) -> Attempt:
     person, code = setup.seats[0].name, setup.challenge or ""
     games = [game for game in challenges_of(store, person) if game.challenge == code]
-    kept = {each.key: each.value.get("score") for each in store.documents.of_kind(_TO_BEAT, person)}
-    score = kept.get(_key(Challenge(code, setup.rules)))
+    kept = {each.key: each.value for each in store.documents.of_kind(_TO_BEAT, person)}
+    friend = kept.get(_key(Challenge(code, setup.rules)), {})
+    score = friend.get("score")
     return Attempt(
         repeated=bool(games) and games[0].id != setup.id,
         to_beat=score if type(score) is int and 0 <= score < 10**5 else None,
+        friend_assisted=friend.get("assisted") is True,
     )
 
 
 def keep_score_to_beat(store: Store, person: str, challenge: Challenge) -> None:
-    store.documents.put(_TO_BEAT, {"score": challenge.to_beat}, person=person, key=_key(challenge))
+    friend = {"score": challenge.to_beat, "assisted": challenge.assisted}
+    store.documents.put(_TO_BEAT, friend, person=person, key=_key(challenge))
 
 
 def _key(challenge: Challenge) -> str:

@@ -44,7 +44,7 @@ class Parser(argparse.ArgumentParser):
     def add_rules(
         self, default: RuleSet | None, *, named: bool = False, own_data_dir: bool = False
     ) -> None:
-        """With ``named``, the options also have ``rules_name``, which may be empty.
+        """Add ``--rules``. With ``named``, the options also get ``rules_name``, which may be empty.
 
         ``own_data_dir`` is for a command that needs the record for nothing but house rules.
         """
@@ -63,7 +63,7 @@ class Parser(argparse.ArgumentParser):
             self.add_argument("--data-dir", dest="rules_dir", type=path, metavar="DIR", help=about)
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        """``--rules`` is read last, as ``--data-dir`` may come after it."""
+        """Parse the arguments, and ``--rules`` last, as ``--data-dir`` may come after it."""
         given, rest = super().parse_known_args(args, namespace)
         if self._takes_rules:
             self._find_rules(vars(given))

@@ -72,7 +72,7 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> C
 
 
 def _prepare(rules: RuleSet) -> None:
-    """With nothing cached, this is the long part of a command."""
+    """Load or solve the tables, which is the long part of a command if none is cached."""
 
     from fiveofakind.solver import cache
 

@@ -8,7 +8,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def noting_interrupts() -> Iterator[None]:
-    """For a whole program. An import may turn a KeyboardInterrupt into another error, or drop it.
+    """Notice Ctrl+C, whatever becomes of its exception.
+
+    For a whole program. An import may turn a KeyboardInterrupt into another error, or drop it.
 
     Here it comes out as what it was.
     """

@@ -23,7 +23,7 @@ _NAMELESS = "house-"
 
 
 def rules_label(rules: RuleSet, names: Mapping[RuleSet, str] | None = None) -> str:
-    """Something that ``--rules`` takes."""
+    """The name of a rule set, in a form that ``--rules`` takes."""
     return rules.id or (names or {}).get(rules) or _NAMELESS + short_code(rules)
 
 

@@ -85,7 +85,7 @@ def export(file: Path, removed: bool, force: bool, data_dir: Path | None) -> Com
             raise ValueError(f"{store.folder}: there is no record here, so {file} was not written")
         if not force and has_content(file) and not is_spare_export(store, file):
             raise ValueError(
-                f"{file}: it exists, and is not an export whose games this record still has; "
+                f"{file}: it exists, and replacing it could lose something; "
                 "choose another name, or replace it with --force"
             )
         with progress_line("Exporting") as progress:

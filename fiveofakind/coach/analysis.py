@@ -32,7 +32,10 @@ def assess(
     rules: RuleSet,
     progress: Progress = quietly,
 ) -> Assessment:
-    """Only the few games that it rests on are gone through, however large the record is."""
+    """Assess a person's play.
+
+    Only the few games that it rests on are gone through, however large the record is.
+    """
     entries = select(games, Filter(person, rules))
     needed = [entry.game.id for entry in judged_cards(entries)[-RECENT - EARLIER :]]
     if not needed:

@@ -57,7 +57,7 @@ def served_the_win(mistake: Mistake) -> bool:
 def costliest(
     game: Game, reviews: Sequence[SeatReview], progress: Progress = quietly
 ) -> Decision | None:
-    """Of the decisions that people made, leaving out those that served the win."""
+    """The costliest decision that a person made, leaving out those that served the win."""
     made = [
         mistake
         for index, (seat, reviewed) in enumerate(zip(game.seats, reviews, strict=True))

@@ -26,7 +26,7 @@ def read_bytes(path: Path, limit: int, too_large: Reason) -> bytes:
 
 
 def parse_json(content: bytes | str) -> object:
-    """Raises ValueError with the place of the fault."""
+    """Parse JSON, or raise ValueError with the place of the fault."""
     try:
         return json.loads(content, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as fault:

@@ -65,7 +65,7 @@ def _write_row(scoring: Scoring) -> JsonObject:
 
 
 def read_rules(written: object) -> RuleSet:
-    """From a built-in id, or from an object whose keys change its ``base``."""
+    """Read rules from a built-in id, or from an object whose keys change its ``base``."""
     if not isinstance(written, dict):
         return look_up(RULE_SETS, written, Reason("rule set"))
     given = _settings(written, _KEYS)

@@ -60,7 +60,7 @@ def whole_number(written: object, what: str) -> int:
 
 
 def json_object(written: object, what: str, *, plain: bool = True) -> JsonObject:
-    """With ``plain``, its keys can also be looked up in lower case."""
+    """Check that a value is an object. With ``plain``, its keys also work in lower case."""
     if not isinstance(written, dict):
         raise ValueError(
             Reason("{what} must be a JSON object, not {value}", what=what, value=shown(written))
@@ -97,7 +97,7 @@ def text_at(fields: JsonObject, key: str) -> str:
 
 
 def read_time(written: str, key: str = "started") -> datetime:
-    """From ISO 8601. A time without a zone is UTC, as the format writes it."""
+    """Read an ISO 8601 time. One without a zone is UTC, as the format writes it."""
     try:
         if not _ISO_DATE.match(written):
             raise ValueError(written)

@@ -1,11 +1,10 @@
 """One player's scorecard, and where it lets dice be written."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from fiveofakind.game.dice import FACES, Dice, five_alike
+from fiveofakind.game.dice import Dice, five_alike
 from fiveofakind.game.errors import NoSuchPoints, NoSuchRow, OutOfOrder, RowBarred, RowTaken
 from fiveofakind.game.frozen import FrozenDict
 from fiveofakind.game.moves import PaperScore, Turn
@@ -64,17 +63,6 @@ class Card:
         """Whether even five of each open face would fall short of the bonus."""
         most = sum(5 * face for face, row in enumerate(UPPER_ROWS, 1) if row not in self.rows)
         return self.upper_to_go > most
-
-    @property
-    def upper_lead(self) -> int | None:
-        """How far the written upper rows are ahead of par, while the bonus is undecided.
-
-        Par shares the target out among the faces: for 63, three of each.
-        """
-        written = sum(face for face, row in enumerate(UPPER_ROWS, 1) if row in self.rows)
-        if not (written and self.rules.upper_bonus and self.upper_to_go) or self.upper_bonus_missed:
-            return None
-        return self.upper - math.ceil(self.rules.upper_target * written / sum(FACES))
 
     @property
     def lower(self) -> int:

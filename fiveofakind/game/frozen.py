@@ -7,7 +7,7 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """Unlike a mapping proxy, it can be hashed, pickled and written as JSON."""
+    """A read-only dictionary that, unlike a proxy, can be hashed, pickled and written as JSON."""
 
     __slots__ = ()
 

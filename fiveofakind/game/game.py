@@ -76,7 +76,7 @@ class Game:
 
     @property
     def round(self) -> int:
-        """Counted from 1."""
+        """The number of the round, counted from 1."""
         return min(len(self.turns) // len(self.cards) + 1, len(self.rules.scoring))
 
     @property
@@ -110,6 +110,14 @@ class Game:
     @property
     def in_progress(self) -> bool:
         return not (self.abandoned or self.finished)
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.in_progress and self.player.computer is None
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.in_progress and self.player.computer is not None
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -57,7 +57,7 @@ class Standing(NamedTuple):
 
     @property
     def leaders(self) -> tuple[Tally, ...]:
-        """Once the match is over they are its winners, and several make a draw."""
+        """Those who lead. Once the match is over they are its winners, and several make a draw."""
         best = self.merit(self.tallies[0])
         return tuple(tally for tally in self.tallies if self.merit(tally) == best)
 
@@ -68,7 +68,7 @@ class Standing(NamedTuple):
 def standing(
     match: Match | None, rules: RuleSet, seats: Sequence[Seat], games: Iterable[Sequence[Result]]
 ) -> Standing:
-    """From the finished games, oldest first. Any that follow the deciding one do not count."""
+    """The standing after these finished games, oldest first, up to the one that decided it."""
     now = Standing(match, tuple(Tally(seat, ()) for seat in seats))
     for results in games:
         now = now._replace(tallies=tuple(_added(tally, results) for tally in now.tallies))
@@ -79,7 +79,7 @@ def standing(
 
 
 def next_game(latest: Game) -> Setup:
-    """In the same match, if any: the next seat starts, unless ``latest`` was never finished."""
+    """The game that follows in a match. The next seat starts, unless ``latest`` is unfinished."""
     follow = rematch if latest.finished else restart
     return replace(follow(latest.setup), match=latest.setup.match)
 
@@ -95,7 +95,7 @@ def _added(tally: Tally, results: Sequence[Result]) -> Tally:
 
 
 def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
-    """Someone who can still draw level on wins can still win on points."""
+    """Whether nobody can catch the leader, on wins or then on points."""
     if not games_left or now.by is DecidedBy.POINTS:
         return not games_left
     leader, *others = now.tallies
@@ -107,7 +107,7 @@ def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
 
 
 def _ceiling(rules: RuleSet) -> int:
-    """No card's total is higher than this."""
+    """A total that no card can exceed."""
     rows = sum(
         (row.pays if isinstance(row.pays, int) else DICE_COUNT * max(FACES)) + row.plus
         for row in rules.scoring.values()

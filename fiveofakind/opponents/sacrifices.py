@@ -19,7 +19,7 @@ _NEARLY_SURE = 1 - 1e-6
 
 
 def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
-    """``choice`` is that of the computer whose turn it is."""
+    """Why the computer to move gives up points with this choice, if it does."""
     if not is_late(game.cards, game.to_move, horizon_of(game.player)):
         return None
     table, position = load_table(game.rules), (game.card, game.dice, game.rolls_left)

@@ -29,7 +29,7 @@ class Day(NamedTuple):
 
 
 def today() -> date:
-    """By the local clock."""
+    """The date by the local clock."""
     return datetime.now().astimezone().date()
 
 

@@ -33,7 +33,10 @@ class Exercise(NamedTuple):
 
 
 def save_answer(store: Store, person: str, exercise: Exercise, answer: Choice, day: Day) -> None:
-    """``day`` has the answer already. A fresh problem that was solved need not come back."""
+    """Store an answer.
+
+    ``day`` has the answer already. A fresh problem that was solved need not come back.
+    """
     right = answer == exercise.best
     if not (right and exercise.source is Source.FRESH):
         habit = exercise.habit_in(answer)

@@ -130,7 +130,7 @@ def _showing(
 
 
 def _near_misses(games: Iterable[Game]) -> Iterator[Exercise]:
-    """For habits that computers do not have: positions whose second-best move shows it."""
+    """Positions whose second-best move shows a habit that the computers do not have."""
     for game in games:
         for before, move in game.history():
             if isinstance(move, Roll):

@@ -24,6 +24,7 @@ from fiveofakind.formats.values import (
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import digits, parse_roll
 from fiveofakind.game.scoring import Row
+from fiveofakind.statistics.summary import PACKED_ROWS
 from fiveofakind.storage.store import Store
 
 WAITS = (1, 3, 7, 21, 60)
@@ -45,7 +46,7 @@ class Note(NamedTuple):
     """Whether any attempt was right."""
 
     def is_due(self, today: date) -> bool:
-        """Also if the attempt lies in the future, as the clock was then wrong."""
+        """Whether the problem is to be set again. So it is if a wrong clock dated it ahead."""
         return self.run < LEARNT and (today - self.attempted).days not in range(WAITS[self.run])
 
 
@@ -58,7 +59,7 @@ def note_attempt(
     today: date,
     habit: Habit | None = None,
 ) -> None:
-    """Only a day's first attempt moves the problem's return."""
+    """Store an attempt at a problem. Only a day's first attempt moves its return."""
     key = key_of(problem)
     old = notes(store, person).get(key)
     if old and old.attempted == today:
@@ -82,7 +83,7 @@ def solved(store: Store, person: str) -> set[str]:
 
 
 def notes(store: Store, person: str) -> dict[str, Note]:
-    """By ``key_of`` their problems. One that makes no sense is passed over."""
+    """A person's notes, by the ``key_of`` their problems. Unreadable ones are passed over."""
 
     def readable() -> Iterator[tuple[str, Note]]:
         for document in store.documents.of_kind(_KIND, person):
@@ -102,7 +103,7 @@ def _write_problem(problem: Problem) -> JsonObject:
     card = problem.card
     return {
         "rules": rules_text(card.rules),
-        "rows": {row: card.rows[row] for row in card.rules.rows if row in card.rows},
+        "rows": {row: card.rows[row] for row in PACKED_ROWS if row in card.rows},
         "extra_bonus": card.extra_bonus,
         "dice": digits(problem.dice),
         "rolls_left": problem.rolls_left,

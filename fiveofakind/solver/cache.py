@@ -156,7 +156,10 @@ def load_table(
 
 
 def expected_total(rules: RuleSet, progress: Progress = quietly) -> float:
-    """For rules that may never be played: unless their table is cached, only the total is kept."""
+    """What perfect play expects from an empty card.
+
+    For rules that may never be played: unless their table is cached, only the total is kept.
+    """
 
     def work_out(report: Progress) -> float:
         if rules.id or os.access(_table_file(rules, FOR_POINTS).path, os.R_OK):

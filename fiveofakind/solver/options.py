@@ -16,7 +16,7 @@ class Option(NamedTuple):
 
 
 def ranked(values: Mapping[Choice, float], total: int) -> list[Option]:
-    """Best first. Equally good choices get the very same figure, and keep their order."""
+    """The choices, best first. Equally good ones get the very same figure and keep their order."""
     levels: dict[Choice, float] = {}
     level = float("inf")
     for choice in sorted(values, key=values.__getitem__, reverse=True):

@@ -136,7 +136,10 @@ class Spread(NamedTuple):
 
 
 def spread(totals: Sequence[int], chances: Sequence[float], width: int) -> Spread:
-    """``chances`` gives the yardstick's chance of each total from 0 up, if it is known."""
+    """How the totals are spread.
+
+    ``chances`` gives the yardstick's chance of each total from 0 up, if it is known.
+    """
     counts = Counter(total // width for total in totals)
     banded = [sum(chances[start : start + width]) for start in range(0, len(chances), width)]
     shown = [*counts, *(band for band, chance in enumerate(banded) if chance >= 0.005)]

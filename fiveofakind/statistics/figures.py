@@ -96,7 +96,7 @@ def figures(games: Sequence[GameSummary], wanted: Filter) -> Figures:
 
 
 def figures_of(entries: Sequence[Entry], games: Sequence[GameSummary], wanted: Filter) -> Figures:
-    """For a caller who has selected the entries already."""
+    """The figures of entries that have been selected already."""
     cards = [entry.card for entry in entries]
     totals = [card.total for card in cards if card.full]
     bonuses = [card.upper_bonus > 0 for card in cards if not card.left]

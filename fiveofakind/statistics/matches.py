@@ -20,13 +20,13 @@ def seat_of(card: CardSummary) -> Seat:
 
 
 def standing_at(setup: Setup, games: Iterable[GameSummary]) -> Standing:
-    """At this game's table. ``games`` are its match's, or its rematches, oldest first."""
+    """The standing at a game's table, from its match's games or its rematches, oldest first."""
     players = [seat._replace(left=None) for seat in setup.seats]  # One leaves only a game.
     return standing(setup.match, setup.rules, players, _results(games))
 
 
 def match_standing(games: Sequence[GameSummary]) -> Standing:
-    """From one match's games, oldest first."""
+    """The standing of a match, from its games, oldest first."""
     first = games[0]
     return standing(first.match, first.rules, list(map(seat_of, first.cards)), _results(games))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fiveofakind.game.game import Game
+from fiveofakind.game.seats import person_key
 from fiveofakind.statistics.figures import Filter, Rivalry, rivalries, select
 from fiveofakind.statistics.summary import CardSummary, GameSummary, summarize
 
@@ -17,6 +18,8 @@ class ScoreRank(NamedTuple):
     """This one included."""
     to_beat: int | None
     """The best of the person's other cards."""
+    first_ever: bool = False
+    """Whether they have no other full card, under any rules."""
 
     @property
     def new_best(self) -> bool:
@@ -49,7 +52,10 @@ def _rank(game: Game, seat: int, others: Sequence[GameSummary]) -> ScoreRank:
     entries = select(others, Filter(game.seats[seat].name, game.rules))
     total, totals = game.cards[seat].total, [card.total for _, card in entries if card.full]
     place = 1 + sum(other > total for other in totals)
-    return ScoreRank(seat, total, place, len(totals) + 1, max(totals, default=None))
+    person = person_key(game.seats[seat].name)
+    cards = (card for other in others for card in other.cards)
+    first = not (totals or any(card.full and card.person == person for card in cards))
+    return ScoreRank(seat, total, place, len(totals) + 1, max(totals, default=None), first)
 
 
 def _who(card: CardSummary) -> object:

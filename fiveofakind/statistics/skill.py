@@ -81,7 +81,10 @@ def judged_cards(entries: Iterable[Entry]) -> list[Entry]:
 def assessment(
     entries: Sequence[Entry], findings: Mapping[str, Findings], expected: float
 ) -> Assessment:
-    """``entries`` are one person's, oldest first, under rules whose best total is ``expected``."""
+    """Assess a person's skill and luck.
+
+    ``entries`` are one person's, oldest first, under rules whose best total is ``expected``.
+    """
     judged = judged_cards(entries)
     on_paper = sum(card.full and card.paper and not card.assisted for _, card in entries)
     known = [entry for entry in judged[-RECENT - EARLIER :] if entry.game.id in findings]
@@ -109,7 +112,7 @@ def rank(lost: float, expected: float) -> Rank:
 
 
 def change(losses: Sequence[float]) -> ChangeInSkill | None:
-    """From the points lost in each game, oldest first. None if they are too few to compare."""
+    """The trend in the points lost per game, oldest first, or None if the games are too few."""
     if len(losses) < FEWEST_FOR_A_TREND:
         return None
     count = min(RECENT, len(losses) // 2)

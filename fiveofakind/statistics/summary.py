@@ -98,7 +98,7 @@ class GameSummary(NamedTuple):
 
     @property
     def round(self) -> int:
-        """Counted from 1."""
+        """The number of the round, counted from 1."""
         return min(len(self.cards[-1].card(self.rules).rows) + 1, len(self.rules.rows))
 
     @property

@@ -44,7 +44,7 @@ class Documents:
 def unpack_document(
     kind: str, person: str, key: str, value: object, revision: int, expected: int
 ) -> Document | None:
-    """From COLUMNS. None if it is damaged."""
+    """Read a document from its COLUMNS, or return None if it is damaged."""
     if not isinstance(value, str) or checksum(kind, person, key, value, revision) != expected:
         return None
     return Document(kind, person_key(person), key, json.loads(value), revision)
@@ -57,7 +57,7 @@ def merge(db: sqlite3.Connection, documents: Iterable[Document]) -> None:
 
 
 def rename(db: sqlite3.Connection, old_key: str, new_key: str) -> None:
-    """Where both people have such a document, that of the one who stays is kept."""
+    """Move a person's documents to another name. Where both have one, the other's is kept."""
     if old_key != new_key:
         query = f"SELECT {COLUMNS} FROM documents WHERE person = ?"
         for row in db.execute(query, (old_key,)).fetchall():

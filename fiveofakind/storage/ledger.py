@@ -173,8 +173,12 @@ class Ledger:
         for copy in self._removed("number = ?", number):
             stored = self._stored_copy(copy.game)
             game_id = stored.setup.id if stored else self._free_id(copy.game)
+            game, why = copy.game.with_id(game_id), removed.listed(self._db, number)[0].why
             self._db.execute("DELETE FROM removed WHERE number = ?", (number,))
-            return self._carry_out(copies.bring_back(copy.game.with_id(game_id), stored), stored)
+            if why is Why.DELETED and not stored:
+                # No copy was chosen over another. A higher revision would undo a later rename.
+                return self._carry_out(Settlement(game), None)
+            return self._carry_out(copies.bring_back(game, stored), stored)
         return None
 
     def _carry_out(
@@ -232,7 +236,7 @@ class Ledger:
         return next((other for other in same_start + found if _are_copies(other, game)), None)
 
     def _removed_copies(self, game: Game) -> list[_Copy]:
-        """Oldest first."""
+        """The copies of a game in Removed Games, oldest first."""
         where, values = _namesakes(game.setup.id)
         return [copy for copy in self._removed(where, *values) if _are_copies(copy.game, game)]
 
@@ -271,7 +275,10 @@ def checked(line: object, expected: int, *others: object) -> str:
 
 
 def _are_copies(game: Game, other: Game) -> bool:
-    """Under ids that only the mark tells apart, a person in common is not enough."""
+    """Whether two games are copies of one.
+
+    Under ids that only the mark tells apart, a person in common is not enough.
+    """
     if game.setup.id == other.setup.id:
         return are_one_game(game.setup, other.setup)
     return game.setup.started == other.setup.started

@@ -46,7 +46,7 @@ def open_matches(store: Store) -> list[list[GameSummary]]:
 
 
 def abandon_match(store: Store, match_id: str) -> None:
-    """Between two games there is no game to say so, hence a document."""
+    """Mark a match as abandoned. It takes a document, as between two games no game can say so."""
     store.documents.put(_ABANDONED_MATCH, {}, key=match_id)
 
 

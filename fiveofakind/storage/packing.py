@@ -78,7 +78,7 @@ class Packed(NamedTuple):
 
     @classmethod
     def of_line(cls, line: str, held: str = "") -> "Packed":
-        """From a line that was stored once, whether or not it can be replayed."""
+        """Pack a line that was stored once, whether or not it can be replayed."""
         try:
             return cls.of(unpack(line, held))
         except BadGame:
@@ -128,7 +128,7 @@ def _read_stored(written: JsonObject) -> Game:
 
 
 def unpack_summaries(rows: Iterable[SummaryRow]) -> list[GameSummary]:
-    """From SUMMARY_COLUMNS. Raises ValueError if they are damaged.
+    """Read summaries from their SUMMARY_COLUMNS, or raise ValueError if they are damaged.
 
     The statistics wait for this loop, so it skips the named tuples' slow constructors.
     """
@@ -158,5 +158,5 @@ def _unpack_seats(seats: str) -> list[tuple[object, ...]]:
 
 
 def people_in(seats: str) -> list[str | None]:
-    """From the column "seats": each seat's ``person_key``, or None for a computer."""
+    """Read the column "seats" as each seat's ``person_key``, or None for a computer."""
     return [None if computer else person_key(name) for name, computer, _ in json.loads(seats)]

@@ -42,7 +42,7 @@ def insert(db: sqlite3.Connection, game_id: str, about: str, line: str) -> int:
 
 
 def listed(db: sqlite3.Connection, number: int | None = None) -> list[RemovedGame]:
-    """All of them, the latest to be removed first, or just the one with this number."""
+    """The removed games, the latest to be removed first, or just the one with this number."""
     query = "SELECT number, about, json_extract(record, '$.started', '$.seats') FROM removed"
     if number is None:
         rows = db.execute(f"{query} ORDER BY number DESC")

@@ -203,7 +203,7 @@ class Store:
         self.back_up_if_possible()
 
     def back_up_if_possible(self) -> None:
-        """After a change that a repair must not undo. The change stands even without a backup."""
+        """Back up a change that a repair must not undo. The change stands even without a backup."""
         try:
             self.database.back_up()
         except StoreError as error:

@@ -24,7 +24,10 @@ class Change(NamedTuple):
 
 
 class WaitingMoves:
-    """Only the window changes them. Any thread may read ``changes``, which is replaced whole."""
+    """The moves that the record could not take, kept in another folder.
+
+    Only the window changes them. Any thread may read ``changes``, which is replaced whole.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path

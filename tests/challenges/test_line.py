@@ -97,3 +97,11 @@ def test_no_slip_in_house_rules_gives_other_rules():
 def test_an_endless_line_is_refused_with_the_limit(text):
     with pytest.raises(ValueError, match="limit of 10,000 characters"):
         read_challenge(text.format("x" * 1_000_000), STANDARD, date(2026, 1, 1))
+
+
+def test_the_friend_learns_that_a_result_was_assisted():
+    tag = write_tag(result := Challenge("k1", STANDARD, 243, assisted=True))
+    assert (tag, read_challenge(f"Look: {tag}!", STANDARD, date.min)) == (
+        "[5K/k1/standard/243/a]",
+        result,
+    )

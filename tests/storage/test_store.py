@@ -68,7 +68,7 @@ def test_clearing_keeps_the_game_in_progress_and_can_be_undone(store):
     assert (stored_ids(store), removed_games(store)) == (["g2"], [finished(1)])
     rename(store, "Ann", "Anna")
     store.bring_back(numbers)
-    assert (store.game("g1"), removed_games(store)) == (finished(1, "Anna").revised(), [])
+    assert (store.game("g1"), removed_games(store)) == (finished(1, "Anna"), [])
 
 
 def test_the_coach_sees_each_full_card_once(store):
@@ -91,3 +91,10 @@ def test_kills_lose_nothing(tmp_path):
 @pytest.mark.parametrize("seed", range(4))
 def test_two_records_lose_no_turn_whatever_is_done_to_them(tmp_path, seed):
     assert two_records.run(tmp_path, seed, steps=80).total() == 80
+
+
+def test_undoing_a_deletion_does_not_stand_in_the_way_of_a_rename_from_elsewhere(store):
+    store.save([finished(1)])
+    store.bring_back(store.delete("g1"))
+    store.save([finished(1).renamed("Ann", "Anna")])
+    assert store.game("g1").seats[0].name == "Anna"

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
+from PySide6.QtWidgets import QApplication
 
 from fiveofakind import session
 from fiveofakind.coach import standings
@@ -59,13 +60,14 @@ def load_dice(monkeypatch):
 @pytest.fixture
 def launch(qtbot, tmp_path):
     """Start the game with these flags and settings, closing the window that was open before."""
-    players = []
+    players, font = [], QApplication.font()
 
     def start(flags="", *, game=None, size=(1040, 680), animation="off", **settings):
         while players:
             players.pop().leave()
         if game:
             Store(tmp_path).save([game])
+        QApplication.setFont(font)  # The game takes it for the system's.
         file = tmp_path / "settings.json"
         kept = json.loads(file.read_bytes()) if file.exists() else {}
         wanted = {"sound": False, "language": "en", "animation": animation} | settings

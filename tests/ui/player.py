@@ -26,6 +26,7 @@ class Player:
         self.window.open(options.wanted)
         if size:
             self.window.resize(*size)
+            self.window.settings.changed.emit()  # The text follows at once, not after a pause.
         self.window.warm_up()
         self.settle()
 
@@ -51,7 +52,7 @@ class Player:
 
     @property
     def status(self):
-        return getattr(self.table, "turn", self.table).status.text()
+        return self.table.view.status.text()
 
     @property
     def log(self):
@@ -66,10 +67,10 @@ class Player:
         return self.dialog.text() if isinstance(self.dialog, QMessageBox) else ""
 
     def line(self, name):
-        return self.table.cards.lines.index(name if isinstance(name, SumLine) else Row(name))
+        return self.table.view.cards.lines.index(name if isinstance(name, SumLine) else Row(name))
 
     def cell(self, line, seat=0):
-        return self.table.cards.index(self.line(line), seat).data()
+        return self.table.view.cards.index(self.line(line), seat).data()
 
     def settle(self):
         """Do what a window manager would: give the keyboard to the window in front."""
@@ -93,7 +94,7 @@ class Player:
         self._qtbot.wait(milliseconds)
 
     def wait_for_turn(self):
-        self.wait_for(lambda: not self.play.computers_turn)
+        self.wait_for(lambda: not self.play.game.computers_turn)
 
     def press(self, keys):
         """``press("R 1 2 Down Return")``"""
@@ -124,8 +125,8 @@ class Player:
 
     def click_row(self, row, seat=None):
         seat = self.game.to_move if seat is None else seat
-        view = self.table.card_view(seat)
-        cell = view.visualRect(self.table.cards.index(self.line(row), seat))
+        view = self.table.view.card_view(seat)
+        cell = view.visualRect(self.table.view.cards.index(self.line(row), seat))
         self.click(view.viewport(), cell.center())
 
     def answer(self, text):

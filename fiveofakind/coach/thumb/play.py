@@ -52,7 +52,7 @@ def hold(card: Card, dice: Dice) -> Dice:
 
 
 def rules_that_apply(rules: RuleSet) -> list[Thumb]:
-    """Without those that speak of rows which this card lacks."""
+    """The rules of thumb, without those that speak of rows which this card lacks."""
     patterns = [scoring.pattern for scoring in rules.scoring.values()]
     straights = any(isinstance(pattern, Run) for pattern in patterns)
     needs = {

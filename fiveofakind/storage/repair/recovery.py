@@ -36,7 +36,7 @@ class Recovery(NamedTuple):
 
 
 def catch_up_with_backups(store: Store) -> Recovery | None:
-    """For a sound record that may be behind, as when an older copy has taken its place."""
+    """Add what the backups have to a sound record, for which an older copy may stand."""
     database = store.database
     rescued = absorb_backups(database, database.backups.all(), trust_1_0=False)
     return Recovery(rescued) if rescued != Rescued() else None

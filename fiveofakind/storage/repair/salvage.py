@@ -43,7 +43,10 @@ class Salvage(NamedTuple):
 
 
 def salvage(path: Path) -> Salvage:
-    """It works on copies, as SQLite may write to a damaged file that it opens."""
+    """Read whatever can be read from a damaged record.
+
+    It works on copies, as SQLite may write to a damaged file that it opens.
+    """
     found = Salvage({}, [], set(), [], set())
     if not (content := path.read_bytes()):
         return found
@@ -57,7 +60,10 @@ def salvage(path: Path) -> Salvage:
 
 
 def _read(db: sqlite3.Connection, found: Salvage, *, trust_tables: bool) -> None:
-    """Under a new first page a name may lead to the wrong table, which only checksums reveal."""
+    """Read the sound rows of one copy.
+
+    Under a new first page a name may lead to the wrong table, which only checksums reveal.
+    """
     db.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that is cut short.
     for _, expected, line, held, aside in _game_rows(db):
         text = (line or b"").decode(errors="replace")
@@ -86,7 +92,7 @@ def _new_first_page(scratch: Path) -> bytes:
 
 
 def _game_rows(db: sqlite3.Connection) -> list[tuple[Any, ...]]:
-    """From both ends until the damage is met, and then one by one in between."""
+    """Read games from both ends until the damage is met, and then one by one in between."""
     query = "SELECT number, checksum, CAST(record AS BLOB), CAST(held AS BLOB), aside FROM games"
     first = list(_rows(db, f"{query} ORDER BY number"))
     last = list(_rows(db, f"{query} ORDER BY number DESC"))

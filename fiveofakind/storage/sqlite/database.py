@@ -81,7 +81,7 @@ class Database:
             raise
 
     def create(self) -> None:
-        """It appears whole or not at all, so an empty file can only be damage."""
+        """Make a new record. It appears whole or not at all, so an empty file is damage."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.journal.exists() and not self.path.exists():  # It belongs to another file.
             self.journal.unlink(missing_ok=True)

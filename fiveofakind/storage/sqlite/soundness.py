@@ -19,14 +19,14 @@ def checksum(*parts: object) -> int:
 
 
 def connect(path: Path, timeout: float = 30) -> sqlite3.Connection:
-    """To a file that is there: SQLite would put an empty one in the place of any other."""
+    """Open a file that exists. SQLite would put an empty one in the place of any other."""
     if not is_there(path):
         raise Missing(path)
     return sqlite3.connect(path, timeout=timeout, isolation_level=None)
 
 
 def is_there(path: Path) -> bool:
-    """Unlike ``Path.exists``, it raises for a folder that may not be read."""
+    """Whether a file exists. Unlike ``Path.exists``, it raises if the folder may not be read."""
     try:
         path.stat()
     except FileNotFoundError:
@@ -80,7 +80,10 @@ def check(db: sqlite3.Connection, path: Path) -> None:
 
 
 def forbids_writing(path: Path) -> bool:
-    """Not for everyday use: closing a file drops this process's locks on it."""
+    """Whether the system refuses to let the file be written.
+
+    Not for everyday use: closing a file drops this process's locks on it.
+    """
     with suppress(OSError), path.open("rb") as file:
         return file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] > b"\2"
     return False

@@ -103,7 +103,10 @@ def _open_backup(path: Path) -> Salvage:
 
 
 def _stored_digests(store: Store) -> set[bytes]:
-    """Of every stored line and its source. Looking converts nothing, as the file may be refused."""
+    """The digests by which an import recognises what it need not replay.
+
+    Of every stored line and its source. Looking converts nothing, as the file may be refused.
+    """
     try:
         if not store.database.is_current():
             return set()

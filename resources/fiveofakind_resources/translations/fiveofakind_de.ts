@@ -60,20 +60,6 @@
             <translation>"{what}" muss eine ganze Zahl sein, nicht {value}</translation>
         </message>
         <message numerus="yes">
-            <source>%Ln ahead</source>
-            <translation>
-                <numerusform>%Ln vor</numerusform>
-                <numerusform>%Ln vor</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln behind</source>
-            <translation>
-                <numerusform>%Ln zurück</numerusform>
-                <numerusform>%Ln zurück</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln day(s) played</source>
             <translation>
                 <numerusform>%Ln Tag gespielt</numerusform>
@@ -267,6 +253,10 @@
         <message>
             <source>&amp;Export…</source>
             <translation>&amp;Exportieren…</translation>
+        </message>
+        <message>
+            <source>&amp;Full Screen</source>
+            <translation>&amp;Vollbild</translation>
         </message>
         <message>
             <source>&amp;Game</source>
@@ -771,6 +761,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Mit Hilfe</translation>
         </message>
         <message>
+            <source>At this table a written row is final. Set a Table can allow take-backs.</source>
+            <translation>An diesem Tisch ist ein Eintrag endgültig. Unter „Tisch einrichten“ lässt sich das Zurücknehmen erlauben.</translation>
+        </message>
+        <message>
             <source>Average dice</source>
             <translation>Normales Glück</translation>
         </message>
@@ -835,10 +829,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Schon einmal begonnen, zählt daher als „mit Hilfe“</translation>
         </message>
         <message>
-            <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
-            <translation>Daneben steht, wie weit die eingetragenen Felder über oder unter dem Soll liegen. Das Soll reicht gerade für den Bonus: {count} von jeder Augenzahl.</translation>
-        </message>
-        <message>
             <source>Best</source>
             <comment>a grade</comment>
             <translation>Optimal</translation>
@@ -882,6 +872,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Bring Back &amp;All Deleted</source>
             <translation>&amp;Alle gelöschten zurückholen</translation>
+        </message>
+        <message>
+            <source>Bring them back?</source>
+            <translation>Zurückholen?</translation>
         </message>
         <message numerus="yes">
             <source>Brought back %Ln game(s).</source>
@@ -956,10 +950,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Chasing straights</source>
             <translation>Straßen nachjagen</translation>
-        </message>
-        <message>
-            <source>Check This Hold</source>
-            <translation>Auswahl prüfen</translation>
         </message>
         <message>
             <source>Check what each heading stands for. Nothing is stored until you import.</source>
@@ -1056,6 +1046,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Confirm or cancel a zero</source>
             <translation>Eine Null bestätigen oder ablehnen</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game! These are the scores to beat.</source>
+            <translation>Glückwunsch zur ersten Partie! Diese Ergebnisse gilt es zu schlagen.</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
+            <translation>Glückwunsch zur ersten Partie, {name}! {total} gilt es zu schlagen.</translation>
         </message>
         <message>
             <source>Continue</source>
@@ -1261,6 +1259,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
+            <source>Enter Your Name…</source>
+            <translation>Namen eingeben…</translation>
+        </message>
+        <message>
             <source>Enter a {face}</source>
             <translation>Eine {face} eingeben</translation>
         </message>
@@ -1450,12 +1452,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Endstand</translation>
         </message>
         <message>
-            <source>Find the best move. Hold dice with a click or the keys 1 to 5 and check the hold with R, or choose a row on the card.</source>
-            <translation>Finde die beste Wahl. Halte Würfel per Klick oder mit den Tasten 1 bis 5 und prüfe die Auswahl mit R, oder wähle ein Feld auf dem Zettel.</translation>
-        </message>
-        <message>
-            <source>Find the best move. No rolls are left, so choose a row on the card.</source>
-            <translation>Finde die beste Wahl. Du hast keinen Wurf mehr, also wähle ein Feld auf dem Zettel.</translation>
+            <source>Find the best move, and play it as you would at the table.</source>
+            <translation>Finde den besten Zug und spiele ihn wie am Tisch.</translation>
         </message>
         <message>
             <source>Fine weather you’re having.</source>
@@ -1600,6 +1598,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Full House</source>
             <translation>Full House</translation>
+        </message>
+        <message>
+            <source>Full screen</source>
+            <translation>Vollbild</translation>
         </message>
         <message>
             <source>Further five alike are ordinary dice.</source>
@@ -2588,8 +2590,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Jeden Tag eine Partie gegen Earl</translation>
         </message>
         <message>
-            <source>One is made after every game and every import. Restoring one adds what the record lacks, and takes nothing away.</source>
-            <translation>Nach jeder Partie und jedem Import wird eine angelegt. Das Wiederherstellen ergänzt, was dem Archiv fehlt, und nimmt nichts weg.</translation>
+            <source>One is made after every game and every other change. Restoring one adds what the record lacks, and takes nothing away.</source>
+            <translation>Nach jeder Partie und jeder anderen Änderung wird eine angelegt. Das Wiederherstellen ergänzt, was dem Archiv fehlt, und nimmt nichts weg.</translation>
         </message>
         <message>
             <source>One more turn and I’d have had you.</source>
@@ -3781,8 +3783,8 @@ Zwei: {two}</translation>
             <translation>Es gibt schon jemanden namens {name}.</translation>
         </message>
         <message>
-            <source>There is no backup yet. One is made after every game and every import.</source>
-            <translation>Es gibt noch keine Sicherung. Nach jeder Partie und jedem Import wird eine angelegt.</translation>
+            <source>There is no backup yet. One is made after every game and every other change.</source>
+            <translation>Es gibt noch keine Sicherung. Nach jeder Partie und jeder anderen Änderung wird eine angelegt.</translation>
         </message>
         <message>
             <source>There is no decision to grade. Turns on paper have no dice.</source>
@@ -3863,6 +3865,13 @@ Zwei: {two}</translation>
         <message>
             <source>Think Again</source>
             <translation>Überlegen</translation>
+        </message>
+        <message numerus="yes">
+            <source>This backup has %Ln game(s) that you have deleted since.</source>
+            <translation>
+                <numerusform>Diese Sicherung enthält %Ln Partie, die du seitdem gelöscht hast.</numerusform>
+                <numerusform>Diese Sicherung enthält %Ln Partien, die du seitdem gelöscht hast.</numerusform>
+            </translation>
         </message>
         <message>
             <source>This cannot be imported yet.</source>
@@ -4194,10 +4203,6 @@ Zwei: {two}</translation>
             <translation>Wer übernimmt</translation>
         </message>
         <message>
-            <source>Whose card</source>
-            <translation>Wessen Zettel</translation>
-        </message>
-        <message>
             <source>Whose decisions</source>
             <translation>Wessen Entscheidungen</translation>
         </message>
@@ -4380,6 +4385,10 @@ Zwei: {two}</translation>
         <message>
             <source>Your choices lost {points} points in your one unassisted game.</source>
             <translation>Deine Entscheidungen kosteten in deiner einzigen Partie ohne Hilfe {points} Punkte.</translation>
+        </message>
+        <message>
+            <source>Your friend had help</source>
+            <translation>Die Vorlage entstand mit Hilfe</translation>
         </message>
         <message>
             <source>Your friend’s score: {score}</source>
@@ -4851,10 +4860,6 @@ Zwei: {two}</translation>
             <source>nothing can be held or scored before the turn's first roll</source>
             <comment>reason</comment>
             <translation>vor dem ersten Wurf eines Zugs lässt sich nichts halten oder eintragen</translation>
-        </message>
-        <message>
-            <source>on par</source>
-            <translation>im Soll</translation>
         </message>
         <message>
             <source>only a seat with real dice may write points without rolls</source>

@@ -60,20 +60,6 @@
             <translation>"{what}" debe ser un número entero, no {value}</translation>
         </message>
         <message numerus="yes">
-            <source>%Ln ahead</source>
-            <translation>
-                <numerusform>%Ln arriba</numerusform>
-                <numerusform>%Ln arriba</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln behind</source>
-            <translation>
-                <numerusform>%Ln abajo</numerusform>
-                <numerusform>%Ln abajo</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>%Ln day(s) played</source>
             <translation>
                 <numerusform>%Ln día jugado</numerusform>
@@ -267,6 +253,10 @@
         <message>
             <source>&amp;Export…</source>
             <translation>&amp;Exportar…</translation>
+        </message>
+        <message>
+            <source>&amp;Full Screen</source>
+            <translation>&amp;Pantalla completa</translation>
         </message>
         <message>
             <source>&amp;Game</source>
@@ -771,6 +761,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Con ayuda</translation>
         </message>
         <message>
+            <source>At this table a written row is final. Set a Table can allow take-backs.</source>
+            <translation>En esta mesa, una casilla anotada es definitiva. Al preparar una mesa se puede permitir deshacer.</translation>
+        </message>
+        <message>
             <source>Average dice</source>
             <translation>Suerte normal</translation>
         </message>
@@ -835,10 +829,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Ya empezada antes: cuenta como «con ayuda»</translation>
         </message>
         <message>
-            <source>Beside it stands how far the written rows are ahead of par or behind it. Par just earns the bonus: {count} of each face.</source>
-            <translation>Al lado se ve cuánto van las casillas anotadas por encima o por debajo del ritmo que da justo el bono: {count} de cada cara.</translation>
-        </message>
-        <message>
             <source>Best</source>
             <comment>a grade</comment>
             <translation>Óptima</translation>
@@ -882,6 +872,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Bring Back &amp;All Deleted</source>
             <translation>Recuperar &amp;todas las eliminadas</translation>
+        </message>
+        <message>
+            <source>Bring them back?</source>
+            <translation>¿Recuperarlas?</translation>
         </message>
         <message numerus="yes">
             <source>Brought back %Ln game(s).</source>
@@ -956,10 +950,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Chasing straights</source>
             <translation>Perseguir escaleras</translation>
-        </message>
-        <message>
-            <source>Check This Hold</source>
-            <translation>Comprobar</translation>
         </message>
         <message>
             <source>Check what each heading stands for. Nothing is stored until you import.</source>
@@ -1056,6 +1046,14 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Confirm or cancel a zero</source>
             <translation>Confirmar o cancelar un cero</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game! These are the scores to beat.</source>
+            <translation>¡Enhorabuena por la primera partida! Estas son las marcas a batir.</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
+            <translation>¡Enhorabuena por tu primera partida, {name}! La marca a batir es {total}.</translation>
         </message>
         <message>
             <source>Continue</source>
@@ -1261,6 +1259,10 @@ El alemán y el español son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
+            <source>Enter Your Name…</source>
+            <translation>Escribe tu nombre…</translation>
+        </message>
+        <message>
             <source>Enter a {face}</source>
             <translation>Introducir un {face}</translation>
         </message>
@@ -1450,12 +1452,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Total final</translation>
         </message>
         <message>
-            <source>Find the best move. Hold dice with a click or the keys 1 to 5 and check the hold with R, or choose a row on the card.</source>
-            <translation>Encuentra la mejor jugada. Retén dados con un clic o con las teclas 1 a 5 y comprueba con R, o elige una casilla de la hoja.</translation>
-        </message>
-        <message>
-            <source>Find the best move. No rolls are left, so choose a row on the card.</source>
-            <translation>Encuentra la mejor jugada. No quedan tiradas, así que elige una casilla de la hoja.</translation>
+            <source>Find the best move, and play it as you would at the table.</source>
+            <translation>Encuentra la mejor jugada y juégala como en la mesa.</translation>
         </message>
         <message>
             <source>Fine weather you’re having.</source>
@@ -1600,6 +1598,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Full House</source>
             <translation>Full</translation>
+        </message>
+        <message>
+            <source>Full screen</source>
+            <translation>Pantalla completa</translation>
         </message>
         <message>
             <source>Further five alike are ordinary dice.</source>
@@ -2588,8 +2590,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Una partida al día, contra Earl</translation>
         </message>
         <message>
-            <source>One is made after every game and every import. Restoring one adds what the record lacks, and takes nothing away.</source>
-            <translation>Se crea una tras cada partida y cada importación. Restaurarla añade lo que le falta al registro y no quita nada.</translation>
+            <source>One is made after every game and every other change. Restoring one adds what the record lacks, and takes nothing away.</source>
+            <translation>Se hace una tras cada partida y cada otro cambio. Restaurarla añade lo que falta en el archivo y no quita nada.</translation>
         </message>
         <message>
             <source>One more turn and I’d have had you.</source>
@@ -3781,8 +3783,8 @@ Dos: {two}</translation>
             <translation>Ya hay alguien que se llama {name}.</translation>
         </message>
         <message>
-            <source>There is no backup yet. One is made after every game and every import.</source>
-            <translation>Aún no hay ninguna copia de seguridad. Se crea una tras cada partida y cada importación.</translation>
+            <source>There is no backup yet. One is made after every game and every other change.</source>
+            <translation>Aún no hay copias de seguridad. Se hace una tras cada partida y cada otro cambio.</translation>
         </message>
         <message>
             <source>There is no decision to grade. Turns on paper have no dice.</source>
@@ -3863,6 +3865,13 @@ Dos: {two}</translation>
         <message>
             <source>Think Again</source>
             <translation>Pensarlo</translation>
+        </message>
+        <message numerus="yes">
+            <source>This backup has %Ln game(s) that you have deleted since.</source>
+            <translation>
+                <numerusform>Esta copia de seguridad tiene %Ln partida que has borrado después.</numerusform>
+                <numerusform>Esta copia de seguridad tiene %Ln partidas que has borrado después.</numerusform>
+            </translation>
         </message>
         <message>
             <source>This cannot be imported yet.</source>
@@ -4194,10 +4203,6 @@ Dos: {two}</translation>
             <translation>Quién sigue</translation>
         </message>
         <message>
-            <source>Whose card</source>
-            <translation>De quién es la hoja</translation>
-        </message>
-        <message>
             <source>Whose decisions</source>
             <translation>De quién son las decisiones</translation>
         </message>
@@ -4380,6 +4385,10 @@ Dos: {two}</translation>
         <message>
             <source>Your choices lost {points} points in your one unassisted game.</source>
             <translation>Tus decisiones perdieron {points} puntos en tu única partida sin ayuda.</translation>
+        </message>
+        <message>
+            <source>Your friend had help</source>
+            <translation>Tu amigo tuvo ayuda</translation>
         </message>
         <message>
             <source>Your friend’s score: {score}</source>
@@ -4851,10 +4860,6 @@ Dos: {two}</translation>
             <source>nothing can be held or scored before the turn's first roll</source>
             <comment>reason</comment>
             <translation>no se puede retener ni anotar nada antes de la primera tirada del turno</translation>
-        </message>
-        <message>
-            <source>on par</source>
-            <translation>al ritmo</translation>
         </message>
         <message>
             <source>only a seat with real dice may write points without rolls</source>

@@ -24,7 +24,7 @@ def test_a_game_against_a_computer_by_keyboard_alone(launch, rules):
 def test_a_game_by_mouse_alone(launch):
     ann = launch("--seed 2")
     ann.click(ann.window.home.two)
-    turn = ann.table.turn
+    turn = ann.table.view
     while ann.game.in_progress:
         turns = len(ann.game.turns)
         for button in (turn.roll, turn.tray.dice[2], turn.roll):
@@ -60,13 +60,13 @@ def test_a_computer_s_turn_ignores_the_player(launch, monkeypatch):
     monkeypatch.setattr(computers, "_LOOK", 600_000)
     ann = launch("--computer hank --human Ann", animation="fast")
     ann.wait_for(lambda: ann.game.dice)
-    before, turn = ann.game, ann.table.turn
+    before, turn = ann.game, ann.table.view
     for button in (turn.tray.dice[0], turn.roll, turn.record):
         ann.click(button)
     ann.click_row("chance")
     ann.press("R 1 Down Return H")
-    assert (ann.game, ann.play.picked) == (before, None)
-    ann.click(turn.skip)
+    assert (ann.game, ann.play.input.picked) == (before, None)
+    ann.click(ann.table.skip)
     ann.wait_for_turn()
     assert ann.log[0].startswith("Hank rolled")
 
@@ -86,7 +86,7 @@ def test_no_move_of_a_computer_lands_in_the_next_game(launch, monkeypatch):
     decided.set()
     ann.wait_for(lambda: not jobs._running)
     ann.wait(20)
-    assert (ann.game, ann.play.picked) == (waiting, None)
+    assert (ann.game, ann.play.input.picked) == (waiting, None)
 
 
 def nearly_drawn():
@@ -110,7 +110,7 @@ def test_the_last_double_click_leaves_the_result_on_show(launch, qapp):
     ann = launch(game=nearly_drawn())
     ann.press("R Down")
     qapp.setDoubleClickInterval(60_000)
-    place = ann.place_of(ann.table.turn.record)
+    place = ann.place_of(ann.table.view.record)
     ann.click_at(ann.window, place)
     ann.click_at(ann.window, place)
     ann.press("Return")
@@ -124,7 +124,7 @@ def test_a_game_resumes_in_mid_turn(launch):
     left = ann.game
     ann = launch()
     assert (ann.game.dice, ann.game.held, ann.game.rolls_left) == (left.dice, {1, 3}, 1)
-    assert tuple(die.face for die in ann.table.turn.tray.dice) == left.dice
+    assert tuple(die.face for die in ann.table.view.tray.dice) == left.dice
 
 
 def test_a_finished_game_is_recorded_once(launch, tmp_path):

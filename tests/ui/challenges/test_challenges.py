@@ -136,7 +136,7 @@ def test_the_calendar_by_keyboard(launch, tmp_path):
     player.press("Up")
     own, earl = (card.total for card in lost.cards)
     told = QApplication.focusWidget().accessibleName()
-    assert told == f"Wednesday, March 3, 2027, Lost, {own} to {earl}"
+    assert told == f"Wednesday, 3 March 2027, Lost, {own} to {earl}"
     player.press("Tab Tab Space")
     assert QApplication.clipboard().text().endswith(f"[5K/2027-03-03/standard/{own}]")
     player.press("Shift+Tab Return")
@@ -144,7 +144,7 @@ def test_the_calendar_by_keyboard(launch, tmp_path):
     player.click(shown.month.current)
     player.press("PgUp PgUp PgUp PgDown PgDown Left Return")
     assert table(player) == ("2027-02-02", "standard", "Ann", "earl:hard")
-    assert line(player).startswith("The game of 2/2/27")
+    assert line(player).startswith("The game of 02/02/2027")
 
 
 @pytest.mark.parametrize(("locale", "first"), [("en_US", 7), ("de_DE", 1), ("ar_EG", 6)])

@@ -35,7 +35,7 @@ def misfits(window, *, names=(), scrolling=()):
     """A sentence for each fault of a text or a control, and each needless scroll bar.
 
     ``names`` are the people's, which may be shortened as long as they still differ. Lists and
-    documents may scroll up and down, as may the areas in ``scrolling``. Nothing scrolls sideways.
+    documents may scroll up and down, as may the areas in ``scrolling``. Only those scroll sideways.
     """
     for _ in range(3):  # A layout may ask for another.
         QApplication.processEvents()
@@ -66,7 +66,9 @@ def _scroll_bars(window, scrolling):
             continue
         endless = isinstance(area, _ENDLESS) and not isinstance(area, CardView)
         name = f"{type(area).__name__} {area.accessibleName()}".strip()
-        if (bar := area.horizontalScrollBar()).maximum() and not area.inherits("QHeaderView"):
+        if (bar := area.horizontalScrollBar()).maximum() and not (
+            area.inherits("QHeaderView") or area in scrolling
+        ):
             yield f"scrolls sideways: {name}, by {bar.maximum()}"
         if (bar := area.verticalScrollBar()).maximum() and not (endless or area in scrolling):
             yield f"scrolls: {name}, by {bar.maximum()}"
@@ -94,6 +96,10 @@ def _shown(text, ink, *, scrolled_away=True):
     ink = ink.translated(QPointF(widget.mapTo(window, QPoint())))
     while widget and (scrolled_away or not _scrolls(widget)):
         ink &= QRectF(widget.rect().translated(widget.mapTo(window, QPoint())))
+        if scrolled_away and isinstance(widget, CardView) and widget.pinned_total.isVisible():
+            covered = widget.pinned_total.mapTo(window, QPoint()).y()
+            if text.widget is not widget.pinned_total:
+                ink &= QRectF(0, 0, window.width(), covered)
         widget = None if widget is window else widget.parentWidget()
     return ink
 

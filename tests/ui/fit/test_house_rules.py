@@ -55,7 +55,7 @@ def test_a_last_turn_its_review_and_the_statistics(launch, tmp_path, rules, tabl
     game = new_game("Ann", "earl:hard", rules=rules)
     ann = launch(game=play_randomly(game, turns=2 * len(rules.rows) - 2), table=table, size=None)
     ann.press("R H")
-    ann.wait_for(lambda: ann.play.advice)
+    ann.wait_for(lambda: ann.play.input.advice)
     found = misfits(ann.window)
     ann.finish_by_keyboard()
     ann.window.commands.review.trigger()

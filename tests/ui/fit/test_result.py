@@ -30,7 +30,7 @@ def test_the_result_with_all_that_it_can_say(start, tmp_path, table, seats, in_m
     match = Match("m", 3, DecidedBy.WINS) if in_match else None
     player = start(game=nearly_over(*seats, rules=SHORT, match=match), table=table)
     player.press("R Down")
-    player.play.write(player.play.picked)
+    player.play.write(player.play.input.picked)
     report = report_of(player)
     player.wait_for(lambda: not in_match or player.table.result.sheet)
     crowded = [report.area] if len(seats) > 2 else []
@@ -53,5 +53,5 @@ def test_the_longest_remark(start, table, seats):
 def test_the_score_to_beat(start, tmp_path):
     Store(tmp_path).save([play_randomly(new_game(LONG))])
     player = start(game=score(new_game(f"{LONG}*", take_backs=True), "66666 sixes"))
-    player.wait_for(player.table.turn.to_beat.text)
+    player.wait_for(player.table.to_beat.text)
     assert not misfits(player.window, names=[LONG])

@@ -17,7 +17,7 @@ def test_the_pad_and_its_chooser(start):
     for keys in ("", "Up", "Esc 1 2", "3 4 5", "Esc"):
         player.press(keys)
         found += misfits(player.window, names=ALIKE)
-    player.click(player.table.turn.every_roll)
+    player.click(player.table.pad.every_roll)
     for keys in ("", "1 2 3 4 5 6", "1 R"):
         player.press(keys)
         found += misfits(player.window, names=ALIKE)
@@ -30,9 +30,9 @@ def test_a_refused_correction(start):
     for row, keys in {"five-of-a-kind": "0 Return", "chance": "4"}.items():
         player.click_row(row)
         player.press(keys)
-        chooser = player.table.chooser
+        chooser = player.table.pad.chooser
         assert not misfits(chooser)
-        assert player.table.body.rect().contains(chooser.geometry())
+        assert player.table.view.rect().contains(chooser.geometry())
         player.press("Esc")
 
 

@@ -21,7 +21,7 @@ def test_the_last_turn_and_the_result(start, load_dice, table, names):
     assert not misfits(player.window, names=names)
     load_dice("11236")
     player.press("R 1 2")
-    player.play.show_advice(Keep((1, 2)))
+    player.play.input.show_advice(Keep((1, 2)))
     assert not misfits(player.window, names=names)
     player.press("Down Return")
     if player.game.in_progress:
@@ -57,7 +57,7 @@ def test_the_first_round_with_a_computer(start, table, seats):
     player = start(game=new_game(*seated, take_backs=True), table=table)
     assert not misfits(player.window, names=seated)
     player.play.pause("test", True)
-    player.play.session.play(Roll(dice("66666")))
+    player.play.make(Roll(dice("66666")))
     assert not misfits(player.window, names=seated)
-    player.play.session.score("sixes")
+    player.play.write("sixes")
     assert not misfits(player.window, names=seated)

@@ -10,6 +10,7 @@ from fiveofakind.storage.store import Store
 from fiveofakind_ui.home.tiles import WayToPlay
 from fiveofakind_ui.widgets.controls import select
 from fiveofakind_ui.widgets.portraits import picture
+from tests.helpers import new_game, play_randomly
 from tests.storage.support import SAMPLES, playing
 from tests.ui.home.choosing import add_person, pick, set_a_table, table_of
 
@@ -22,7 +23,7 @@ def test_enter_starts(launch):
     ann = launch()
     ann.press("Return")
     assert seats(ann) == [("Player 1", None)]
-    assert ann.table.turn.roll.hasFocus()
+    assert ann.table.view.roll.hasFocus()
     ann.repeat("Return")
     assert not ann.game.begun
 
@@ -31,7 +32,7 @@ def test_a_newcomer_sees_nothing_more_than_they_need(launch):
     home = launch().window.home
     extras = [home.unfinished, home.banner.back, *(c.stars for c in home.tiles.levels.values())]
     assert not any(widget.isVisible() for widget in extras)
-    assert (home.solo.rules, "table_setter" in vars(home)) == ("", False)
+    assert not home.banner.rules.isVisible()
 
 
 @pytest.mark.parametrize("who", ["hank", "bubba", "earl"])
@@ -74,9 +75,9 @@ def test_a_table_of_six_is_remembered(launch):
     assert (again.seats, again.rules.id, again.take_backs) == (setup.seats, "yatzy", True)
 
 
-def test_a_tile_names_other_rules_and_takes_nothing_else_from_the_table(launch):
+def test_other_rules_are_named_once_and_a_tile_takes_nothing_else_from_the_table(launch):
     ann = launch(rules="yatzy", real_dice=[True] * 6, games=3, take_backs=True)
-    assert "Yatzy" in ann.window.home.two.rules
+    assert ann.window.home.banner.rules.text() == "Rules: Yatzy"
     ann.click(ann.window.home.two)
     setup = ann.game.setup
     assert (setup.rules.id, setup.match, setup.take_backs) == ("yatzy", None, False)
@@ -142,10 +143,7 @@ def test_both_pages_grow_and_shrink_with_the_window(launch):
     page = set_a_table(ann)
     assert page.places[0].who.font().pointSizeF() == large
     ann.window.resize(1040, 680)
-    ann.wait_for(lambda: home.body.size() == home.size())
-    assert page.places[0].who.font().pointSizeF() < large / 1.5
-    ann.press("Esc")
-    ann.wait_for(lambda: home.body.size() == home.size())
+    ann.wait_for(lambda: page.places[0].who.font().pointSizeF() < large / 1.5)
 
 
 def test_enter_belongs_to_whatever_has_the_focus(launch):
@@ -180,3 +178,20 @@ def test_a_table_that_cannot_be_the_1990_one_says_so(launch):
     assert not page.about_table.isVisible()
     pick(ann, page.places[2].who, "Hank")
     assert page.about_table.isVisible()
+
+
+def test_after_an_import_the_home_screen_offers_its_person(launch, tmp_path):
+    Store(tmp_path).save([play_randomly(new_game("Kim", "hank:easy"))])
+    kim = launch()
+    kim.wait_for(lambda: kim.window.home.person == "Kim")
+
+
+def test_imported_people_get_portraits_that_nobody_has(launch, tmp_path):
+    names = ["Ann", "Nan", "Ben", "Cleo", "Dirk", "Eve", "Finn", "Gus"]
+    Store(tmp_path).save([play_randomly(new_game(name)) for name in names])
+    people = (player := launch()).window.games.people
+    player.wait_for(lambda: len(people.names) == len(names))
+    looks = [people.look(name) for name in names]
+    assert len({look.portrait for look in looks}) == len(names)
+    people = launch().window.games.people
+    assert [people.look(name) for name in names] == looks

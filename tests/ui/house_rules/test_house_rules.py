@@ -1,6 +1,7 @@
 """Making, keeping and sharing house rules."""
 
 import json
+from itertools import pairwise
 from threading import Event
 
 import pytest
@@ -190,3 +191,14 @@ def test_a_rules_file_reaches_a_window_in_another_folder(launch, stored, tmp_pat
     ann = launch(f"--human Ann --rules {tmp_path / 's.json'}")
     ann.wait_for(lambda: rules_name(ann.game.rules) == "Sun")
     assert stored() == {SUNDAY: "Sun"}
+
+
+def test_the_preview_has_no_empty_row_where_one_was_unticked(launch):
+    editor = open_editor(player := launch())
+    for row in (Row.TWO_PAIRS, Row.CHANCE):
+        tick(player, editor.form.lower_rows.rows[row].on_card)
+    player.wait(10)
+    tops = [name.y() for name, _, _ in editor.card.lines.values() if name.isVisible()]
+    steps = [lower - upper for upper, lower in pairwise(tops)]
+    assert max(steps) - min(steps) < 6
+    assert editor.card.height() > tops[-1]

@@ -20,7 +20,7 @@ class Pupil(Visitor):
         return self.window.exercises[0]
 
     def answer_with(self, choice):
-        game = self.board.game
+        game = self.board.input.game
         if isinstance(choice, Keep):
             self.press(" ".join(str(n + 1) for n in game.hold_for(choice.faces).positions) + " R")
         else:

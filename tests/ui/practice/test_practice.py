@@ -11,6 +11,7 @@ from fiveofakind.practice.days import day_of, today
 from fiveofakind.practice.exercise import Exercise, Source
 from fiveofakind.practice.schedule import notes
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.position import move_input
 from fiveofakind_ui.practice import practice_window
 from fiveofakind_ui.text.coach.reasons import reason
 from tests.helpers import card, dice
@@ -30,13 +31,15 @@ def test_a_day_by_keyboard_has_an_end_and_what_was_missed_returns(launch, monkey
     player = launch("--human Sam --rules 1990")
     pupil, missed = begin(player), []
     for number in range(8):
-        assert pupil.board.title.text() == f"Problem {number + 1} of 8"
+        assert pupil.board.view.heading.title.text() == f"Problem {number + 1} of 8"
         if number in (1, 4):
             missed.append(pupil.exercise.problem)
             pupil.answer_wrongly()
         else:
             pupil.answer_rightly()
-        assert pupil.board.verdict.text().startswith("Better" if number in (1, 4) else "Right!")
+        assert pupil.board.explanation.verdict.text().startswith(
+            "Better" if number in (1, 4) else "Right!"
+        )
         pupil.press("Return")
     pause = pupil.window.pause
     assert (pause.isVisible(), pause.result.text()) == (True, "6 of 8 right")
@@ -58,13 +61,17 @@ def test_a_wrong_answer_by_mouse_is_explained_and_cannot_be_tried_again(
     set_problems(BREAK_THE_HOUSE, BREAK_THE_HOUSE)
     pupil = begin(launch("--human Sam"))
     board = pupil.board
-    cell = board.card.view.visualRect(board.cards.index(board.cards.lines.index(Row.FULL_HOUSE), 0))
-    pupil.click(board.card.view.viewport(), cell.center())
-    pupil.click(board.record)
+    cell = board.view.card.view.visualRect(
+        board.view.cards.index(board.view.cards.lines.index(Row.FULL_HOUSE), 0)
+    )
+    pupil.click(board.view.card.view.viewport(), cell.center())
+    pupil.click(board.view.record)
     pupil.rest()
-    assert board.words.text().startswith(reason(compare(board.game, Score(Row.FULL_HOUSE))))
-    assert board.lesson.text().startswith("Stopping early. ")
-    assert [die.advised for die in board.tray.dice] == [True, False, True, False, True]
+    assert board.explanation.words.text().startswith(
+        reason(compare(board.input.game, Score(Row.FULL_HOUSE)))
+    )
+    assert board.explanation.aside.text().startswith("Stopping early. ")
+    assert [die.advised for die in board.view.tray.dice] == [True, False, True, False, True]
     pupil.press("1 3 5 R")
     pupil.rest()
     assert day_of(Store(tmp_path), "Sam", today()).answers == (False,)
@@ -75,9 +82,9 @@ def test_what_is_no_move_is_no_answer(launch, set_problems):
     set_problems(BREAK_THE_HOUSE)
     pupil = begin(launch())
     pupil.press("Return")
-    assert pupil.board.words.text().startswith("Pick a row first")
+    assert pupil.board.view.status.text().startswith("Pick a row first")
     pupil.press("1 2 3 4 5 R")
-    assert pupil.board.words.text().startswith("There is nothing to roll")
+    assert pupil.board.view.status.text().startswith("There is nothing to roll")
     pupil.press("2 4")
     pupil.repeat("R")
     assert pupil.window.marks.answers == ()
@@ -89,13 +96,16 @@ def test_haste_neither_answers_unseen_dice_nor_skips_the_explanation(
     launch, set_problems, monkeypatch
 ):
     set_problems(BREAK_THE_HOUSE, BREAK_THE_HOUSE)
-    for name in ("TUMBLE", "_GLANCE"):
-        monkeypatch.setattr(practice_window, name, 600_000)
+    monkeypatch.setattr(move_input, "TUMBLE", 600_000)
+    monkeypatch.setattr(practice_window, "_GLANCE", 600_000)
     pupil = begin(launch(animation="normal"))
     pupil.press("R")
     assert pupil.window.marks.answers == ()
     pupil.press("Down Return Return")
-    assert (pupil.window.marks.answers, pupil.board.title.text()) == ((False,), "Problem 1 of 2")
+    assert (pupil.window.marks.answers, pupil.board.view.heading.title.text()) == (
+        (False,),
+        "Problem 1 of 2",
+    )
 
 
 def test_closing_keeps_the_day_and_a_rename_follows(launch, tmp_path):
@@ -104,8 +114,17 @@ def test_closing_keeps_the_day_and_a_rename_follows(launch, tmp_path):
     pupil.answer_wrongly()
     pupil.press("Escape")
     pupil = begin(player)
-    assert pupil.board.title.text() == "Problem 2 of 8"
+    assert pupil.board.view.heading.title.text() == "Problem 2 of 8"
     player.window.record.rename("Sam", "Samantha", lambda _: None)
     pupil.rest()
     pupil.answer_rightly()
     assert day_of(Store(tmp_path), "Samantha", today()).answers == (False, True)
+
+
+def test_escape_closes_it_wherever_the_focus_is(launch, set_problems):
+    set_problems(BREAK_THE_HOUSE)
+    player = launch()
+    for keys in ("Esc", "Down Esc"):
+        pupil = begin(player)
+        pupil.press(keys)
+        assert not pupil.window.isVisible()

@@ -54,10 +54,13 @@ def test_a_click_on_the_chart_shows_that_position(reviewing):
     )
     visitor.click_point(window.course.chart, 9)
     position = window.position
-    assert (position.round.text(), position.heading.text()) == ("Round 3 of 13", "Ann, roll 1 of 3")
-    assert [die.face for die in position.tray.dice] == [3, 3, 3, 4, 5]
+    assert (position.view.heading.progress.text(), position.view.heading.title.text()) == (
+        "Round 3 of 13",
+        "Ann, roll 1 of 3",
+    )
+    assert [die.face for die in position.view.tray.dice] == [3, 3, 3, 4, 5]
     visitor.press("Right")
-    assert position.story.text() == "Ann took 9 in Threes."
+    assert position.explanation.words.text() == "Ann took 9 in Threes."
 
 
 def test_decisions_come_costliest_first_each_with_its_position(reviewing):
@@ -71,10 +74,16 @@ def test_decisions_come_costliest_first_each_with_its_position(reviewing):
         "Blunder",
     ]
     assert rows(table)[2][-3:] == ["", "0.00", "Best"]
-    assert (position.verdict.text(), position.round.text()) == ("Blunder", "Round 2 of 13")
-    assert "Five of a Kind" in position.story.text().partition("Better: ")[2]
+    assert (position.explanation.verdict.text(), position.view.heading.progress.text()) == (
+        "Blunder",
+        "Round 2 of 13",
+    )
+    assert "Five of a Kind" in position.explanation.words.text().partition("Better: ")[2]
     visitor.click_item(table, 2)
-    assert (position.verdict.text(), position.round.text()) == ("Best", "Round 1 of 13")
+    assert (position.explanation.verdict.text(), position.view.heading.progress.text()) == (
+        "Best",
+        "Round 1 of 13",
+    )
 
 
 def test_each_seat_has_its_decisions_and_a_person_comes_first(reviewing, gamble):
@@ -83,7 +92,7 @@ def test_each_seat_has_its_decisions_and_a_person_comes_first(reviewing, gamble)
     assert (decisions.seat.currentText(), len(rows(decisions.table))) == ("Ann", 14)
     visitor.choose(decisions.seat, "Earl")
     assert len(rows(decisions.table)) == 13
-    assert visitor.window.position.heading.text().startswith("Earl")
+    assert visitor.window.position.view.heading.title.text().startswith("Earl")
 
 
 def test_points_given_up_to_win_are_no_mistake(reviewing, gamble):
@@ -95,8 +104,8 @@ def test_points_given_up_to_win_are_no_mistake(reviewing, gamble):
     assert (shown["Cost"], shown["Better"]) == ("1.50", "")
     table.setFocus()
     visitor.press("Home" + " Down" * row)
-    assert "to raise the chance of winning" in window.position.story.text()
-    assert "5.6%, or 2.5% with the other move" in window.position.story.text()
+    assert "to raise the chance of winning" in window.position.explanation.words.text()
+    assert "5.6%, or 2.5% with the other move" in window.position.explanation.words.text()
     assert "13" not in column(window.puzzles.list, "Round")
 
 

@@ -23,8 +23,8 @@ def test_a_decision_leads_to_its_position(reviewing):
     window, last = visitor.window, visitor.window.story.decisions[-1]
     visitor.press("Tab Tab Tab Return")
     assert window.decisions.table.current.step == last.step
-    assert window.position.round.text() == last.title.text()
-    assert last.reason.text() in window.position.story.text()
+    assert window.position.view.heading.progress.text() == last.title.text()
+    assert last.reason.text() in window.position.explanation.words.text()
 
 
 def test_it_can_be_opened_at_any_seats_decision(reviewing):
@@ -32,7 +32,7 @@ def test_it_can_be_opened_at_any_seats_decision(reviewing):
     window = reviewing(game, step=7).window
     assert window.decisions.isVisible()
     assert (window.decisions.seat.currentText(), window.decisions.table.current.step) == ("Ben", 7)
-    assert tuple(die.face for die in window.position.tray.dice) == dice("55512")
+    assert tuple(die.face for die in window.position.view.tray.dice) == dice("55512")
 
 
 def test_its_banner_shows_everyone_with_their_total(reviewing):
@@ -49,10 +49,9 @@ def test_faultless_play_is_called_so(reviewing):
 def test_among_three_it_names_the_best_and_the_luckiest_and_reaches_every_card(reviewing):
     game = score(new_game("Ann", "Ben", "Cy"), "12346 ones", "66666 ones", "23456 large-straight")
     visitor = reviewing(game.abandon(), "Decisions")
-    window, view = visitor.window, visitor.window.position.card.view
+    window, view = visitor.window, visitor.window.position.view.card.view
     assert window.story.summary.text() == "The best play came from Cy, and Ben had the most luck."
-    visitor.choose(window.position.seat, "Cy")
-    assert [view.isColumnHidden(seat) for seat in range(3)] == [True, True, False]
+    assert view.model().columnCount() == 3
 
 
 def test_a_card_with_a_paper_turn_has_no_luck_or_skill(reviewing):
@@ -70,16 +69,3 @@ def test_a_person_who_left_does_not_answer_for_the_computer(reviewing):
     assert [sheet.title.text() for sheet in window.story.decisions] == ["Round 1 of 13"]
     assert column(window.puzzles.list, "Round") == ["1"]
     assert window.story.caveats.text().startswith("Ann left after 1 row.")
-
-
-def test_its_text_grows_and_shrinks_with_the_window(launch, reviewing):
-    launch()  # For the application's style sheet, which changes how fonts are handed down.
-    visitor = reviewing(SLIPS)
-    window, reason = visitor.window, visitor.window.story.decisions[0].reason
-    size, points = window.size(), reason.font().pointSizeF()
-    window.resize(2400, 1300)
-    visitor.rest()
-    assert reason.font().pointSizeF() > 1.4 * points
-    window.resize(size)
-    visitor.rest()
-    assert (window.size(), reason.font().pointSizeF()) == (size, points)

@@ -60,9 +60,9 @@ def test_a_habit_has_its_cost_its_remedy_and_examples_a_click_away(panel):
     assert page.examples[0].played.text() == "Played: Score Chance"
     reader.click(page.examples[0].open)
     board = reader.opened(ExampleWindow).board
-    assert sorted(board.game.dice) == list(page.examples[0].dice.dice)
-    assert board.verdict.text() == page.examples[0].better.text()
-    assert "gives up about" in board.words.text()
+    assert sorted(board.input.game.dice) == list(page.examples[0].dice.dice)
+    assert board.explanation.verdict.text() == page.examples[0].better.text()
+    assert "gives up about" in board.explanation.words.text()
 
 
 def test_practice_is_asked_for_the_person_and_rules_shown(panel, qtbot):

@@ -39,10 +39,10 @@ def test_a_game_opens_to_its_final_cards_and_on_to_its_review(panel):
     reader = panel(season(), tab="History")
     reader.click(reader.page.replay)
     replay = reader.opened(ReplayWindow)
-    cards = replay.position.cards
+    cards = replay.position.view.cards
     assert [cards.index(cards.rowCount() - 1, seat).data() for seat in (0, 1)] == ["65", "62"]
-    assert replay.position.heading.text() == "Final cards"
-    assert replay.position.story.text().endswith("Ann won with 65.")
+    assert replay.position.view.heading.title.text() == "Final cards"
+    assert replay.position.explanation.words.text().endswith("Ann won with 65.")
     replay.review.click()
     assert "07/03/2026" in reader.opened(ReviewWindow).windowTitle()
 
@@ -55,16 +55,19 @@ def test_a_game_is_stepped_through_roll_by_roll(panel):
     replay = reader.window = reader.opened(ReplayWindow)
     position = replay.position
     replay.resize(1350, 720)
-    assert position.story.text() == "Ann took 25 in Full House.\nThe game was abandoned here."
+    assert (
+        position.explanation.words.text()
+        == "Ann took 25 in Full House.\nThe game was abandoned here."
+    )
     reader.press("Home")
-    assert position.heading.text() == "Before the first roll"
+    assert position.view.heading.title.text() == "Before the first roll"
     reader.press("Right")
-    assert position.heading.text() == "Ann, roll 1 of 3"
-    held = [die.face for die in position.tray.dice if die.isChecked()]
-    assert (held, sorted(die.face for die in position.tray.dice)) == ([3, 3], [1, 3, 3, 5, 6])
+    assert position.view.heading.title.text() == "Ann, roll 1 of 3"
+    held = [die.face for die in position.view.tray.dice if die.isChecked()]
+    assert (held, sorted(die.face for die in position.view.tray.dice)) == ([3, 3], [1, 3, 3, 5, 6])
     reader.click(replay.stepper.forward)
-    assert position.heading.text() == "Ann, roll 2 of 3"
-    assert "Full House" in position.story.text()
+    assert position.view.heading.title.text() == "Ann, roll 2 of 3"
+    assert "Full House" in position.explanation.words.text()
 
 
 def test_the_game_in_progress_can_be_opened_but_not_reviewed_or_deleted(panel):

@@ -54,11 +54,14 @@ def test_the_replay_shows_paper_turns_and_corrects_them_in_the_record(panel, rec
     reader.click(history.replay)
     replay = reader.window = reader.opened(ReplayWindow)
     assert (
-        "Ann took 20 in Chance.\nThis turn was written as on paper" in replay.position.story.text()
+        "Ann took 20 in Chance.\nThis turn was written as on paper"
+        in replay.position.explanation.words.text()
     )
-    replay.position.card.view.setFocus()
+    replay.position.view.card.view.setFocus()
     reader.press("Down Return 8 Return")
-    assert "Corrected for Ann: 8 in Twos, not 0 in Twos." in replay.position.story.text()
+    assert (
+        "Corrected for Ann: 8 in Twos, not 0 in Twos." in replay.position.explanation.words.text()
+    )
     assert record.store.game(game.setup.id).cards[0].rows[Row.TWOS] == 8
     reader.wait_for(lambda: column(history.table, "Score") == ["28"])
     assert (column(history.table, "Notes"), record.store.removed_games()) == (["real dice"], [])
@@ -69,7 +72,7 @@ def test_the_replay_does_not_bring_back_a_deleted_game(panel, record):
     reader.click(reader.page.replay)
     replay = reader.window = reader.opened(ReplayWindow)
     record.store.delete(game.setup.id)
-    replay.position.card.view.setFocus()
+    replay.position.view.card.view.setFocus()
     reader.press("Return 1 Return")
     assert reader.question.startswith("This game has changed in the record.")
     assert record.store.game(game.setup.id) is None

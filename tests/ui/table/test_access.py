@@ -39,7 +39,7 @@ def test_everything_that_takes_the_focus_has_a_name(launch, flags, keys):
 def test_a_die_tells_its_face_and_state(launch):
     ann = launch(game=new_game().play(Roll(dice("12346"))))
     ann.press("5")
-    die = QAccessible.queryAccessibleInterface(ann.table.turn.tray.dice[4])
+    die = QAccessible.queryAccessibleInterface(ann.table.view.tray.dice[4])
     assert die.text(QAccessible.Text.Name) == "Die 5: 6, held"
     assert die.state().checked
 
@@ -75,7 +75,7 @@ def test_the_focus_is_never_lost(launch, table):
 def test_help_and_tooltips_follow_the_rule_set(launch, rules):
     ann = launch(game=new_game(rules=rules.id))
     for row in rules.rows:
-        index = ann.table.cards.index(ann.line(row), 0)
+        index = ann.table.view.cards.index(ann.line(row), 0)
         assert " scores " in index.data(Qt.ItemDataRole.ToolTipRole)
     ann.press("F1")
     text = ann.dialog.tabs.currentWidget().toPlainText()

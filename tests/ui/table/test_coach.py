@@ -20,7 +20,7 @@ def rolled(faces):
 
 def hint(player):
     player.press("H")
-    player.wait_for(lambda: player.play.advice)
+    player.wait_for(lambda: player.play.input.advice)
 
 
 def explained(player):
@@ -43,8 +43,8 @@ def pupil(launch):
 def test_a_hint_marks_the_dice_and_moves_nothing(launch, tmp_path):
     ann = launch(game=rolled("66162"))
     hint(ann)
-    assert ann.play.advice == Keep(dice("666"))
-    assert [die.advised for die in ann.table.turn.tray.dice] == [1, 1, 0, 1, 0]
+    assert ann.play.input.advice == Keep(dice("666"))
+    assert [die.advised for die in ann.table.view.tray.dice] == [1, 1, 0, 1, 0]
     assert ann.table.hint_panel.isVisible()
     assert "Keeping 6\xa06\xa06" in explained(ann).reason.text()
     assert (ann.game.held, ann.game.rolls_left) == (set(), 2)
@@ -58,15 +58,15 @@ def test_a_hint_marks_the_dice_and_moves_nothing(launch, tmp_path):
 def test_a_hint_marks_the_row(launch):
     ann = launch(game=rolled("23456"))
     hint(ann)
-    assert ann.play.advice == Score(Row.LARGE_STRAIGHT)
-    assert ann.table.cards.cell(ann.line("large-straight"), 0).advised
-    assert ann.play.picked is None
+    assert ann.play.input.advice == Score(Row.LARGE_STRAIGHT)
+    assert ann.table.view.cards.cell(ann.line("large-straight"), 0).advised
+    assert ann.play.input.picked is None
 
 
 def test_at_the_1990_table_it_marks_the_dice_that_go(launch):
     ann = launch(game=rolled("66162"), table="1990")
     hint(ann)
-    assert [die.advised for die in ann.table.strip.dice] == [0, 0, 1, 0, 1]
+    assert [die.advised for die in ann.table.view.strip.dice] == [0, 0, 1, 0, 1]
 
 
 def test_play_goes_on_while_the_coach_works_out_the_odds(launch, monkeypatch):
@@ -85,7 +85,7 @@ def test_play_goes_on_while_the_coach_works_out_the_odds(launch, monkeypatch):
     assert ann.game.rolls_left == 1
     solved.set()
     ann.wait_for(lambda: ann.window.game_screen.controllers.coach.ready)
-    assert ann.play.advice is None
+    assert ann.play.input.advice is None
     assert not ann.game.seat.assisted
 
 
@@ -181,11 +181,11 @@ def test_a_change_of_mind_leaves_nothing_to_play_anyway(pupil, key):
 def test_show_me_clears_a_picked_zero_and_compares_with_it(pupil):
     pupil.press("Down Return")
     pupil.click(objection(pupil).show_me)
-    pupil.wait_for(lambda: pupil.play.advice)
-    assert pupil.play.picked is None
-    assert not pupil.table.turn.record.isEnabled()
+    pupil.wait_for(lambda: pupil.play.input.advice)
+    assert pupil.play.input.picked is None
+    assert not pupil.table.view.record.isEnabled()
     assert "zero" in explained(pupil).reason.text()
-    pupil.click_row(pupil.play.advice.row)
+    pupil.click_row(pupil.play.input.advice.row)
     pupil.press("Return")
     pupil.wait_for(lambda: pupil.game.turns)
     assert pupil.game.card.rows == {Row.LARGE_STRAIGHT: 40}
@@ -202,7 +202,7 @@ def test_a_hint_says_which_held_die_to_let_go(launch):
     ann = launch(game=rolled("66162"))
     ann.press("1 5")
     hint(ann)
-    assert [die.unwanted for die in ann.table.turn.tray.dice] == [0, 0, 0, 0, 1]
+    assert [die.unwanted for die in ann.table.view.tray.dice] == [0, 0, 0, 0, 1]
 
 
 def test_a_hint_calls_a_zero_a_zero(launch):
@@ -227,5 +227,5 @@ def test_escape_puts_a_hint_away(launch, table):
     hint(ann)
     explained(ann)
     ann.press("Esc")
-    assert (ann.play.advice, ann.table.hint_panel.isVisible()) == (None, False)
+    assert (ann.play.input.advice, ann.table.hint_panel.isVisible()) == (None, False)
     assert ann.table.log.isVisible()

@@ -17,7 +17,7 @@ def test_in_order_the_next_row_is_named_and_the_others_wait(launch, load_dice, t
     assert (ann.cell("twos"), ann.cell("chance")) == ("4", "")
     ann.click_row("chance")
     assert ann.status == "The rows are written from top to bottom, and Twos is next."
-    assert ann.status in ann.table.cards.index(ann.line("chance"), 0).data(Qt.ToolTipRole)
+    assert ann.status in ann.table.view.cards.index(ann.line("chance"), 0).data(Qt.ToolTipRole)
     ann.press("5 R R")
     assert "only two rolls" in ann.status
 

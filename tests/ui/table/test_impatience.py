@@ -62,7 +62,7 @@ def test_a_repeat_that_is_not_marked_as_one_is_dropped(qapp):
 def test_enter_still_records_after_a_click_on_hint(launch):
     ann = launch(game=new_game(rules="1990").play(Roll(dice("12346"))), table="felt")
     ann.click_row("chance")
-    ann.click(ann.table.turn.hint)
+    ann.click(ann.table.hint)
     ann.press("Return")
     assert ann.cell("chance") == "16"
     assert ann.game.turns

@@ -23,7 +23,7 @@ def test_the_computer_plays_on_and_the_table_says_who(launch, tmp_path):
     player.wait_for_turn()
     assert player.game.seats[0].left == Leaving(1, Computer.BUBBA, Difficulty.HARD)
     assert Store(tmp_path).in_progress() == player.game
-    assert player.table.cards.index(0, 0).data(11).startswith("Ones, Bubba (Ann): ")
+    assert player.table.view.cards.index(0, 0).data(11).startswith("Ones, Bubba (Ann): ")
     assert portrait_at(player.game, 0) is portrait(Computer.BUBBA)
     for told in (player.log, launch().log):
         assert told[0].startswith("Ann rolled")

@@ -8,7 +8,6 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.table.coach.coach import Objection
-from fiveofakind_ui.table.pad.pad_page import PadPage
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import SHORT, dice, new_game, play_randomly, score
 from tests.ui.player import LEFT
@@ -19,32 +18,32 @@ def paper(row, points, extra=False):
 
 
 def offered(player):
-    return [(each.points, each.extra) for each in player.table.chooser.values]
+    return [(each.points, each.extra) for each in player.table.pad.chooser.values]
 
 
 def choose(player, points, extra=False):
-    values = player.table.chooser.values
+    values = player.table.pad.chooser.values
     player.click(next(values[s] for s in values if (s.points, s.extra) == (points, extra)))
 
 
 def shown(player):
-    return "".join(str(die.face) for die in player.table.turn.tray.dice)
+    return "".join(str(die.face) for die in player.table.view.tray.dice)
 
 
 @pytest.fixture
 def every_roll(launch):
     def start(**settings):
         player = launch(game=new_game("Ann*", rules=SHORT), **settings)
-        player.click(player.table.turn.every_roll)
+        player.click(player.table.pad.every_roll)
         return player
 
     return start
 
 
 def test_only_a_game_with_real_dice_has_the_pad_and_always_on_felt(launch):
-    assert not isinstance(launch("--human Ann").table, PadPage)
+    assert not launch("--human Ann").table.pad
     player = launch(game=new_game("Ann*", rules="1990"), table="1990")
-    assert isinstance(player.table, PadPage)
+    assert player.table.pad
 
 
 def test_a_turn_is_two_clicks(launch, tmp_path):
@@ -63,12 +62,12 @@ def test_points_by_keyboard_and_a_number_that_no_dice_give(launch):
     player = launch(game=new_game("Ann*"))
     player.press("Up 2 3 Return")
     player.press("Down 7 Return")
-    assert player.table.chooser.problem.text() == "No dice score 7 here."
+    assert player.table.pad.chooser.problem.text() == "No dice score 7 here."
     player.press("Left Right Right Return")
     player.press("Return Esc")
     assert player.game.turns == (paper("chance", 23), paper("twos", 4))
-    assert player.table.chooser is None
-    assert player.table.card.view.hasFocus()
+    assert player.table.pad.chooser is None
+    assert player.table.view.card.view.hasFocus()
     player.press("Down Esc 4")
     assert shown(player) == "40000"
 
@@ -88,7 +87,7 @@ def test_a_hint_asks_for_the_dice_to_be_entered(launch):
 def test_a_wrong_digit_never_leaves_the_next_to_stand_alone(launch):
     player = launch(game=new_game("Ann*"))
     player.press("Down 1 2 Return")
-    assert player.table.chooser.problem.text() == "No dice score 12 here."
+    assert player.table.pad.chooser.problem.text() == "No dice score 12 here."
     player.press("Backspace 0 Return")
     assert player.game.turns == (paper("twos", 10),)
     player.press("Down 7 3 Return")
@@ -109,12 +108,12 @@ def test_five_faces_give_previews_and_are_kept_as_a_paper_turn(launch):
     player = launch(game=new_game("Ann*"))
     player.press("3 3 6 2 5 Backspace Backspace")
     assert (shown(player), player.cell("threes")) == ("33600", "")
-    player.click(player.table.turn.tray.dice[2])
+    player.click(player.table.view.tray.dice[2])
     for face in (3, 2, 2):
-        player.click(player.table.turn.faces[face - 1])
+        player.click(player.table.pad.buttons.faces[face - 1])
     assert (shown(player), player.cell("full-house")) == ("33322", "25")
     player.click_row("full-house")
-    player.click(player.table.turn.record)
+    player.click(player.table.view.record)
     player.press("6 6 1 2 4 Down Return")
     assert player.game.turns == (paper("full-house", 25), paper("ones", 1))
 
@@ -139,9 +138,9 @@ def test_a_double_click_on_a_value_writes_one_cell(launch, qapp):
     player = launch(game=new_game("Ann*", "Ben*"))
     player.click_row("ones")
     qapp.setDoubleClickInterval(400)
-    place = player.place_of(next(iter(player.table.chooser.values.values())))
+    place = player.place_of(next(iter(player.table.pad.chooser.values.values())))
     QTest.mouseDClick(player.window.windowHandle(), LEFT, pos=place)
-    assert (len(player.game.turns), player.table.chooser) == (1, None)
+    assert (len(player.game.turns), player.table.pad.chooser) == (1, None)
 
 
 def test_every_roll_digits_are_faces_then_holds_then_faces(every_roll):
@@ -165,7 +164,7 @@ def test_backspace_puts_right_a_roll_that_was_complete(every_roll, launch):
     assert player.game.turn == Turn((dice("33156"), dice("43444")), (dice("3"),))
     assert player.log == ["Ann is correcting a roll.", player.log[-1]]
     player = launch()
-    assert player.table.turn.every_roll.isChecked()
+    assert player.table.pad.every_roll.isChecked()
     player.press("Backspace " * 6)
     assert (shown(player), player.game.turn) == ("33150", Turn())
 
@@ -176,13 +175,13 @@ def test_the_tutor_speaks_before_real_dice_are_thrown(every_roll):
     player.press("2 3 4 5 6 R")
     player.wait_for(lambda: isinstance(player.table.controllers.coach.note, Objection))
     player.press("H")
-    player.wait_for(lambda: player.play.advice)
-    assert (player.play.advice.row, shown(player)) == (Row.LARGE_STRAIGHT, "23456")
+    player.wait_for(lambda: player.play.input.advice)
+    assert (player.play.input.advice.row, shown(player)) == (Row.LARGE_STRAIGHT, "23456")
 
 
 def test_a_game_of_entered_rolls_is_reviewed_and_one_of_last_rolls_is_not_judged(launch):
     player = launch(game=new_game("Ann*", "Ben*", rules=SHORT))
-    player.click(player.table.turn.every_roll)
+    player.click(player.table.pad.every_roll)
     for _ in SHORT.rows:
         for keys in ("1 2 3 4 6 1 2 3 4 R 5", "1 1 2 2 4"):
             player.press(f"{keys} Down Return Y")
@@ -194,11 +193,11 @@ def test_a_game_of_entered_rolls_is_reviewed_and_one_of_last_rolls_is_not_judged
 def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
     player = launch(game=new_game("Ann*", rules=SHORT))
     player.press("6 6 6 6 1 H")
-    player.wait_for(lambda: player.play.advice)
-    assert player.play.advice.row == Row.SIXES
+    player.wait_for(lambda: player.play.input.advice)
+    assert player.play.input.advice.row == Row.SIXES
     assert player.status == "To hear which dice to keep, tick “Enter every roll”."
     player.press("Backspace")
-    assert player.play.advice is None
+    assert player.play.input.advice is None
 
 
 def test_on_paper_the_tutor_judges_only_the_row(launch):
@@ -233,7 +232,7 @@ def test_a_whole_game_by_keyboard(launch, rules):
 def test_rows_in_order_say_which_is_next(launch):
     player = launch(game=new_game("Ann*", rules="yatzy-in-order"))
     player.click_row("chance")
-    assert player.table.chooser is None
+    assert player.table.pad.chooser is None
     assert "Ones" in player.status
 
 
@@ -241,7 +240,7 @@ def test_a_cell_is_corrected_or_moved_and_keeps_dice_that_fit(launch):
     game = score(new_game("Ann*", "Ben"), "33322 threes", "12345 chance", "=8 fours")
     player = launch(game=game.play(Roll(dice("11234"))).play(Hold({0})))
     player.click_row("chance", seat=1)
-    assert player.table.chooser is None
+    assert player.table.pad.chooser is None
     player.press("F2 1 2 Return")
     assert player.log[-2] == "Corrected for Ann: 12 in Fours, not 8 in Fours."
     player.click_row("threes", seat=0)
@@ -255,7 +254,7 @@ def test_an_illegal_correction_says_why_and_changes_nothing(launch):
     player = launch(game=game)
     player.click_row("five-of-a-kind")
     choose(player, 0)
-    assert player.table.chooser.problem.text().startswith("Fours claims the extra bonus")
+    assert player.table.pad.chooser.problem.text().startswith("Fours claims the extra bonus")
     assert player.game == game
 
 
@@ -278,7 +277,8 @@ def test_a_screen_reader_hears_the_faces_and_finds_a_name_on_everything(launch):
     player.press("3 6 Backspace Esc Up Return")
     assert [" ".join(each.split()) for each in heard[:3]] == ["3", "3 6", "3"]
     assert player.window.focusWidget().accessibleName() == "18 in Chance"
-    names = [button.accessibleName() for button in player.table.turn.pad_buttons]
+    pad = player.table.pad
+    names = [b.accessibleName() for b in (pad.every_roll, *pad.buttons.faces, pad.buttons.erase)]
     assert names[:2] == ["Enter every roll", "Enter a 1"]
     assert len(set(names)) == len(names)
 

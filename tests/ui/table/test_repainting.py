@@ -42,20 +42,12 @@ def test_picking_the_next_row_repaints_two_cells(launch):
     ann, painted = launch("--human Ann --human Ben"), []
     ann.press("R Down")
     ann.wait(1)
-    view = ann.table.card.view
+    view = ann.table.view.card.view
     view.viewport().installEventFilter(watcher := Watcher())
     ann.press("Down")
     ann.wait(1)
     view.viewport().removeEventFilter(watcher)
     assert 0 < max(rect.height() for rect in painted) <= 2 * view.rowHeight(0) + 2
-
-
-def test_the_result_is_built_during_the_last_round_and_stays_out_of_sight(launch):
-    ann = launch(game=play_randomly(new_game("Ann"), turns=12))
-    ann.wait_for(lambda: "result" in vars(ann.table))
-    assert ann.table.result.isHidden()
-    ann.finish_by_keyboard()
-    assert ann.table.result.isVisible()
 
 
 def test_a_scrolled_card_keeps_its_labels_up_to_date(qtbot):

@@ -42,18 +42,18 @@ def test_a_first_game_and_then_its_score_to_beat(launch, monkeypatch):
     ann.finish_by_keyboard()
     total = ann.game.card.total
     rank, luck = report_of(ann).text.text().splitlines()
-    assert rank == f"Ann’s first game under these rules: {total} is the score to beat."
+    assert rank == f"Congratulations on your first game, Ann! {total} is the score to beat."
     assert luck.startswith("The dice gave")
     ann.wait_for(lambda: heard and f"{rank} {luck} Costliest decision" in heard[-1])
     ann.click(ann.table.result.rematch)
-    ann.wait_for(lambda: ann.table.turn.to_beat.text() == f"To beat: {total}")
+    ann.wait_for(lambda: ann.table.to_beat.text() == f"To beat: {total}")
 
 
 @each_table
 def test_a_best_that_is_passed_in_play_is_said_to_be(launch, tmp_path, table):
     Store(tmp_path).save([alone("11112")])
     ann = launch(game=score(new_game(rules=SHORT), "66666 sixes"), table=table)
-    label = ann.table.turn.to_beat if table == "felt" else ann.table.heading
+    label = ann.table.to_beat if table == "felt" else ann.table.view.heading
     ann.wait_for(lambda: label.text().endswith("Past your best of 6!"))
 
 
@@ -62,7 +62,7 @@ def test_nothing_moves_as_the_answers_arrive_and_a_click_opens_the_review(launch
     ann = launch(game=play_randomly(game, turns=15))
     load_dice("66666")
     ann.press("R Down")
-    ann.play.write(ann.play.picked)
+    ann.play.write(ann.play.input.picked)
     result, results = ann.table.result, ann.table.controllers.results
     for _ in range(8):  # Lay out, without letting an answer in.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -133,16 +133,19 @@ def test_earl_says_when_he_has_enough(launch):
 def test_a_remark_out_of_turn_is_heard_covers_no_die_and_goes(launch, load_dice, monkeypatch):
     monkeypatch.setattr(speech, "reading_time", lambda _: 150)
     ann = launch("--human Ann --computer bubba")
-    commentary, turn, heard = ann.table.controllers.commentary, ann.table.turn, []
+    commentary, turn, heard = ann.table.controllers.commentary, ann.table, []
     commentary.announced.connect(heard.append)
-    tray = turn.tray.geometry()
+    tray = turn.view.tray.geometry()
     load_dice("66666")
-    ann.play.roll()
+    ann.play.input.roll()
     assert turn.bubble.accessibleName() == heard[-1]
     assert heard[-1].startswith("Bubba: ")
     assert turn.bubble.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     ann.settle()
-    assert (turn.tray.geometry(), turn.bubble.geometry().intersects(tray)) == (tray, False)
+    assert (turn.view.tray.geometry(), turn.bubble.parent().geometry().intersects(tray)) == (
+        tray,
+        False,
+    )
     ann.wait_for(lambda: not turn.bubble.accessibleName())
 
 
@@ -170,3 +173,18 @@ def test_a_zero_is_called_a_zero():
     game = score(new_game(rules=SHORT), "66666 ones")
     (decision,) = review(game)[0].decisions
     assert choice_text(decision.played, decision.legal_rows) == "A zero in Ones"
+
+
+@each_table
+def test_a_first_result_offers_to_take_the_name(launch, table):
+    player = launch(game=last_round("Player 1"), table=table)
+    player.finish_by_keyboard()
+    report = report_of(player)
+    while table == "1990" and (player.wait(20) or player.dialog):
+        player.press("Esc")
+    assert not report.costliest.isVisible()
+    player.click(report.give_name)
+    player.dialog.name.setText("Kim")
+    player.press("Return")
+    player.wait_for(lambda: player.game.seats[0].name == "Kim" == player.window.home.person)
+    assert not report_of(player).give_name.isVisible()

@@ -20,12 +20,12 @@ def ann(launch):
 
 
 def marked(player):
-    return [die.position for die in player.table.strip.dice if die.isChecked()]
+    return [die.position for die in player.table.view.strip.dice if die.isChecked()]
 
 
 def inks(player, row, seat):
-    view = player.table.card_view(seat)
-    cell = view.visualRect(player.table.cards.index(player.line(row), seat))
+    view = player.table.view.card_view(seat)
+    cell = view.visualRect(player.table.view.cards.index(player.line(row), seat))
     image = view.viewport().grab(cell).toImage()
     return {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
 
@@ -36,21 +36,21 @@ def test_the_home_screen_has_settled_how_many_play(launch, tile, seats):
     ann.click(getattr(ann.window.home, tile))
     assert not ann.dialog
     assert len(ann.game.seats) == seats
-    assert ann.table.forms[1].view.isEnabled() == (seats == 2)
+    assert ann.table.view.forms[1].view.isEnabled() == (seats == 2)
     assert ann.table.cursor().shape() is Qt.CursorShape.PointingHandCursor
 
 
 def test_the_signs_change_sides(ann):
-    strip = ann.table.strip
+    strip = ann.table.view.strip
     assert strip.go.x() < strip.dice[0].x() < strip.dice[4].x() < strip.stop.x()
     ann.take_turn_by_keyboard()
     assert strip.stop.x() < strip.dice[0].x() < strip.dice[4].x() < strip.go.x()
-    assert ann.table.forms[0].x() < ann.table.forms[1].x()
+    assert ann.table.view.forms[0].x() < ann.table.view.forms[1].x()
     assert not any(die.face for die in strip.dice)
 
 
 def test_a_click_marks_a_die_to_be_rolled_again(ann, load_dice):
-    strip = ann.table.strip
+    strip = ann.table.view.strip
     load_dice("12345", "66666")
     ann.click(strip.go)
     assert marked(ann) == []
@@ -86,7 +86,7 @@ def test_one_click_on_either_form_scores_for_the_player_to_move(ann, load_dice):
 def test_the_stop_sign_asks_before_it_quits(ann, launch):
     ann.press("R")
     before = ann.game
-    ann.click(ann.table.strip.stop)
+    ann.click(ann.table.view.strip.stop)
     ann.answer("No")
     assert ann.window.isVisible()
     ann.press("Ctrl+Q Y")
@@ -97,7 +97,7 @@ def test_the_stop_sign_asks_before_it_quits(ann, launch):
 def test_a_right_click_on_the_stop_sign_asks_before_it_restarts(ann, tmp_path):
     ann.press("R")
     before = ann.game
-    ann.click(ann.table.strip.stop, button=Qt.MouseButton.RightButton)
+    ann.click(ann.table.view.strip.stop, button=Qt.MouseButton.RightButton)
     ann.wait_for(lambda: "restart" in ann.question)
     ann.press("Esc")
     assert ann.game == before
@@ -132,7 +132,7 @@ def test_one_point_more_is_spared_retirement():
 
 def test_it_plays_other_rules_and_computers(launch):
     ann = launch("--computer hank --human Ann --seed 4", table="1990")
-    assert SumLine.UPPER_BONUS in ann.table.cards.lines
+    assert SumLine.UPPER_BONUS in ann.table.view.cards.lines
     ann.finish_by_keyboard()
     ann.wait_for(lambda: "Hank averaged" in ann.question)
 

@@ -19,7 +19,7 @@ def test_by_default_a_written_row_is_final(launch, load_dice):
     player.press("Y Ctrl+Z")
     assert player.cell("ones") == "0"
     assert not button(player).isVisible()
-    assert not player.window.commands.take_back.isVisible()
+    assert player.status.startswith("At this table a written row is final.")
 
 
 def test_ctrl_z_returns_to_the_same_dice_and_is_saved_and_told(launch, load_dice, tmp_path):
@@ -82,7 +82,7 @@ def test_paper_turns_cannot_be_taken_back_one_after_another(launch):
 @pytest.mark.parametrize(("first", "turn"), [("Ann", "12345 chance"), ("Ann*", "=15 chance")])
 def test_the_cursor_goes_back_with_the_turn(launch, first, turn):
     player = launch(game=score(new_game(first, "Ben*", take_backs=True), turn))
-    view = player.table.card.view
+    view = player.table.view.card.view
     assert view.currentIndex().column() == 1
     player.press("Ctrl+Z")
     assert view.currentIndex().column() == 0

@@ -24,32 +24,32 @@ def test_a_turn_by_keyboard(ann, load_dice):
     load_dice("33156", "66322")
     ann.press("R 1 2 R")
     assert ann.game.dice == dice("33322")
-    assert "1 roll left" in ann.table.turn.progress.text()
+    assert "1 roll left" in ann.table.view.heading.progress.text()
     assert ann.cell("full-house") == "25"
     ann.press("Up Up Up Up Up")
-    assert ann.play.picked is Row.FULL_HOUSE
+    assert ann.play.input.picked is Row.FULL_HOUSE
     assert not ann.game.turns
     ann.press("Return")
     assert ann.cell(SumLine.TOTAL) == "25"
-    assert ann.table.turn.title.text() == "Ben’s turn"
+    assert ann.table.view.heading.title.text() == "Ben’s turn"
 
 
 def test_nothing_happens_before_the_first_roll(ann):
     before = ann.game
-    ann.click(ann.table.turn.tray.dice[0])
+    ann.click(ann.table.view.tray.dice[0])
     assert ann.status == "Roll the dice first."
-    assert not ann.table.turn.tray.dice[0].isChecked()
+    assert not ann.table.view.tray.dice[0].isChecked()
     ann.click_row("chance")
     assert ann.status == "Roll the dice first."
-    assert ann.play.picked is None
+    assert ann.play.input.picked is None
     assert ann.game == before
 
 
 def test_no_hold_outlasts_its_turn(ann):
     ann.press("R 1 3")
-    assert [die.isChecked() for die in ann.table.turn.tray.dice] == [1, 0, 1, 0, 0]
+    assert [die.isChecked() for die in ann.table.view.tray.dice] == [1, 0, 1, 0, 0]
     ann.press("Up Return")
-    assert not any(die.isChecked() for die in ann.table.turn.tray.dice)
+    assert not any(die.isChecked() for die in ann.table.view.tray.dice)
 
 
 def test_five_held_dice_cannot_be_rolled(ann):
@@ -84,15 +84,15 @@ def test_the_joker_says_why_rows_are_barred(launch, load_dice):
     assert (ann.cell("fours"), ann.cell("chance")) == ("20", "barred")
     ann.click_row("chance")
     assert "Fours" in ann.status
-    assert ann.play.picked is None
+    assert ann.play.input.picked is None
     ann.press("Down Down Return")
     assert (ann.cell(SumLine.EXTRA_BONUS), ann.cell(SumLine.TOTAL)) == ("100", "170")
 
 
 @pytest.mark.usefixtures("slow_fingers")
 def test_a_double_click_on_roll_uses_one_roll(ann):
-    ann.click(ann.table.turn.roll)
-    ann.click(ann.table.turn.roll)
+    ann.click(ann.table.view.roll)
+    ann.click(ann.table.view.roll)
     assert ann.game.rolls_left == 2
 
 
@@ -106,9 +106,9 @@ def test_a_key_kept_pressed_uses_one_roll(ann, key):
 def test_roll_during_the_tumble_only_ends_it(launch):
     ann = launch("--human Ann", animation="slow")
     ann.press("R")
-    ann.play.tumble.setDuration(60_000)
+    ann.play.input.tumble.setDuration(60_000)
     ann.press("R")
-    assert not ann.play.tumbling
+    assert not ann.play.input.tumble.running
     assert ann.game.rolls_left == 2
 
 
@@ -116,16 +116,16 @@ def test_roll_during_the_tumble_only_ends_it(launch):
 def test_holds_and_picks_end_the_tumble_and_act(launch, key):
     ann = launch("--human Ann", animation="slow")
     ann.press("R")
-    ann.play.tumble.setDuration(60_000)
+    ann.play.input.tumble.setDuration(60_000)
     ann.press(key)
-    assert not ann.play.tumbling
-    assert ann.game.held or ann.play.picked
+    assert not ann.play.input.tumble.running
+    assert ann.game.held or ann.play.input.picked
 
 
 def test_a_double_click_on_record_writes_one_row(ann):
     ann.press("R Up")
-    ann.click(ann.table.turn.record)
-    ann.click(ann.table.turn.record)
+    ann.click(ann.table.view.record)
+    ann.click(ann.table.view.record)
     assert len(ann.game.turns) == 1
     assert not ann.game.dice
 
@@ -153,7 +153,7 @@ def test_a_zero_is_never_written_unconfirmed(ann, load_dice, keys):
 def test_a_roll_forgets_the_pick(ann):
     ann.press("R Up R Return")
     assert not ann.game.turns
-    assert not ann.table.turn.record.isEnabled()
+    assert not ann.table.view.record.isEnabled()
 
 
 @pytest.mark.parametrize("keys", ["F1", "Ctrl+,", "Ctrl+N", "Ctrl+R"])
@@ -163,7 +163,7 @@ def test_no_dialog_gives_a_fourth_roll(ann, keys):
     ann.press(keys)
     ann.wait_for(lambda: ann.dialog or not ann.table.isVisible())
     ann.press("Esc R")
-    ann.click(ann.table.turn.roll)
+    ann.click(ann.table.view.roll)
     assert ann.game == before
     assert "only three rolls" in ann.status
 
@@ -171,16 +171,16 @@ def test_no_dialog_gives_a_fourth_roll(ann, keys):
 def test_picking_wraps_round_the_legal_rows(launch):
     ann = launch(game=score(new_game(), "11111 ones", "12345 chance"))
     ann.press("R Down")
-    assert ann.play.picked is Row.TWOS
+    assert ann.play.input.picked is Row.TWOS
     ann.press("Up")
-    assert ann.play.picked is Row.FIVE_OF_A_KIND
+    assert ann.play.input.picked is Row.FIVE_OF_A_KIND
 
 
 def test_control_and_arrows_read_without_picking(ann):
     ann.press("R Ctrl+Down Ctrl+Down Ctrl+Right")
-    read = ann.table.card.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    read = ann.table.view.card.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
     assert read == "Twos, Ben: open"
-    assert ann.play.picked is None
+    assert ann.play.input.picked is None
 
 
 def test_the_number_pad_holds_dice(ann):
@@ -198,11 +198,11 @@ def test_the_keys_work_wherever_the_focus_is(launch):
         ann.press("1")
         assert ann.game.held == held ^ {0}
         ann.press("Tab")
-    assert {*ann.table.turn.tray.dice, ann.table.turn.roll, ann.table.card.view} <= {*visited}
+    assert {*ann.table.view.tray.dice, ann.table.view.roll, ann.table.view.card.view} <= {*visited}
 
 
 def test_the_focus_moves_to_the_card_when_roll_is_used_up(ann):
-    assert ann.table.turn.roll.hasFocus()
+    assert ann.table.view.roll.hasFocus()
     ann.press("Space Space Space")
-    assert not ann.table.turn.roll.isEnabled()
-    assert ann.table.card.view.hasFocus()
+    assert not ann.table.view.roll.isEnabled()
+    assert ann.table.view.card.view.hasFocus()

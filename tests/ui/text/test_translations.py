@@ -114,15 +114,18 @@ def heard(player):
     said = [player.window.menuBar().actions()[0].text()]
     for _ in range(2):
         player.press("R")
-        said.append(player.table.turn.roll.accessibleDescription())
+        said.append(player.table.view.roll.accessibleDescription())
     day = datetime(2026, 3, 24, 12).astimezone()
     return [*said, number(12345.5, 1), percent(0.5), date(day)]
 
 
 @pytest.mark.parametrize("language", SAMPLES)
-def test_the_setting_overrides_the_system(launch, monkeypatch, language):
+def test_the_setting_changes_the_words_and_leaves_the_region_alone(launch, monkeypatch, language):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_CH"))
-    assert heard(launch("--human Ann", language=language)) == SAMPLES[language]
+    QLocale.setDefault(QLocale("de_DE"))
+    words, region = SAMPLES[language][:3], [SAMPLES["de"][3], SAMPLES["de"][5]]
+    said = heard(launch("--human Ann", language=language))
+    assert (said[:3], [said[3], said[5]]) == (words, region)
 
 
 @pytest.mark.parametrize(("system", "language"), [("de_DE", "de"), ("es_ES", "es")])

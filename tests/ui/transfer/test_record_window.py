@@ -86,7 +86,7 @@ def test_restoring_a_backup_asks_before_it_brings_deleted_games_back(keeper, rec
     table = ann.window.backups.table
     assert column(table, "Games") == ["6", "7"]
     ann.click_item(table, 1)
-    assert "1 game that you deleted here" in outcome(
+    assert "1 game that you have deleted since" in outcome(
         ann, ann.window.restore_button, None, "Leave Deleted"
     )
     assert len(stored_ids(record.store)) == 6

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QAccessibilityHints, QPalette
+from PySide6.QtWidgets import QLabel, QStyle
 
 from fiveofakind import RULE_SETS
 from fiveofakind_ui.services.settings import Theme
@@ -21,7 +21,7 @@ LAPTOP = (1366, 690)
 """1366×768, less a task bar and a title bar."""
 
 
-@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("scheme", theme.SCHEMES, ids=["light", "dark", "stark", "stark dark"])
 def test_every_ink_can_be_read_on_its_ground(scheme):
     grounds = scheme.window, scheme.paper, scheme.band, scheme.tint, scheme.note
     inks = scheme.ink, scheme.muted, scheme.accent, scheme.advice, scheme.warning
@@ -37,7 +37,7 @@ def test_every_ink_can_be_read_on_its_ground(scheme):
     assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []
 
 
-@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("scheme", theme.SCHEMES, ids=["light", "dark", "stark", "stark dark"])
 def test_controls_stand_out_and_their_pictures_exist(scheme):
     assert min(contrast(scheme.edge, ground) for ground in (scheme.window, scheme.paper)) >= 3
     assert contrast(scheme.ink, scheme.progress) >= 4.5
@@ -50,7 +50,7 @@ def test_totals_stay_legible_when_the_palette_turns_dark(launch, qapp):
     ann = launch(game=play_randomly(new_game("Ann", "Ben"), turns=9))
     qapp.setPalette(QPalette(Qt.GlobalColor.black))
     ann.settle()
-    view = ann.table.card.view
+    view = ann.table.view.card.view
     for tally in (SumLine.UPPER, SumLine.LOWER, SumLine.TOTAL):
         image = view.viewport().grab(view.visualRect(view.cards.index(ann.line(tally), 0)))
         image = image.toImage()
@@ -83,7 +83,7 @@ def test_the_whole_card_fits_a_laptop(launch, rules, table, seats):
     ann.window.resize(*LAPTOP)
     ann.wait(20)
     assert ann.window.size().toTuple() == LAPTOP
-    assert not scrolls(ann.table, ann.table.card_view(0))
+    assert not scrolls(ann.table.view.card_view(0))
 
 
 def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
@@ -91,7 +91,7 @@ def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
     ann.window.resize(*LAPTOP)
     ann.wait(20)
     ann.press("Ctrl+Down Ctrl+Up Ctrl+Left")
-    view = ann.table.card.view
+    view = ann.table.view.card.view
     assert (view.currentIndex().row(), view.currentIndex().column()) == (ann.line(SumLine.TOTAL), 5)
     cell = view.visualRect(view.currentIndex())
     assert view.viewport().rect().contains(cell)
@@ -101,11 +101,13 @@ def test_with_a_large_font_every_cell_of_six_seats_can_be_reached(launch):
 
 
 def test_zoom_and_size_are_remembered(launch, qapp):
-    ann = launch("--human Ann")
-    plain, on_card = qapp.font().pointSizeF(), ann.table.card.view.font().pointSizeF()
+    ann = launch("--human Ann", size=(1000, 600))
+    plain, on_card = qapp.font().pointSizeF(), ann.table.view.card.view.font().pointSizeF()
     ann.press("Ctrl++ Ctrl++ Ctrl+-")
     assert qapp.font().pointSizeF() == pytest.approx(1.1 * plain)
-    assert ann.table.card.view.font().pointSizeF() > on_card  # By how much depends on the font.
+    assert (
+        ann.table.view.card.view.font().pointSizeF() > on_card
+    )  # By how much depends on the font.
     ann.window.resize(700, 500)
     ann.settle()
     ann = launch(size=None)
@@ -118,8 +120,50 @@ def test_odd_names_show_as_typed_and_break_nothing(launch, table, name):
     ann = launch(game=new_game(name, "Ben"), table=table)
     ann.take_turn_by_keyboard()
     assert name[:20] in ann.log[0]
-    assert ann.table.cards.headerData(0, Qt.Orientation.Horizontal) == name
+    assert ann.table.view.cards.headerData(0, Qt.Orientation.Horizontal) == name
     assert {label.textFormat() for label in ann.table.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
-    assert not scrolls(ann.table)
+    assert not scrolls(ann.table.view.card_view(0))
+
+
+def test_high_contrast_is_followed(launch, qapp, monkeypatch):
+    ann, hints = launch(theme="light"), qapp.styleHints()
+    wish = Qt.ContrastPreference.HighContrast
+    monkeypatch.setattr(QAccessibilityHints, "contrastPreference", lambda _: wish)
+    hints.accessibility().contrastPreferenceChanged.emit(wish)
+    ann.settle()
+    stark = theme.colours(ann.window)
+    assert stark is theme.STARK_LIGHT
+    assert min(contrast(ink, stark.band) for ink in (stark.muted, stark.accent, stark.warning)) > 7
+
+
+@pytest.mark.parametrize("wish", Qt.MotionPreference)
+def test_with_reduced_motion_dice_do_not_tumble_but_computers_still_pause(
+    launch, monkeypatch, wish
+):
+    monkeypatch.setattr(QAccessibilityHints, "motionPreference", lambda _: wish)
+    ann = launch("--human Ann", animation="slow")
+    ann.play.throw()
+    assert ann.play.input.tumble.running == (wish is Qt.MotionPreference.NoPreference)
+    assert ann.play.pace(1000) > 1000
+
+
+def test_full_screen_comes_and_goes(launch):
+    ann = launch("--human Ann")
+    for expected in (True, False):
+        ann.press("F11")
+        assert ann.window.isFullScreen() == ann.window.commands.full_screen.isChecked() == expected
+
+
+def test_a_large_window_has_larger_text_and_controls_in_its_dialogs_too(launch):
+    def sizes(window_size):
+        ann = launch(size=window_size)
+        ann.wait(200)
+        ann.press("Ctrl+,")
+        box = ann.dialog.sound
+        tick = box.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth, None, box)
+        return box.fontMetrics().height(), tick
+
+    usual, large = sizes((1040, 680)), sizes((3840, 2100))
+    assert all(grown > 2 * before for before, grown in zip(usual, large, strict=True))

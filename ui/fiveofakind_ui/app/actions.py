@@ -44,12 +44,13 @@ class Actions:
         self.zoom_in = action(tr("Zoom &In"), "Ctrl++", "Ctrl+=", repeats=True)
         self.zoom_out = action(tr("Zoom &Out"), "Ctrl+-", repeats=True)
         self.actual_size = action(tr("&Actual Size"), "Ctrl+0")
+        self.full_screen = action(tr("&Full Screen"), _Standard.FullScreen, "F11")
         self.mute = action(tr("&Mute"), "Ctrl+Shift+M")
         self.rules = action(tr("&Rules and Keys"), _Standard.HelpContents, "F1")
         self.about = action(tr("&About Five of a Kind"))
 
-        self.tutor.setCheckable(True)
-        self.mute.setCheckable(True)
+        for switch in (self.tutor, self.full_screen, self.mute):
+            switch.setCheckable(True)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.quit.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
@@ -64,7 +65,10 @@ class Actions:
                 [self.preferences, self.quit],
             ],
             tr("&Coach"): [[self.hint, self.tutor], [self.review, self.practice]],
-            tr("&View"): [[self.zoom_in, self.zoom_out, self.actual_size], [self.mute]],
+            tr("&View"): [
+                [self.zoom_in, self.zoom_out, self.actual_size],
+                [self.full_screen, self.mute],
+            ],
             tr("&Help"): [[self.rules, self.about]],
         }
         for title, groups in menus.items():

@@ -34,7 +34,7 @@ from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import set_language, tr
-from fiveofakind_ui.widgets.theme import Appearance
+from fiveofakind_ui.widgets.appearance import Appearance
 
 _WORKERS_SLICE = 0.00005
 """Seconds. Each call into Qt may hand the interpreter to a worker for so long."""
@@ -88,9 +88,10 @@ def _open_window(
 def build_window(app: QApplication, where: Folders, options: Options) -> MainWindow:
     settings = Settings(where.settings)
     set_language(app, settings.now.language)
-    Appearance(app, settings)
-    pace = Pace(settings, no_animation=options.no_animation)
+    appearance = Appearance(app, settings)
+    pace = Pace(None if options.no_animation else settings)
     window = MainWindow(Record(where.data), settings, pace, options.seed)
+    appearance.follow(window)
     KeyPlaceFilter(app, window)
     # By default, Tab skips buttons and lists on macOS.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

@@ -36,7 +36,7 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """To be set as ``sys.excepthook``."""
+        """Log an uncaught error and tell the player. It is meant for ``sys.excepthook``."""
         self._caught.emit(explain(error, self._logs))
 
     def _show(self, cause: str) -> None:
@@ -88,7 +88,7 @@ def explain(error: BaseException, logs: Path) -> str:
 
 
 def show_failure_to_start(cause: str) -> None:
-    """It blocks, as there is no window whose events would keep the dialog open."""
+    """Show why the program cannot start, and block, as no window keeps the dialog open."""
     text = "\n\n".join([tr("Five of a Kind cannot start."), cause])
     if sys.stderr:
         print(" ".join(text.split("\n\n")), file=sys.stderr, flush=True)

@@ -19,7 +19,7 @@ def pass_on_the_foreground() -> None:
 
 
 def say_without_qt(message: str) -> None:
-    """On the terminal, or else also in the desktop's own dialog, if it has one."""
+    """Show a message on the terminal, or else in the desktop's own dialog, if it has one."""
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
         if sys.stderr.isatty():

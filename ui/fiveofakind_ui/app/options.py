@@ -29,7 +29,10 @@ class Options(NamedTuple):
         return self.setup or self.challenge
 
     def for_another_window(self, arguments: Sequence[str]) -> list[str]:
-        """With the rules spelt out, as it has its own working directory to look for a file in."""
+        """The arguments to hand to the window that is open already.
+
+        With the rules spelt out, as it has its own working directory to look for a file in.
+        """
         if not self.rules:
             return list(arguments)
         written = write_named_rules(NamedRules(self.rules_name, self.rules))

@@ -4,7 +4,7 @@ import logging
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from fiveofakind_ui.transfer.record_window import RecordWindow
     from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 
-_FIRST_SIZE = QSize(1040, 680)
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +61,7 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._pages, 1)
-        self.setMinimumSize(640, 440)
-        if not self.restoreGeometry(QByteArray.fromHex(settings.now.geometry.encode())):
-            self.resize(self._fitting_size())
+        self.restoreGeometry(QByteArray.fromHex(settings.now.geometry.encode()))
         self._connect()
 
     def open(self, wanted: Setup | Challenge | None = None) -> None:
@@ -77,7 +74,7 @@ class MainWindow(QMainWindow):
         SecondClickFilter(self)
 
     def _resume_game(self) -> None:
-        """No stored game may keep the window from starting: one that cannot be shown waits."""
+        """Show the game in progress, or put it aside if that fails, so that the window starts."""
         try:
             self.games.resume()
             self._show_table()
@@ -97,6 +94,7 @@ class MainWindow(QMainWindow):
         """Begin the background work that would have held up the first screen."""
         self._warm = True
         self.games.refresh()
+        self.games.people.find_everyone()
         self.record.repair.check()
         if self.settings.now.sound:  # One at a time, as loading a library holds up every thread.
             self.speaker.load(then=self._prepare_game)
@@ -177,6 +175,8 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
+        if event.type() is QEvent.Type.WindowStateChange:
+            self.commands.full_screen.setChecked(self.isFullScreen())
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._warm:
             self.games.refresh()  # The command line may have imported games meanwhile.
             if not self._at_table():
@@ -220,6 +220,7 @@ class MainWindow(QMainWindow):
         }.items():
             action.triggered.connect(slot)
         commands.tutor.toggled.connect(self.settings.setter("tutor"))
+        commands.full_screen.triggered.connect(self._show_full_screen)
         commands.mute.toggled.connect(self._mute)
         self.record.saving_changed.connect(self._show_saving)
         self.record.notice.connect(self._warn)
@@ -246,11 +247,11 @@ class MainWindow(QMainWindow):
         screen.review_requested.connect(self._review)
         screen.decision_requested.connect(self._review_at)
         screen.quit_confirmed.connect(self.close)
-        screen.play.changed.connect(self._update_commands)
+        screen.play.input.changed.connect(self._update_commands)
         screen.play.seated.connect(self._seated)
         screen.controllers.commentary.sounded.connect(self.speaker.play)
-        self.commands.roll.triggered.connect(screen.play.roll)
-        self.commands.record.triggered.connect(screen.play.score_picked)
+        self.commands.roll.triggered.connect(screen.play.input.roll)
+        self.commands.record.triggered.connect(screen.play.input.record)
         self.commands.take_back.triggered.connect(screen.play.take_back)
         self.commands.skip.triggered.connect(screen.controllers.computers.skip)
         self.commands.hint.triggered.connect(screen.controllers.coach.hint)
@@ -275,10 +276,9 @@ class MainWindow(QMainWindow):
         commands, now = self.commands, self.settings.now
         play = self.game_screen.play if self.game_screen and self._at_table() else None
         for action in (commands.roll, commands.record, commands.hint):
-            action.setEnabled(bool(play and play.persons_turn))
+            action.setEnabled(bool(play and play.game.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))
-        take_backs = bool(play and play.game.setup.take_backs and play.game.in_progress)
-        commands.take_back.setVisible(take_backs)
+        commands.take_back.setEnabled(bool(play and play.game.in_progress))
         commands.leave.setEnabled(bool(play and can_leave(play.game)))
         commands.restart.setEnabled(play is not None)
         commands.review.setEnabled(bool(play and play.game.finished))
@@ -292,17 +292,10 @@ class MainWindow(QMainWindow):
     def _zoom(self, step: int) -> None:
         level = ZOOMS.index(self.settings.now.zoom) + step
         self.settings.change(zoom=ZOOMS[max(0, min(level, len(ZOOMS) - 1))])
-        if step > 0 and not (self.isMaximized() or self.isFullScreen()):
-            self.resize(self.size().expandedTo(self._fitting_size()))
-            frame, screen = self.frameGeometry(), self.screen().availableGeometry()
-            frame.moveRight(min(frame.right(), screen.right()))
-            frame.moveBottom(min(frame.bottom(), screen.bottom()))
-            self.move(frame.topLeft())
 
-    def _fitting_size(self) -> QSize:
-        """Enough for a table at this zoom, as far as the screen has room beside a title bar."""
-        room = self.screen().availableSize() - QSize(0, 40)
-        return (_FIRST_SIZE * self.settings.now.zoom / 100).boundedTo(room)
+    def _show_full_screen(self, wanted: bool) -> None:
+        if wanted != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _quit(self) -> None:
         if self.game_screen and self._at_table():

@@ -22,20 +22,17 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.windows import GAP, Window, button
-
-_LINES = QSize(56, 39)
-"""The size, in lines of text, at which it opens, and beyond which its font grows."""
+from fiveofakind_ui.widgets.windows import Dialog
 
 
-class ChallengesWindow(Window):
+class ChallengesWindow(Dialog):
     review_requested = Signal(object)
     """With the ``Game``."""
 
     def __init__(
         self, games: GamesController, record: Record, person: str, rules: RuleSet, parent: QWidget
     ) -> None:
-        super().__init__(tr("Today’s Game and Challenges"), parent, lines=_LINES)
+        super().__init__(tr("Today’s Game and Challenges"), parent, lines=QSize(56, 41))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._games, self._record, self._person = games, record, person
         self._days: Days = {}
@@ -66,16 +63,13 @@ class ChallengesWindow(Window):
             "A star marks a win. Days running are days in a row whose game you have finished, "
             "won or lost, on the day or later."
         )
-        close = button(tr("Close"), self.reject)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(*[GAP * 3 // 2] * 4)
-        grid.setSpacing(GAP)
+        close = self.add_close_button()
+        self.body.addLayout(grid := QGridLayout())
         grid.addWidget(self.summary, 0, 0, 1, 2)
         grid.addWidget(self.month, 1, 0, 2, 1)
         grid.addWidget(self.sheet, 1, 1)
         grid.addWidget(self.entry, 2, 1)
-        grid.addWidget(Label(key, wrap=True, muted=True), 3, 0)
-        grid.addWidget(close, 3, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(Label(key, wrap=True, muted=True), 3, 0, 1, 2)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)

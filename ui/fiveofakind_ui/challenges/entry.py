@@ -86,18 +86,20 @@ class ChallengeEntry(Sheet):
         announce(self, self.reading.text())
 
     def _described(self, challenge: Challenge) -> str:
-        code, rules, theirs = challenge
+        code, rules, theirs, assisted = challenge
         name = challenge_name(code, rules, challenge.setup(self._person).seats)
         lines = [name, tr("Rules: {name}").format(name=rules_name(rules))]
         if (own := self._scores.get(Challenge(code, rules))) is not None:
             lines.append(tr("You have played it, and scored {score}").format(score=number(own)))
         if theirs is not None:
             lines.append(to_beat(theirs) if own is None else against(own, theirs))
+        if assisted:
+            lines.append(tr("Your friend had help"))
         return "\n".join(lines)
 
 
 class _Field(QPlainTextEdit):
-    """Of a paste with a result in it, it keeps only the part that matters."""
+    """The text field. Of a paste with a result in it, it keeps only the part that matters."""
 
     entered = Signal()
     pasted = Signal()

@@ -12,7 +12,7 @@ from fiveofakind.challenges.days import Days, can_continue, is_played, is_won
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind_ui.challenges.day import how_it_stands
 from fiveofakind_ui.text.challenges import long_date
-from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.language import number, spoken_locale, tr
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet, rounded, smooth_painter, star
 from fiveofakind_ui.widgets.theme import GOLD, GOLD_ON_FELT, ON_FELT, colours, scaled
@@ -54,7 +54,7 @@ class Month(Sheet):
         self._grid = grid = QGridLayout()
         grid.setSpacing(2)
         for column, weekday in enumerate(self._calendar.iterweekdays()):
-            name = QLocale().standaloneDayName(weekday + 1, QLocale.FormatType.ShortFormat)
+            name = spoken_locale().standaloneDayName(weekday + 1, QLocale.FormatType.ShortFormat)
             grid.addWidget(label := Label(name, muted=True), 0, column)
             label.setAlignment(_CENTRE)
             grid.setColumnStretch(column, 1)
@@ -75,12 +75,12 @@ class Month(Sheet):
         self.choose(self.day)
 
     def choose(self, day: date) -> None:
-        """Or the nearest that can be: never one that is still to come."""
+        """Choose a day, or the nearest that can be chosen. None lies in the future."""
         had_focus = self.window().focusWidget() in self.cells
         if had_focus:
             self.setFocus()  # Its cell may go, and Qt would pass the focus to any neighbour.
         self.day = day = max(_FIRST_DAY, min(day, self._today))
-        name = QLocale().standaloneMonthName(day.month)
+        name = spoken_locale().standaloneMonthName(day.month)
         self.title.setText(f"{name[:1].upper()}{name[1:]} {day.year}")
         first = next(self._calendar.itermonthdates(day.year, day.month))
         for place, cell in enumerate(self.cells):

@@ -168,7 +168,7 @@ class GamesController(QObject):
             self.looks_changed.emit()
 
     def _continue_match(self, latest: Game) -> None:
-        """Its next game may be under way already, on the table or put aside."""
+        """Go on to a match's next game, which may be on the table or put aside already."""
         match, game = latest.setup.match, self.game
         if game and game.in_progress and game.setup.match == match:
             self.table_requested.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QWidget
 
 from fiveofakind.game.amendments import Leave, can_leave
 from fiveofakind.game.game import Game
@@ -18,17 +18,16 @@ from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.portraits import portrait
 from fiveofakind_ui.widgets.questions import dismiss_button
-from fiveofakind_ui.widgets.windows import GAP, SmallDialog, button
+from fiveofakind_ui.widgets.windows import Dialog, button
 
 
-class LeaveDialog(SmallDialog):
+class LeaveDialog(Dialog):
     """Y goes ahead. Enter does so only on that button."""
 
     def __init__(
         self, game: Game, record: Record, leave: Callable[[Leave], object], parent: QWidget
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Leave the Game"))
+        super().__init__(tr("Leave the Game"), parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._game, self._leave = game, leave
         self._streaks: dict[str, int] = {}
@@ -73,12 +72,9 @@ class LeaveDialog(SmallDialog):
         em = self.fontMetrics().height()
         self.cost.setMinimumSize(24 * em, 6 * em)
         self.cost.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[2 * GAP] * 4)
-        layout.setSpacing(GAP)
-        layout.addLayout(form)
-        layout.addWidget(self.cost, 1)
-        layout.addWidget(buttons)
+        self.body.addLayout(form)
+        self.body.addWidget(self.cost, 1)
+        self.foot.addWidget(buttons)
 
     def _know_streaks(self, streaks: dict[str, int]) -> None:
         self._streaks = streaks

@@ -15,6 +15,7 @@ _CONFIRMATION = 2500
 
 def copy_result(result: Challenge, button: QPushButton | None, *, assisted: bool) -> None:
     """The button, if there is one, says for a moment that it has worked."""
+    result = result._replace(assisted=assisted)
     points = tr("%Ln point(s)", n=result.to_beat or 0) + f" ({tr('assisted')})" * assisted
     invitation = tr("Paste this line into the game to play the same dice.")
     QApplication.clipboard().setText(f"{TITLE}: {points}. {invitation} {write_tag(result)}")

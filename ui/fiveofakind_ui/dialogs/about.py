@@ -17,10 +17,10 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, Window, button
+from fiveofakind_ui.widgets.windows import Dialog
 
 
-class About(Window):
+class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("About Five of a Kind"), parent, lines=QSize(42, 34))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -45,14 +45,10 @@ class About(Window):
         header.addLayout(words, 1)
         chooser = QFormLayout()
         chooser.addRow(tr("&Licence of:"), self.component)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        layout.addLayout(header)
-        layout.addLayout(chooser)
-        layout.addWidget(self.licence, 1)
-        layout.addWidget(button(tr("Close"), self.reject), 0, Qt.AlignmentFlag.AlignRight)
-
+        self.body.addLayout(header)
+        self.body.addLayout(chooser)
+        self.body.addWidget(self.licence, 1)
+        self.add_close_button()
         self.component.currentIndexChanged.connect(self._show_licence)
         self._show_licence()
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind.game.rules import Joker, RuleSet
 from fiveofakind_ui.printing.thumb_page import ThumbPage
@@ -11,10 +11,10 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name
 from fiveofakind_ui.widgets.html import steps, table, tag
 from fiveofakind_ui.widgets.reader import Reader
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, Tabs, Window, button
+from fiveofakind_ui.widgets.windows import Dialog, Tabs
 
 
-class Help(Window):
+class Help(Dialog):
     def __init__(self, rules: RuleSet, parent: QWidget) -> None:
         super().__init__(tr("Rules and Keys"), parent, lines=QSize(54, 42))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -24,11 +24,8 @@ class Help(Window):
             self.tabs.addTab(Reader(title, self, html), title)
         self.thumb = ThumbPage(rules, self)
         self.tabs.insertTab(1, self.thumb, tr("Rules of Thumb"))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        layout.addWidget(self.tabs)
-        layout.addWidget(button(tr("Close"), self.reject), 0, Qt.AlignmentFlag.AlignRight)
+        self.body.addWidget(self.tabs)
+        self.add_close_button()
         self.tabs.currentWidget().setFocus()
 
 
@@ -88,6 +85,7 @@ def _keys() -> str:
             (native("Ctrl+T"), tr("Statistics")),
             (native("Ctrl+P"), tr("Print Cards")),
             (native("Ctrl++", "Ctrl+-", "Ctrl+0"), tr("Zoom in, out, and back")),
+            ("F11", tr("Full screen")),
             (native("Ctrl+Shift+M"), tr("Mute")),
             (native("Ctrl+Q"), tr("Quit. The game resumes at the next start.")),
             ("F1", tr("Rules and Keys")),

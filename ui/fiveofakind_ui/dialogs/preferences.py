@@ -26,14 +26,13 @@ from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import dismiss_button
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, SmallDialog
+from fiveofakind_ui.widgets.windows import MARGINS, Dialog
 
 
-class Preferences(SmallDialog):
+class Preferences(Dialog):
     def __init__(self, settings: Settings, speaker: Speaker, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(tr("Preferences"), parent)
         self._settings, self._speaker = settings, speaker
-        self.setWindowTitle(tr("Preferences"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         speeds: dict[str, str] = {
@@ -62,13 +61,7 @@ class Preferences(SmallDialog):
         self.threshold.setEnabled(settings.now.tutor)
         self.threshold.valueChanged.connect(settings.setter("tutor_threshold"))
         self.tutor.toggled.connect(self.threshold.setEnabled)
-        buttons = dismiss_button(self, tr("Close"))
-
-        layout = QVBoxLayout(self)
-        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        form = _section(layout, tr("Appearance"))
+        form = _section(self.body, tr("Appearance"))
         form.addRow(tr("&Animation:"), self.animation)
         form.addRow(tr("T&heme:"), self.theme)
         form.addRow(tr("&Table:"), self.table)
@@ -78,11 +71,11 @@ class Preferences(SmallDialog):
             "A change of language waits for the next start.\nTranslations are made by machine."
         )
         form.addRow("", Label(note, muted=True))
-        form = _section(layout, tr("During a game"))
+        form = _section(self.body, tr("During a game"))
         for widget in (self.sound, self.sound_trouble, self.sort_dice, self.remarks, self.tutor):
             form.addRow(widget)
         form.addRow(tr("&Points to let pass:"), self.threshold)
-        layout.addWidget(buttons)
+        self.foot.addWidget(dismiss_button(self, tr("Close")))
 
         speaker.checked.connect(self._show_sound_trouble)
         speaker.load()

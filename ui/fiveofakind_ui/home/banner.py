@@ -8,7 +8,7 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.dice.cube import paint_die, paint_shadow
 from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
-from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.labels import ElidedLabel, Label
 from fiveofakind_ui.widgets.painting import smooth_painter
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT
 
@@ -21,6 +21,7 @@ class Banner(Felt):
         super().__init__()
         self.statistics = FeltButton(tr("Statistics"), small=True)
         self.back = FeltButton(tr("Back to the Game"), small=True)
+        self.rules = ElidedLabel(colour=GOLD_ON_FELT)
         question = Label(tr("Who is playing today?"), colour=GOLD_ON_FELT)
         question.setBuddy(person)
         who = QHBoxLayout()
@@ -30,6 +31,7 @@ class Banner(Felt):
         words, buttons = QVBoxLayout(), QVBoxLayout()
         words.addWidget(Label(TITLE, size=2.5, bold=True, colour=ON_FELT))
         words.addLayout(who)
+        words.addWidget(self.rules)
         buttons.setSpacing(0)
         for button in (self.statistics, self.back):
             button.setAutoDefault(True)
@@ -41,6 +43,10 @@ class Banner(Felt):
         self._row.addLayout(words)
         self._row.addWidget(_Dice(), 1)
         self._row.addLayout(buttons)
+
+    def show_rules(self, name: str) -> None:
+        self.rules.setText(tr("Rules: {name}").format(name=name) if name else "")
+        self.rules.setVisible(bool(name))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         em = self.fontMetrics().height()

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import cached_property
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
-from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.seats import Seat
+from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
+from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage import lookups
@@ -26,19 +26,20 @@ from fiveofakind_ui.home.waiting import waiting
 from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record, ignore
-from fiveofakind_ui.services.settings import Settings
+from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.painting import Sheet
+from fiveofakind_ui.text.words import rules_name
 from fiveofakind_ui.widgets.portraits import picture
-from fiveofakind_ui.widgets.screen import Screen
+from fiveofakind_ui.widgets.windows import GAP, Page
 
 _Found = tuple[list[list[GameSummary]], set[lookups.Opponent]]
-_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+_WIDE = 56
+"""In lines of text: the width that holds five tiles."""
 _AFTER_PAINTING = 30
 """Milliseconds."""
 
 
-class HomeScreen(Screen):
+class HomeScreen(QScrollArea):
     back_requested = Signal()
     statistics_requested = Signal()
     practice_requested = Signal()
@@ -55,7 +56,12 @@ class HomeScreen(Screen):
         seed: int | None,
         parent: QWidget,
     ) -> None:
-        super().__init__(settings, QWidget(), parent)
+        super().__init__(parent)
+        self.settings = settings
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(body := Page())
         self._games, self._record, self._people, self._seed = games, record, games.people, seed
         self._open_matches: list[list[GameSummary]] = []
         self._reading: Job[_Found] | None = None
@@ -73,11 +79,12 @@ class HomeScreen(Screen):
         self._ways.addWidget(self.set_a_table, 1)
         self._front = QWidget()
         layout = QVBoxLayout(self._front)
+        layout.setSpacing(GAP)
         layout.addWidget(self.banner, 2)
         layout.addWidget(self.unfinished)
         layout.addWidget(tiles, 7)
         layout.addLayout(self._ways)
-        self._pages = QVBoxLayout(self.body)  # A stack would keep room for the hidden page.
+        self._pages = QVBoxLayout(body)  # A stack would keep room for the hidden page.
         self._pages.setContentsMargins(0, 0, 0, 0)
         self._pages.addWidget(self._front)
         self.todays_game = TodaysGameWay(games, record, lambda: self.person)
@@ -96,6 +103,7 @@ class HomeScreen(Screen):
         self.todays_game.clock.new_day.connect(self.refresh)
         self._read_soon.timeout.connect(self._read)
         record.changed.connect(self.refresh)
+        games.people.changed.connect(self._offer_a_known_person)
 
     @property
     def person(self) -> str:
@@ -113,11 +121,10 @@ class HomeScreen(Screen):
         setter.back.clicked.connect(self._leave_table_setter)
         setter.rules_chooser.editor_requested.connect(self.rules_editor_requested)
         self._pages.addWidget(setter)
-        self.fit()
         return setter
 
     def add_way(self, way: WayToPlay) -> None:
-        """To the bottom row, before Set a Table. It takes no room while it is hidden."""
+        """Add a way to play before Set a Table. It takes no room while it is hidden."""
         self._ways.insertWidget(self._ways.count() - 1, way, 1)
         self.setTabOrder(self.set_a_table, way)
         self.setTabOrder(way, self.set_a_table)
@@ -132,22 +139,27 @@ class HomeScreen(Screen):
             game = self._games.game
             self.banner.back.setVisible(bool(game and not game.abandoned))
             self.person_box.present(Seat(self.person))
+            self.banner.show_rules("" if self.rules == DEFAULT_RULES else rules_name(self.rules))
             self.tiles.refresh()
             self._show_waiting()
             self._read_soon.start()
             self.refreshed.emit()
 
-    def fit(self) -> None:
-        super().fit()
-        gap = round(0.6 * self.body.fontMetrics().height())
-        for page in self.body.findChildren(QWidget, options=_DIRECT):
-            margin = gap + gap // 3
-            for each in (page, *page.findChildren(Sheet)):
-                if layout := each.layout():
-                    layout.setContentsMargins(margin, gap, margin, gap)
-                    layout.setSpacing(gap if each is page else 2 * gap // 3)
-        if tiles := self.findChild(QuickStarts):
-            tiles.row.setSpacing(gap)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._wrap()
+
+    def _wrap(self) -> None:
+        """In large print, go down the page rather than beyond its edge."""
+        narrow = self.width() < _WIDE * self.fontMetrics().height()
+        self.tiles.arrange(two_rows=narrow)
+        directions = QHBoxLayout.Direction
+        self._ways.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         at_front = not self._front.isHidden()
@@ -195,6 +207,13 @@ class HomeScreen(Screen):
     def _choose_person(self, seat: Seat) -> None:
         choose_person(self.settings, seat.name)
         self.refresh()
+
+    def _offer_a_known_person(self) -> None:
+        """Until someone is chosen, go by the record, where an import may have brought people."""
+        known = self._people.names
+        stranger = person_key(self.person) not in map(person_key, known)
+        if known and stranger and not self.settings.now.person and self.person in DEFAULT_NAMES:
+            self._choose_person(Seat(self._people.latest or known[0]))
 
     def _show_waiting(self) -> None:
         self.unfinished.present(waiting(self._record.unfinished(), self._open_matches))

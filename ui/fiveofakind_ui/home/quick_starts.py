@@ -4,10 +4,9 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
-from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.game.seats import (
     CHARACTERS,
     Computer,
@@ -25,8 +24,9 @@ from fiveofakind_ui.people.person_box import PersonBox
 from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.words import introduction, rules_name
+from fiveofakind_ui.text.words import introduction
 from fiveofakind_ui.widgets.portraits import picture, portraits
+from fiveofakind_ui.widgets.windows import GAP
 
 
 class QuickStarts(QWidget):
@@ -44,34 +44,41 @@ class QuickStarts(QWidget):
         self.levels = {who: LevelChoice(who, level) for who, level in remembered}
         self.last_used = self.solo
 
-        self.row = layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.solo, 1)
-        layout.addWidget(TileWithChoice(self.two, self.partner), 1)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GAP)
+        self._cells: list[QWidget] = [self.solo, TileWithChoice(self.two, self.partner)]
         for who, tile in self.opponents.items():
-            layout.addWidget(TileWithChoice(tile, self.levels[who]), 1)
+            self._cells.append(TileWithChoice(tile, self.levels[who]))
             tile.setAccessibleName(tr("Play against {name}").format(name=who.title()))
             tile.clicked.connect(partial(self._start_against, who))
             self.levels[who].box.currentIndexChanged.connect(self._remember_levels)
+        self.arrange(two_rows=False)
         self.solo.clicked.connect(self._start_solo)
         self.two.clicked.connect(self._start_two)
         self.partner.picked.connect(self._remember_partner)
         settings.changed.connect(self.refresh)
         people.changed.connect(self.refresh)
 
+    def arrange(self, *, two_rows: bool) -> None:
+        """Put the tiles side by side, or the computers in a row of their own."""
+        places = [(0, 0, 1, 3), (0, 3, 1, 3), (1, 0, 1, 2), (1, 2, 1, 2), (1, 4, 1, 2)]
+        for number, cell in enumerate(self._cells):
+            self._grid.addWidget(cell, *(places[number] if two_rows else (0, number, 1, 1)))
+        for column in range(6):
+            self._grid.setColumnStretch(column, int(two_rows or column < len(self._cells)))
+
     def refresh(self) -> None:
         now = self._settings.now
         person, partner = map(Seat, person_and_partner(now))
-        rules = parse_rules_text(now.rules)
-        named = "" if rules == DEFAULT_RULES else rules_name(rules)
-        self.solo.present(portraits([person]), named)
-        self.two.present(portraits([person, partner]), named)
+        self.solo.present(portraits([person]))
+        self.two.present(portraits([person, partner]))
         for who, tile in self.opponents.items():
-            tile.present([picture(who)], named)
+            tile.present([picture(who)])
         self.partner.present(partner, without=person.name)
 
     def show_beaten(self, beaten: Collection[Opponent]) -> None:
-        """Someone who has beaten nobody yet is not shown nine empty stars."""
+        """Show the stars. Someone who has beaten nobody yet is not shown nine empty ones."""
         for who, choice in self.levels.items():
             levels = [level for computer, level in beaten if computer is who]
             choice.present(levels, with_stars=bool(beaten))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import colours, scaled
 
@@ -54,31 +53,19 @@ class StartTile(PaperButton):
         super().__init__(title)
         self._line = line
         self._faces: Sequence[QIcon] = ()
-        self._tag = ""
-        self.rules = ""
-        """Their name, unless they are the standard ones."""
+        self.setAccessibleDescription(line)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def present(self, faces: Sequence[QIcon], rules: str) -> None:
-        self._faces, self.rules = faces, rules
-        self._tag = tr("Rules: {name}").format(name=rules) if rules else ""
-        self.setAccessibleDescription(f"{self._line} {self._tag}".strip())
+    def present(self, faces: Sequence[QIcon]) -> None:
+        self._faces = faces
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(10, 14) * self.fontMetrics().height()
+        return QSize(10, 12) * self.fontMetrics().height()
 
     def paint_contents(self, painter: QPainter, area: QRectF, em: int) -> None:
         scheme, centred = colours(self), Qt.AlignmentFlag.AlignCenter
         area = area.adjusted(0.5 * em, 0.8 * em, -0.5 * em, -_FOOT * em)
-        if self.rules:
-            tag = QRectF(area.left(), area.top() - 0.3 * em, area.width(), 1.5 * em)
-            rounded(painter, tag, 0.4 * em, scheme.note)
-            words = tag.adjusted(0.3 * em, 0, -0.3 * em, 0)
-            font = scaled(self.font(), 0.95)
-            fits = QFontMetrics(font).horizontalAdvance(self._tag) < words.width() - 1
-            write_line(painter, words, self._tag if fits else self.rules, font, scheme.ink, centred)
-            area.setTop(tag.bottom() + 0.4 * em)
         side = min(area.width() - 0.8 * em, area.height() - 5 * em)
         top = area.top() + (area.height() - side - 5 * em) / 2
         self._paint_faces(painter, QRectF(area.center().x() - side / 2, top, side, side).toRect())

@@ -54,7 +54,7 @@ class TodaysGameWay(WayToPlay):
             self.set_line(tr("The same dice for everyone"))
 
     def _choose(self) -> None:
-        """It asks the record afresh: the day or the person may have changed this moment."""
+        """Ask the record afresh and go on, as the day or the person may have changed just now."""
         if self._going:
             self._going.cancel()
         self._going = read_played(self._record, self, self._person(), self._go)

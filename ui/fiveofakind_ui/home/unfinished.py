@@ -26,7 +26,7 @@ _LONGEST_NAME = 8
 
 
 class UnfinishedGames(QWidget):
-    """As many as fit are one click away. If there are more, a menu has them all."""
+    """A row of games to continue. If more wait than fit, a menu has them all."""
 
     chosen = Signal(object)
     abandon_requested = Signal(object)

@@ -57,6 +57,7 @@ class CardPreview(Sheet):
                 points.setText(number(pays))
             for label in (name, dice, points):
                 label.setVisible(line in on_card)
+        self._grid.activate()  # The lines are painted where the labels are.
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,7 +101,7 @@ class PerfectAverage(Sheet):
             layout.addWidget(widget)
 
     def present(self, rules: RuleSet, origin: RuleSet) -> None:
-        """``origin`` is what they are compared with."""
+        """Show the average under these rules, compared with that under ``origin``."""
         if (rules, origin) != self._wanted:
             self.stop()
             self._wanted = rules, origin

@@ -18,7 +18,7 @@ _FIXED = "fixed"
 
 
 def number_box(name: str, setting: str) -> QSpinBox:
-    """It takes what the rules allow for this setting."""
+    """A box that takes the numbers which the rules allow for a setting."""
     box = QSpinBox(minimum=LIMITS[setting][0], maximum=LIMITS[setting][-1])
     box.setAccelerated(True)
     box.setAccessibleName(name)

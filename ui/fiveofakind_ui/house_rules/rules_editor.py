@@ -38,25 +38,23 @@ from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import confirm, tell
 from fiveofakind_ui.widgets.rules_chooser import RulesBox, RulesChooser
 from fiveofakind_ui.widgets.screen_reader import announce
-from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling
+from fiveofakind_ui.widgets.windows import GAP, Dialog, button
 
 
-class RulesEditor(Window):
+class RulesEditor(Dialog):
     """Starts from the chooser's rules, and sets it to those that are kept."""
 
     def __init__(self, record: Record, chooser: RulesChooser) -> None:
-        super().__init__(tr("House Rules"), chooser.window(), lines=QSize(72, 42))
+        super().__init__(tr("House Rules"), chooser.window(), lines=QSize(74, 42))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._record, self._chooser = record, chooser
         self._origin = chooser.rules
         self._waiting = False
         self.form = RulesForm(self._origin)
         self.card, self.average = CardPreview(), PerfectAverage()
-        layout = QVBoxLayout(self)
-        layout.setSpacing(GAP)
-        layout.addLayout(self._heading())
-        layout.addWidget(scrolling(self._body()), 1)
-        layout.addLayout(self._buttons())
+        self.body.addLayout(self._heading())
+        self.body.addWidget(self._form_and_card(), 1)
+        self.foot.addLayout(self._buttons())
         self.form.changed.connect(self._update)
         self.finished.connect(self.average.stop)
         self._start_from(self._origin)
@@ -81,7 +79,7 @@ class RulesEditor(Window):
         row.addWidget(self.note, 3)
         return row
 
-    def _body(self) -> QWidget:
+    def _form_and_card(self) -> QWidget:
         result = QVBoxLayout()
         result.addWidget(self.card, 1)
         result.addWidget(self.average)

@@ -16,7 +16,7 @@ from fiveofakind_ui.widgets.portraits import portrait_for
 
 
 class PersonBox(QComboBox):
-    """It shows what ``present`` was given, and only tells what is picked."""
+    """A list of people. It shows what ``present`` was given, and only tells what is picked."""
 
     picked = Signal(object)
     """A ``Seat``, or None for nobody."""
@@ -57,7 +57,7 @@ class PersonBox(QComboBox):
             self._size_icons()
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
-        """Qt would cut a long name off in the middle of a letter."""
+        """Shorten a long name, which Qt would cut off in the middle of a letter."""
         super().initStyleOption(option)
         if self.seat and not self.seat.computer:
             box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField

@@ -27,23 +27,22 @@ from fiveofakind_ui.widgets.portraits import BACKGROUNDS, Portrait, portrait_of
 from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
-from fiveofakind_ui.widgets.windows import SmallDialog
+from fiveofakind_ui.widgets.windows import Dialog
 
 _LONGEST_NAME = 200
 _IN_A_ROW = 8
 
 
-class PersonDialog(SmallDialog):
+class PersonDialog(Dialog):
     saved = Signal(str)
     """With the name."""
 
     def __init__(self, people: People, name: str, parent: QWidget) -> None:
         """Without a name, it adds a person."""
-        super().__init__(parent)
+        super().__init__(tr("Name and Portrait") if name else tr("New Person"), parent)
         self._people, self._before = people, name
         taken = [people.look(each) for each in people.names]
         self._look = people.look(name) if name else unused_look("", taken)
-        self.setWindowTitle(tr("Name and Portrait") if name else tr("New Person"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         self._preview = Portrait(lines=7)
@@ -78,13 +77,9 @@ class PersonDialog(SmallDialog):
         top = QHBoxLayout()
         top.addWidget(self._preview)
         top.addLayout(fields, 1)
-        layout = QVBoxLayout(self)
-        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        layout.setContentsMargins(em, em, em, em)
-        layout.setSpacing(em)
-        layout.addLayout(top)
-        layout.addWidget(self.portraits)
-        layout.addWidget(buttons)
+        self.body.addLayout(top)
+        self.body.addWidget(self.portraits)
+        self.foot.addWidget(buttons)
 
     def _choose_colour(self, colour: str) -> None:
         for name, button in self.portraits.buttons.items():
@@ -156,7 +151,7 @@ class _ChoiceGrid(QWidget):
 
 
 class _Choice(QRadioButton):
-    """Its icon, or else the colour that it stands for."""
+    """A round button that shows its icon, or else the colour that it stands for."""
 
     def __init__(self, name: str, key: str, lines: float) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QSize, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from fiveofakind.coach.habits import Habit
 from fiveofakind.game.moves import Choice
@@ -22,18 +22,16 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.services.sound import Sound
-from fiveofakind_ui.table.play import TUMBLE
 from fiveofakind_ui.text.coach.skill import advice_on
 from fiveofakind_ui.text.language import date, tr
 from fiveofakind_ui.text.words import choice_text, rules_name, short_name
-from fiveofakind_ui.widgets.windows import GAP, Window
+from fiveofakind_ui.widgets.windows import Dialog
 
-_SLIDE = 140
 _GLANCE = 400
 """For so many milliseconds a second Enter or click does not sweep the explanation away."""
 
 
-class PracticeWindow(Window):
+class PracticeWindow(Dialog):
     sounded = Signal(Sound)
 
     def __init__(self, record: Record, pace: Pace, parent: QWidget) -> None:
@@ -49,9 +47,7 @@ class PracticeWindow(Window):
         self.board: Board | None = None
         self.marks, self.pause = Marks(lines=1.2), Pause()
         self._pages = QStackedLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(GAP, GAP, GAP, GAP)
-        layout.addLayout(self._pages)
+        self.body.addLayout(self._pages)
         self._pages.addWidget(self.pause)  # Which shows it, so the layout needs its window first.
         self.pause.leave.clicked.connect(self.reject)
         record.renamed.connect(self._follow_person)
@@ -99,18 +95,17 @@ class PracticeWindow(Window):
             return
         exercise, done = self.exercises[0], len(self._day.answers)
         game = exercise.problem.as_game(self._person)
-        board = self.board or self._build_board(Board(game))
+        board = self.board or self._build_board(Board(game, self._pace))
         title = tr("Problem {number} of {count}")
-        board.title.setText(title.format(number=done + 1, count=done + len(self.exercises)))
+        title = title.format(number=done + 1, count=done + len(self.exercises))
         board.go_on.setText(tr("Next") if self.exercises[1:] else tr("Finish"))
-        board.slide_milliseconds = self._pace(_SLIDE)
         self.marks.present(self._day.answers)
         self._pages.setCurrentWidget(board)
-        board.ask(game, _origin(exercise), self._pace(TUMBLE))
+        board.ask(game, title, _origin(exercise))
 
     def _build_board(self, board: Board) -> Board:
         self.board = board
-        board.header.addWidget(self.marks)
+        board.view.heading.corner.addWidget(self.marks)
         board.answered.connect(self._judge)
         board.sounded.connect(self.sounded)
         board.go_on.clicked.connect(self._go_on)

@@ -26,18 +26,20 @@ from fiveofakind_ui.widgets.theme import LIGHT
 from fiveofakind_ui.widgets.windows import button
 
 _POINT_SIZE = 9.5
+_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
+"""Where paper is Letter and not A4, as Unicode's locale data has it."""
 _NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
 """Without one, the system's dialog would silently fail to open."""
 
 
 def write_pdf(html: str, path: Path) -> None:
-    """Through memory, as Qt would leave half a file and not say why."""
+    """Write a PDF file through memory, as Qt would leave half a file and not say why."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setCreator(TITLE)
-    in_america = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
-    size = QPageSize(QPageSize.PageSizeId.Letter if in_america else QPageSize.PageSizeId.A4)
+    on_letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER_REGIONS
+    size = QPageSize(QPageSize.PageSizeId.Letter if on_letter else QPageSize.PageSizeId.A4)
     writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
     _draw(html, writer)
     with replacing(path) as file:

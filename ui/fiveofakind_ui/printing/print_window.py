@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
@@ -17,7 +17,7 @@ from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.controls import combo_box, select
 from fiveofakind_ui.widgets.reader import Reader
 from fiveofakind_ui.widgets.rules_chooser import RulesBox
-from fiveofakind_ui.widgets.windows import Window, button
+from fiveofakind_ui.widgets.windows import Dialog
 
 
 class _Kind(StrEnum):
@@ -26,7 +26,7 @@ class _Kind(StrEnum):
     BLANK = auto()
 
 
-class PrintWindow(Window):
+class PrintWindow(Dialog):
     def __init__(self, record: Record, game: Game | None, rules: RuleSet, parent: QWidget) -> None:
         """``rules`` are those that the blank pad starts with."""
         super().__init__(tr("Print"), parent, lines=QSize(46, 42))
@@ -39,17 +39,14 @@ class PrintWindow(Window):
         self.preview = Reader(tr("Preview"), self)
         self.buttons = PrintButtons(self._html, TITLE)
 
-        head, foot = QHBoxLayout(), QHBoxLayout()
+        head = QHBoxLayout()
         head.addWidget(self.kind)
         head.addWidget(self.rules)
         head.addStretch()
-        foot.addWidget(self.buttons)
-        foot.addStretch()
-        foot.addWidget(button(tr("Close"), self.reject))
-        layout = QVBoxLayout(self)
-        layout.addLayout(head)
-        layout.addWidget(self.preview)
-        layout.addLayout(foot)
+        self.body.addLayout(head)
+        self.body.addWidget(self.preview)
+        self.foot.addWidget(self.buttons, 0, Qt.AlignmentFlag.AlignLeft)
+        self.add_close_button()
         self.setTabOrder(self.rules, self.preview)
 
         self.kind.currentIndexChanged.connect(self._show_preview)

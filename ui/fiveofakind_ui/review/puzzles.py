@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.coach.comparison import Comparison
 from fiveofakind.coach.decisions import Decision, SeatReview, peoples_decisions
 from fiveofakind.coach.habits import habit_of
 from fiveofakind.coach.problem import Problem
-from fiveofakind.game.errors import IllegalMove
-from fiveofakind.game.game import NO_DICE, Game
-from fiveofakind.game.moves import Choice, Hold, Score
-from fiveofakind.game.scoring import Row
+from fiveofakind.game.moves import Choice
 from fiveofakind.progress import Progress
+from fiveofakind_ui.position.move_input import MoveInput
 from fiveofakind_ui.review.attempts import Attempts
+from fiveofakind_ui.review.moment_view import MomentView
 from fiveofakind_ui.review.moments import Moment
-from fiveofakind_ui.review.position import PositionView
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.coach.reasons import drawback, reason
-from fiveofakind_ui.text.guidance import refusal
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.results.verdicts import explanation, points_lost
 from fiveofakind_ui.text.words import choice_text
@@ -31,9 +28,6 @@ from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button
 
-_KEYS = ("1&", "2É", '3"', "4'", "5(", "R")
-"""As at the table: each die's, with what that key types on AZERTY, and then Roll's."""
-
 
 class Puzzles(Panel):
     """Has the position view for as long as it is ``active``."""
@@ -41,7 +35,7 @@ class Puzzles(Panel):
     def __init__(
         self,
         moments: Sequence[Moment],
-        position: PositionView,
+        position: MomentView,
         comparisons: Mapping[int, Comparison],
         record: Record | None,
     ) -> None:
@@ -50,12 +44,11 @@ class Puzzles(Panel):
         self._moments, self._position, self._comparisons = moments, position, comparisons
         self._mistakes: list[Decision] = []
         self._attempts = Attempts(record, self)
-        self._held = NO_DICE
+        self._input = MoveInput(moments[0].game, Pace(), self)
         self._active = False
         self._judging: Job[tuple[float, Comparison]] | None = None
 
         self.task = Label(tr("The coach is going through the game…"), wrap=True)
-        self.check = button(tr("Check This Hold"), self._try_hold)
         self.reveal = button(tr("Show the Answer"), self._show_answer)
         self.next = button(tr("Next Puzzle"), self._go_on)
         self.list: ItemTable[int] = ItemTable(tr("Puzzles"))
@@ -63,20 +56,15 @@ class Puzzles(Panel):
         buttons = QHBoxLayout()
         self.body.addWidget(self.task)
         self.body.addLayout(buttons)
-        buttons.addWidget(self.check)
         buttons.addWidget(self.reveal)
         buttons.addStretch()
         buttons.addWidget(self.next)
         self.body.addSpacing(4)
         self.body.addWidget(self.list, 1)
         self.body.addStretch()
-        position.die_clicked.connect(self._toggle)
-        position.row_clicked.connect(self._try_row)
-        for target, keys in zip((*position.tray.dice, self.check), _KEYS, strict=True):
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(key) for key in keys])
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(target.click)
+        position.view.attach(self._input)
+        self._input.chosen.connect(self._judge)
+        self._input.held.connect(self._stop_judging)
         self._set_puzzle()
 
     @property
@@ -120,25 +108,17 @@ class Puzzles(Panel):
 
     def _set_puzzle(self) -> None:
         self._stop_judging()
-        self._position.set_playable(self.playing)
-        for each in (self.check, self.reveal, self.next, self.list):
+        self._input.block("elsewhere", not self.playing)
+        for each in (self.reveal, self.next, self.list):
             each.setVisible(bool(self._mistakes))
         if not self.playing:
             return
-        game = self._moment.game
-        self._held = game.held if game.rolls_left else NO_DICE
-        if game.rolls_left:
-            task = tr(
-                "Find the best move. Hold dice with a click or the keys 1 to 5 and check the "
-                "hold with R, or choose a row on the card."
-            )
-        else:
-            task = tr("Find the best move. No rolls are left, so choose a row on the card.")
-        self.task.setText(task)
-        self.check.setEnabled(game.rolls_left > 0)
+        self._input.start(self._moment.game)
+        self._position.view.roll.setFocus()
+        self.task.setText(tr("Find the best move, and play it as you would at the table."))
         self.next.setEnabled(len(self._mistakes) > 1)
         self._show_score()
-        self._show(None, tr("Your move"))
+        self._position.tell(self._moment, tr("Your move"))
 
     def _show_score(self) -> None:
         if not self._mistakes:
@@ -150,34 +130,6 @@ class Puzzles(Panel):
         self.title.setText(title.format(number=number(self._number + 1), count=count))
         text = tr("Solved: {solved} of {count}.")
         self.explain(text.format(solved=number(solved), count=count))
-
-    def _show(self, choice: Choice | None, verdict: str, *story: str) -> None:
-        held = NO_DICE if isinstance(choice, Score) else self._held
-        self._position.present(self._moment, choice, verdict=verdict, story=story, held=held)
-
-    def _toggle(self, position: int) -> None:
-        if self.playing:
-            self._try(self._hold, Hold(self._held ^ {position}))
-
-    def _hold(self, game: Game) -> None:
-        self._stop_judging()
-        self._held = game.held
-        self._show(None, tr("Your move"))
-
-    def _try_hold(self) -> None:
-        self._try(lambda game: self._judge(game.keep()), Hold(self._held))
-
-    def _try(self, then: Callable[[Game], None], hold: Hold) -> None:
-        game = self._moment.game
-        try:
-            then(game.play(hold))
-        except IllegalMove as fault:
-            self._show(None, tr("Your move"), refusal(fault, game, marking=False))
-
-    def _try_row(self, row: Row) -> None:
-        if self.playing and row in self._moment.game.legal_rows:
-            self._held = NO_DICE
-            self._judge(Score(row))
 
     def _judge(self, choice: Choice) -> None:
         game, played = self._moment.game, self._mistakes[self._number].played
@@ -197,11 +149,11 @@ class Puzzles(Panel):
             if lost:
                 cost = tr("Expected points lost: {points}").format(points=points_lost(lost))
                 verdict = tr("There is a better move")
-                self._show(choice, verdict, tried, cost, "", drawback(comparison))
+                self._position.tell(self._moment, verdict, [tried, cost, drawback(comparison)])
             else:
                 why = reason(comparison) if choice == comparison.best.choice else ""
                 before = tr("Played: {move}").format(move=choice_text(played, game.legal_rows))
-                self._show(choice, tr("Solved!"), tried, before, "", why)
+                self._position.tell(self._moment, tr("Solved!"), [tried, before, why])
 
         self._stop_judging()
         self._judging = Job(self, judge, judged)
@@ -226,7 +178,6 @@ class Puzzles(Panel):
             decision.best,
             verdict=choice_text(decision.best, decision.legal_rows),
             story=explanation(decision, self._comparisons.get(decision.step)),
-            held=self._held,
         )
 
     def _go_on(self) -> None:

@@ -1,15 +1,18 @@
 """A game from the history: its final cards, and the way there roll by roll."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind.game.amendments import Correct, allows, amend
 from fiveofakind.game.game import Game
 from fiveofakind.game.scoring import Row
+from fiveofakind_ui.position.move_input import ENTER
 from fiveofakind_ui.printing.print_window import PrintWindow
+from fiveofakind_ui.review.moment_view import MomentView
 from fiveofakind_ui.review.moments import moments
-from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.review_window import ReviewWindow
+from fiveofakind_ui.review.stepper import Stepper
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.table.pad.chooser import PointsChooser
 from fiveofakind_ui.table.pad.corrections import offer_correction
@@ -17,36 +20,40 @@ from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.words import choice_text
 from fiveofakind_ui.widgets.questions import tell
-from fiveofakind_ui.widgets.windows import GAP, Window, button, scrolling
+from fiveofakind_ui.widgets.windows import GAP, Dialog, button
 
 
-class ReplayWindow(Window):
+class ReplayWindow(Dialog):
     def __init__(self, game: Game, parent: QWidget, record: Record) -> None:
         title = tr("Game of {date}").format(date=date_and_time(game.setup.started))
-        super().__init__(title, parent, lines=QSize(40 + 4 * len(game.seats), 34))
+        super().__init__(title, parent, lines=QSize(48 + 4 * len(game.seats), 36))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._game, self._parent, self._moments = game, parent, moments(game)
         self._record, self._news = record, ""
         self.chooser: PointsChooser | None = None
-        self.position = PositionView(game)
-        self.position.row_clicked.connect(self._offer_correction)
+        self.position = MomentView(game)
+        self.position.view.cell_clicked.connect(self._offer_correction)
         self.stepper = Stepper(len(self._moments))
         self.stepper.slider.valueChanged.connect(self._show_step)
         self.review = button(tr("Review"), self._open_review)
         self.review.setEnabled(not game.in_progress)
 
-        foot = QHBoxLayout()
+        foot = self.foot
         foot.addWidget(self.stepper, 1)
         foot.addSpacing(2 * GAP)
         foot.addWidget(self.review)
         foot.addWidget(button(tr("Print…"), self._print))
-        foot.addWidget(button(tr("Close"), self.reject))
-        layout = QVBoxLayout(self)
-        layout.setSpacing(GAP)
-        layout.addWidget(scrolling(self.position), 1)
-        layout.addLayout(foot)
+        self.add_close_button()
+        self.body.addWidget(self.position)
         self.stepper.slider.setFocus()
         self._show_step(self.stepper.slider.value())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        view = self.position.view.card.view
+        if view.hasFocus() and event.key() in (*ENTER, Qt.Key.Key_Space):
+            view.click_line(view.currentIndex().row(), view.currentIndex().column())
+        else:
+            super().keyPressEvent(event)
 
     def _show_step(self, step: int) -> None:
         moment = self._moments[step]
@@ -64,10 +71,10 @@ class ReplayWindow(Window):
             return tr("To correct a cell, continue the game.")
         return tr("To correct a cell that real dice wrote, click it or press Enter on it.")
 
-    def _offer_correction(self, row: Row) -> None:
+    def _offer_correction(self, row: Row, seat: int | None) -> None:
         """Not in an unfinished game, which may be moving on at the table."""
-        cards, view = self.position.cards, self.position.card.view
-        seat = view.currentIndex().column()
+        cards, view = self.position.view.cards, self.position.view.card.view
+        seat = max(0, view.currentIndex().column()) if seat is None else seat
         if not self._game.in_progress and row in cards.game.cards[seat].rows:
             cell = cards.index(cards.lines.index(row), seat)
             self.chooser = offer_correction(self._game, view, cell, self, self._correct)
@@ -81,7 +88,7 @@ class ReplayWindow(Window):
         self._record.save_change(stored, self._game)
         self._moments = moments(self._game)
         self._news = tell_amendment(stored, correction, self._game)
-        last, view = len(self._moments) - 1, self.position.card.view
+        last, view = len(self._moments) - 1, self.position.view.card.view
         cell = view.currentIndex()
         self.stepper.slider.setMaximum(last)
         self.stepper.slider.setValue(last)

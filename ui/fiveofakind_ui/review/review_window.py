@@ -15,24 +15,24 @@ from fiveofakind.game.game import Game
 from fiveofakind.progress import Progress
 from fiveofakind_ui.review.account import Account, course
 from fiveofakind_ui.review.decisions import Decisions
+from fiveofakind_ui.review.moment_view import MomentView
 from fiveofakind_ui.review.moments import Moment, moments
-from fiveofakind_ui.review.position import PositionView, Stepper
 from fiveofakind_ui.review.puzzles import Puzzles
+from fiveofakind_ui.review.stepper import Stepper
 from fiveofakind_ui.review.story import Story
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, tr
 from fiveofakind_ui.text.results.verdicts import explanation, grade_name
 from fiveofakind_ui.widgets.charts.figure import Figure
-from fiveofakind_ui.widgets.windows import GAP, Status, Tabs, Window, button, scrolling
+from fiveofakind_ui.widgets.windows import GAP, Dialog, Status, Tabs, button
 
 _LINES = QSize(80, 44)
-"""The size, in lines of text, at which it opens, and beyond which its font grows."""
 _LEAST_CHART_LINES = 11
 _DECISIONS_TAB = 2
 
 
-class ReviewWindow(Window):
+class ReviewWindow(Dialog):
     def __init__(
         self, game: Game, parent: QWidget, *, record: Record | None = None, step: int | None = None
     ) -> None:
@@ -48,7 +48,7 @@ class ReviewWindow(Window):
 
         self.story = Story(self._moments)
         self.account = Account(game)
-        self.position = PositionView(game, seats_in_sight=2)
+        self.position = MomentView(game)
         self.course = Figure(tr("Expected total through the game"))
         self.decisions = Decisions(game)
         self.puzzles = Puzzles(self._moments, self.position, self.comparisons, record)
@@ -103,7 +103,7 @@ class ReviewWindow(Window):
         columns.setSpacing(GAP)
         columns.addWidget(self.tabs, 9)
         columns.addWidget(self.position, 11)
-        foot = QHBoxLayout()
+        foot = self.foot
         foot.addWidget(self.status, 1)
         controls = QHBoxLayout()
         controls.addWidget(self.stepper, 1)
@@ -111,10 +111,7 @@ class ReviewWindow(Window):
         controls.addSpacing(2 * GAP)
         controls.addWidget(button(tr("Close"), self.reject))
         foot.addLayout(controls, 1)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(GAP)
-        layout.addWidget(scrolling(content), 1)
-        layout.addLayout(foot)
+        self.body.addWidget(content)
 
     def _preparing(self, fraction: float) -> None:
         self.status.working(tr("Working out perfect play…"), fraction)

@@ -41,7 +41,10 @@ class Output(QObject):
 
 
 class _Effect(QObject):
-    """Not a QSoundEffect, which can free its notifier on the audio thread and so hang the game."""
+    """One sound, played through a QAudioSink.
+
+    Not a QSoundEffect, which can free its notifier on the audio thread and so hang the game.
+    """
 
     def __init__(self, sound: str, device: QAudioDevice, parent: QObject) -> None:
         super().__init__(parent)

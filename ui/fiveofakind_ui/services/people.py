@@ -1,6 +1,7 @@
 """The people whom the record knows, and the portrait and colour that each one keeps."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -41,7 +42,7 @@ PORTRAITS = (
 
 
 def looks_together(names: Sequence[str], chosen: Mapping[str, Look]) -> list[Look]:
-    """For people at one table. Whoever has chosen none gets a look that follows from their name.
+    """The looks of people at one table. Whoever has chosen none gets one from their name.
 
     Its portrait or its colour gives way only to another at that table who has the same, whatever
     the order of the seats.
@@ -59,11 +60,13 @@ def looks_together(names: Sequence[str], chosen: Mapping[str, Look]) -> list[Loo
 
 
 def unused_look(name: str, taken: Collection[Look]) -> Look:
-    """Or the least used. Adding up the letters gives Player 1 to Player 6 one each."""
+    """The portrait and the colour that are least used among those taken. The name breaks ties."""
+    # Adding up the letters gives Player 1 to Player 6 one each.
     first = (sum(map(ord, person_key(name))) - sum(map(ord, "player 1"))) % len(_DEFAULT_LOOKS)
     best_first = _DEFAULT_LOOKS[first:] + _DEFAULT_LOOKS[:first]
+    portraits = [*(look.portrait for look in best_first), *PORTRAITS]
     return Look(
-        min((look.portrait for look in best_first), key=[look.portrait for look in taken].count),
+        min(portraits, key=[look.portrait for look in taken].count),
         min((look.colour for look in best_first), key=[look.colour for look in taken].count),
     )
 
@@ -78,6 +81,8 @@ class People(QObject):
         """By ``person_key``."""
         self.names: list[str] = []
         """Those without a look of their own are missing until ``find_everyone`` has answered."""
+        self.latest = ""
+        """The first person of the latest game, once ``find_everyone`` has answered."""
         self._with_games = False
         self._reading: Job[tuple[list[Document], list[str]]] | None = None
         self._take((record.glance(lambda store: store.documents.of_kind(_KIND)) or [], []))
@@ -129,13 +134,34 @@ class People(QObject):
         documents, players = found
         chosen = {each.person: look for each in documents if (look := _look_in(each))}
         names = listed_once([*players, *filter(None, map(_name_in, documents))])
+        self.latest = next(iter(players), "")
+        if given := _looks_for_lookalikes(players[::-1], chosen):
+            chosen |= {person_key(name): look for name, look in given.items()}
+            self._record.change(partial(_put_all, given), failed=ignore)
         if (chosen, names) != (self.chosen, self.names):
             self.chosen, self.names = chosen, names
             self.changed.emit()
 
 
+def _looks_for_lookalikes(names: Sequence[str], chosen: Mapping[str, Look]) -> dict[str, Look]:
+    """Unused looks for those whose name would give them the portrait of someone before them."""
+    taken, given = list(chosen.values()), {}
+    for key, name in {person_key(name): name for name in names}.items():
+        if key not in chosen and len(taken) < len(PORTRAITS):
+            look = unused_look(name, ())
+            if look.portrait in [each.portrait for each in taken]:
+                look = given[name] = unused_look(name, taken)
+            taken.append(look)
+    return given
+
+
+def _put_all(looks: Mapping[str, Look], store: Store, _progress: Progress) -> None:
+    for name, look in looks.items():
+        _put(store, name, look)
+
+
 def listed_once(names: Iterable[str]) -> list[str]:
-    """In the order of the alphabet, each as it was first spelt."""
+    """Each person once, in the order of the alphabet, as they were first spelt."""
     people: dict[str, str] = {}
     for name in names:
         people.setdefault(person_key(name), name)

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 def ignore(_result: object) -> None:
-    """For an answer of no interest. A failure has been logged by then."""
+    """Take an answer of no interest. A failure has been logged by then."""
 
 
 class Record(QObject):
@@ -79,7 +79,7 @@ class Record(QObject):
 
     @property
     def house_rules(self) -> HouseRules:
-        """They are read when first needed, so a start under built-in rules reads none."""
+        """The record's house rules. They are read when first needed."""
         if self._house_rules_stale:
             self._house_rules_stale = False
             self._house_rules = self.glance(house_rules.read) or self._house_rules
@@ -110,7 +110,7 @@ class Record(QObject):
                 self._announcement.start()
 
     def game_to_resume(self) -> Game | None:
-        """For the start. Damage is mended there and then, as the game may be in a backup."""
+        """The game to start on. Damage is mended there and then, as it may be in a backup."""
         store = self.store.with_timeout(_START_TIMEOUT)
         self.catch_up()
         try:

@@ -138,7 +138,7 @@ class Settings(QObject):
         self.changed.emit()
 
     def rename(self, old: str, new: str) -> None:
-        """Or the next game would start a second record under the old name."""
+        """Follow a rename, or the next game would start a second record under the old name."""
         now = self.now
         person, partner, *names = (
             new if person_key(name) == person_key(old) else name

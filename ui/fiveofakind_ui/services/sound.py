@@ -44,7 +44,7 @@ class Speaker(QObject):
         """Why there is no sound, once ``load`` has found out."""
 
     def load(self, then: Callable[[], object] = lambda: None) -> None:
-        """``then`` is called whether or not there turns out to be sound."""
+        """Load the sounds. ``then`` is called whether or not there turns out to be sound."""
         if self._loading:
             then()
             return

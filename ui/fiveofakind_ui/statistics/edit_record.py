@@ -1,7 +1,7 @@
 """Changing the record: renaming a person, and deleting a game."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from fiveofakind.game.seats import LONGEST_TEXT, is_text, person_key
 from fiveofakind.statistics.dashboard import Dashboard
@@ -12,7 +12,7 @@ from fiveofakind_ui.text.record import cannot_merge
 from fiveofakind_ui.text.words import short_name
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import confirm, dismiss_button, tell
-from fiveofakind_ui.widgets.windows import GAP, SmallDialog
+from fiveofakind_ui.widgets.windows import Dialog
 
 
 class RecordEditor(QObject):
@@ -92,10 +92,9 @@ class RecordEditor(QObject):
         tell(self._window, tr("Nothing was changed.") + "\n\n" + why, warning=True)
 
 
-class _NameDialog(SmallDialog):
+class _NameDialog(Dialog):
     def __init__(self, person: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Rename a Person"))
+        super().__init__(tr("Rename a Person"), parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         prompt = Label(tr("New name for {name}:").format(name=short_name(person)))
         self.name = QLineEdit(person, maxLength=LONGEST_TEXT)
@@ -107,11 +106,9 @@ class _NameDialog(SmallDialog):
         buttons = dismiss_button(self, tr("Cancel"))
         self._rename = buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[2 * GAP] * 4)
-        layout.setSpacing(GAP)
-        for widget in (prompt, self.name, Label(note, muted=True, wrap=True), buttons):
-            layout.addWidget(widget)
+        for widget in (prompt, self.name, Label(note, muted=True, wrap=True)):
+            self.body.addWidget(widget)
+        self.foot.addWidget(buttons)
         self._rename.setDefault(True)  # Only a button that is already in the dialog can be that.
 
     def _check(self, name: str) -> None:

@@ -91,7 +91,7 @@ class Filters(QWidget):
         self.setEnabled(bool(dashboard.people))
 
     def _offer_dice(self, offered: bool) -> None:
-        """Only to those who have played with real dice. The check box makes room for it."""
+        """Offer the filter by dice, but only to those who have played with real ones."""
         if not offered:
             self.dice.setCurrentIndex(0)
         self.dice.setVisible(offered)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
@@ -30,13 +30,13 @@ from fiveofakind_ui.statistics.pages.scores import Scores
 from fiveofakind_ui.statistics.pages.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, Status, Tabs, Window, button
+from fiveofakind_ui.widgets.windows import GAP, Dialog, Status, Tabs, button
 
 if TYPE_CHECKING:
     from fiveofakind.coach.mistakes import Mistake
 
 
-class StatisticsWindow(Window):
+class StatisticsWindow(Dialog):
     continue_requested = Signal(str)
     practice_requested = Signal(str, RuleSet)
 
@@ -80,22 +80,19 @@ class StatisticsWindow(Window):
         self.coaching.learnt.connect(self._show_tab)
         self.coaching.findings_grew.connect(self._findings_grew)
         self._editor.busy.connect(self._changing)
-        self._editor.can_undo.connect(self.undo_button.setVisible)
+        self._editor.can_undo.connect(self._offer_undo)
         record.renamed.connect(self._follow_person)
 
     def _lay_out(self) -> None:
-        layout, foot = QVBoxLayout(self), QHBoxLayout()
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        layout.addWidget(self.filters)
-        layout.addWidget(self.tabs, 1)
-        layout.addLayout(foot)
+        self.body.addWidget(self.filters)
+        self.body.addWidget(self.tabs, 1)
+        foot = self.foot
         foot.setSpacing(6)
         for each in (self.rename_button, self.undo_button):
             foot.addWidget(each)
         foot.addSpacing(GAP)
         foot.addWidget(self.status, 1)
-        foot.addWidget(button(tr("Close"), self.reject))
+        self.add_close_button()
         self.undo_button.hide()
         self.tabs.setFocus()
 
@@ -258,6 +255,11 @@ class StatisticsWindow(Window):
 
     def _follow_person(self, _old: str, name: str) -> None:
         self._query = self._query._replace(person=name)
+
+    def _offer_undo(self, offered: bool) -> None:
+        self.undo_button.setVisible(offered)
+        if offered and self.focusWidget() is self.rename_button:  # Qt has passed it on to there.
+            self.undo_button.setFocus()
 
     def _changing(self, busy: bool) -> None:
         if busy:

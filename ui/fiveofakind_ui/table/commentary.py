@@ -37,7 +37,7 @@ class Commentary(QObject):
         play.moved.connect(self._moved)
         play.amended.connect(self._amended)
         play.settled.connect(self._settled)
-        play.refused.connect(self.announced)
+        play.input.refused.connect(self.announced)
         play.seated.connect(self._start_afresh)
         play.amended.connect(self._start_afresh)
         settings.changed.connect(self._settings_changed)

@@ -9,8 +9,10 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move
 from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind.progress import Progress
+from fiveofakind_ui.position.tumble import TUMBLE
 from fiveofakind_ui.services.jobs import Job
-from fiveofakind_ui.table.play import TUMBLE, Play
+from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text.amendments import fair_moment
 from fiveofakind_ui.text.language import percent, tr
 from fiveofakind_ui.text.words import name_of
 
@@ -37,6 +39,12 @@ class ComputerTurns(QObject):
         play.paused_changed.connect(self.resume)
         play.moved.connect(self._moved)
 
+    @property
+    def can_skip(self) -> bool:
+        """Whether a computer is keeping the player waiting."""
+        play = self._play
+        return play.game.computers_turn and (play.pace(_REACH) > 0 or play.can_take_back)
+
     def prepare(self) -> None:
         """Have the computers' tables ready before their first turn."""
         game = self._play.game
@@ -49,7 +57,7 @@ class ComputerTurns(QObject):
         if self._thinking:
             self._thinking.cancel()
         play = self._play
-        if play.paused or not play.computers_turn:
+        if play.paused or not play.game.computers_turn:
             play.pace.skipping = False
         elif play.game.dice:
             self._after(_LOOK, self._think)
@@ -57,11 +65,12 @@ class ComputerTurns(QObject):
             self._after(_REACH, play.throw)
             if play.can_take_back:
                 self._timer.start(FAIR_MOMENT)
+                play.input.show_note(fair_moment(play.game))
 
     def skip(self) -> None:
         """Hurry on to the next turn that a person plays."""
-        self._play.pace.skipping = self._play.computers_turn
-        self._play.end_tumble()
+        self._play.pace.skipping = self._play.game.computers_turn
+        self._play.input.tumble.finish()
         if self._timer.isActive():
             self._timer.start(0)
 
@@ -82,7 +91,9 @@ class ComputerTurns(QObject):
 
     def _show_progress(self, done: float) -> None:
         note = tr("{name} is working out the odds: {percent}")
-        self._play.show_note(note.format(name=name_of(self._play.game.seat), percent=percent(done)))
+        self._play.input.show_note(
+            note.format(name=name_of(self._play.game.seat), percent=percent(done))
+        )
 
     def _act(self, decided: tuple[Choice, Sacrifice | None]) -> None:
         play, (choice, sacrifice) = self._play, decided
@@ -91,10 +102,10 @@ class ComputerTurns(QObject):
         # The next step is planned first, so that a change of game caused here cancels it.
         if isinstance(choice, Keep):
             self._after(_REACH, play.throw)
-            play.session.hold(play.game.hold_for(choice.faces).positions)
+            play.make(play.game.hold_for(choice.faces))
         else:
             self._after(_SHOW_ROW, partial(play.write, choice.row))
-            play.show_pick(choice.row)
+            play.input.show_pick(choice.row)
 
 
 def _prepare(game: Game, progress: Progress) -> None:

@@ -1,6 +1,6 @@
 """Seats a session at the table that suits it, and changes tables between turns."""
 
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -25,10 +25,6 @@ from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.widgets.screen_reader import announce
 
-if TYPE_CHECKING:
-    from fiveofakind_ui.table.retro.retro_page import RetroPage
-
-
 _RETRO_RULES = RULE_SETS["1990"]
 _ARRIVAL = 300
 """Milliseconds for a screen reader to find the window before it is told anything."""
@@ -36,19 +32,22 @@ _BREATH = 250
 """News within so many milliseconds is told in one go, as Orca drops some of a quick series."""
 
 
-def table_for(game: Game, preferred: TableStyle) -> "type[FeltPage | RetroPage]":
-    from fiveofakind_ui.table.pad.pad_page import PadPage
-    from fiveofakind_ui.table.retro.retro_page import RetroPage
+class _Table(Enum):
+    FELT = auto()
+    PAD = auto()
+    RETRO = auto()
 
+
+def _table_for(game: Game, preferred: TableStyle) -> _Table:
     if any(seat.real_dice for seat in game.seats):
-        return PadPage
+        return _Table.PAD
     suits = preferred is TableStyle.AUTOMATIC and game.rules == _RETRO_RULES
     retro = (suits or preferred is TableStyle.RETRO) and fit_retro_table(game.seats)
-    return RetroPage if retro else FeltPage
+    return _Table.RETRO if retro else _Table.FELT
 
 
 class GameScreen(QStackedWidget):
-    """While it is out of sight or behind a question, play stands still."""
+    """Holds the table. While it is out of sight or behind a question, play stands still."""
 
     new_game_requested = Signal()
     review_requested = Signal()
@@ -67,7 +66,6 @@ class GameScreen(QStackedWidget):
         super().__init__(parent)
         self._settings = settings
         self.play = play = Play(session, pace, self)
-        play.sorting = settings.now.sort_dice
         play.pause("hidden", True)
         self.controllers = GameControllers(
             play,
@@ -77,11 +75,13 @@ class GameScreen(QStackedWidget):
             games,
             Results(play, record),
         )
-        self._kind = table_for(play.game, settings.now.table)
+        self._kind = _table_for(play.game, settings.now.table)
         self.table = self._build_table()
         self._news: list[str] = []
         self._breath = QTimer(self, singleShot=True, interval=_BREATH)
         self._breath.timeout.connect(self._tell_news)
+        play.chosen.connect(self.controllers.coach.consider)
+        self.controllers.coach.approved.connect(play.carry_out)
         play.seated.connect(self._seated)
         play.moved.connect(self._moved)
         play.amended.connect(self.controllers.computers.prepare)
@@ -113,8 +113,15 @@ class GameScreen(QStackedWidget):
         self.play.pause("hidden", True)
 
     def _build_table(self) -> TablePage:
-        self.play.marking = not issubclass(self._kind, FeltPage)
-        table = self._kind(self.controllers, self._settings, self)
+        self._set_manner()
+        table: TablePage
+        if self._kind is _Table.RETRO:
+            from fiveofakind_ui.table.retro.retro_page import RetroPage
+
+            table = RetroPage(self.controllers, self._settings, self)
+        else:
+            with_pad = self._kind is _Table.PAD
+            table = FeltPage(self.controllers, self._settings, self, with_pad=with_pad)
         table.new_game_requested.connect(self.new_game_requested)
         table.review_requested.connect(self.review_requested)
         table.decision_requested.connect(self.decision_requested)
@@ -123,11 +130,14 @@ class GameScreen(QStackedWidget):
         self.setCurrentWidget(table)
         return table
 
+    def _set_manner(self) -> None:
+        marking = self._kind is _Table.RETRO
+        self.play.input.set_manner(marking=marking, sorting=self._settings.now.sort_dice)
+
     def _suit_table(self) -> None:
-        kind = table_for(self.play.game, self._settings.now.table)
+        kind = _table_for(self.play.game, self._settings.now.table)
         if kind is not self._kind:
             self._kind, old = kind, self.table
-            old.leave()
             self.table = self._build_table()
             self.removeWidget(old)
             old.deleteLater()
@@ -156,10 +166,7 @@ class GameScreen(QStackedWidget):
             self._announce(matches.in_full(standing))
 
     def _settings_changed(self) -> None:
-        if self.play.sorting != self._settings.now.sort_dice:
-            self.play.end_tumble()
-            self.play.sorting = self._settings.now.sort_dice
-            self.play.changed.emit()
+        self._set_manner()
         if self.play.game.in_progress and not self.play.game.dice:
             self._suit_table()
 

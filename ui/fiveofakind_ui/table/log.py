@@ -75,7 +75,7 @@ class Log(QListWidget):
                 painter.drawRect(area)
 
     def _fade_top(self, painter: QPainter) -> None:
-        """So that an entry which is half scrolled out does not look broken."""
+        """Fade the top, so that an entry which is half scrolled out does not look broken."""
         paper, depth = self.palette().color(QPalette.ColorRole.Base), self.fontMetrics().height()
         fade = QLinearGradient(0, 0, 0, depth)
         fade.setStops([(0.2, paper), (1, QColor(paper.red(), paper.green(), paper.blue(), 0))])

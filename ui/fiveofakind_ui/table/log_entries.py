@@ -76,7 +76,7 @@ class Entries(QStyledItemDelegate):
     def _paint_rolls(
         self, painter: QPainter, turn: DrawnTurn, words: QRect, palette: QPalette
     ) -> None:
-        """Below the words. The dice that were kept come first, and lie on a plate."""
+        """Paint the rolls below the words. Kept dice come first, and lie on a plate."""
         cell, ratio = self._cell(words.width()), self._log.devicePixelRatioF()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for (kept, thrown), offset in zip(

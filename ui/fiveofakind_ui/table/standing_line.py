@@ -22,7 +22,7 @@ class StandingLine(Label):
         self._tell_soon.timeout.connect(self._tell)
 
     def present(self, game: Game, standings: Standings, *, hidden: bool = False) -> None:
-        """In a match it keeps its room while the standing is being read."""
+        """Show the standing. In a match the line keeps its room while that is being read."""
         if standing := standings.standing_with(game):
             self.setText(matches.in_one_line(standing, between_games=game.finished))
         elif game.setup.challenge:

@@ -42,6 +42,8 @@ def fair_moment(game: Game) -> str:
 
 
 def no_take_back(game: Game, *, again: bool) -> str:
+    if not game.setup.take_backs:
+        return tr("At this table a written row is final. Set a Table can allow take-backs.")
     if again:
         return tr("Only the row just written can be taken back.")
     if game.dice:

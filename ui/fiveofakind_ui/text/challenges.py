@@ -11,7 +11,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Seat
 from fiveofakind.practice.days import today
-from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.language import number, spoken_locale, tr
 from fiveofakind_ui.text.words import short_name
 
 
@@ -20,7 +20,8 @@ def long_date(day: date) -> str:
 
 
 def _written(day: date, length: QLocale.FormatType) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), length)
+    locale = spoken_locale() if length is QLocale.FormatType.LongFormat else QLocale()
+    return locale.toString(QDate(day.year, day.month, day.day), length)
 
 
 def challenge_name(code: str, rules: RuleSet, seats: Sequence[Seat]) -> str:
@@ -44,6 +45,8 @@ def at_the_table(game: Game, attempt: Attempt) -> str:
         parts.append(
             against(game.cards[0].total, attempt.to_beat) if over else to_beat(attempt.to_beat)
         )
+    if attempt.friend_assisted:
+        parts.append(tr("Your friend had help"))
     if attempt.repeated:
         parts.append(tr("Begun before, so it counts as assisted"))
     lines = [" · ".join(parts)]

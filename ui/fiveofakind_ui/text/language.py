@@ -19,14 +19,16 @@ def tr(text: str, comment: str | None = None, n: int = -1) -> str:
 
 
 def set_language(app: QCoreApplication, language: str) -> None:
-    """Use one of LANGUAGES or, given an empty string, the one that the system prefers."""
-    if language:
-        QLocale.setDefault(QLocale(language))
-    else:
+    """Use one of LANGUAGES or, given an empty string, the one that the system prefers.
+
+    Numbers, dates and paper stay those of the region.
+    """
+    if not language:
         preferred = (name[:2] for name in QLocale.system().uiLanguages())
         language = next((code for code in preferred if code in LANGUAGES), "en")
-    if QLocale().name() == "C":  # No locale is set, and dates would read "18 09 2026".
-        QLocale.setDefault(QLocale("en_GB"))
+    if QLocale().name() == "C":  # No region is set, and dates would read "18 09 2026".
+        QLocale.setDefault(QLocale("en_GB" if language == "en" else language))
+    app.setProperty("language", language)
     if language == "en":
         return
     catalogues = {
@@ -37,6 +39,15 @@ def set_language(app: QCoreApplication, language: str) -> None:
         translator = QTranslator(app)
         if translator.load(f"{name}_{language}", folder):
             app.installTranslator(translator)
+
+
+def spoken_locale() -> QLocale:
+    """The locale for the names of days and months, which are words of the language."""
+    app = QCoreApplication.instance()
+    language = QLocale((app and app.property("language")) or "en").language()
+    return (
+        QLocale() if QLocale().language() is language else QLocale(language, QLocale().territory())
+    )
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -54,7 +54,7 @@ def verdict(standing: Standing) -> str:
 
 
 def in_full(standing: Standing) -> str:
-    """For a screen reader, and for the 1990 table."""
+    """The whole standing in words, for a screen reader and for the 1990 table."""
     lines = [
         tr("{name}: {wins}, {points}").format(
             name=name_of(tally.seat),

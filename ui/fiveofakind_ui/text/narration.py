@@ -13,7 +13,7 @@ from fiveofakind_ui.text.words import faces, name_of, row_name, short_name, with
 
 
 def tell_turn(seat: Seat, card: Card, turn: Turn) -> str:
-    """``card`` is the seat's as it stood before the turn."""
+    """A whole turn in words. ``card`` is the seat's as it stood before the turn."""
     if turn.paper:
         return tell_score(seat, card, turn)
     first = tr("{name} rolled {dice}.")
@@ -64,7 +64,7 @@ def tell_move(before: Game, move: Move, after: Game) -> str:
 
 
 def tell_position(game: Game, dice: Dice) -> str:
-    """``dice`` are the game's, in the order in which they are shown."""
+    """A position in words. ``dice`` are the game's, in the order in which they are shown."""
     sentences = [whose_turn(game), round_of(game)]
     if dice:
         sentences += [tr("The dice show {dice}").format(dice=faces(dice)), rolls_left(game)]

@@ -14,7 +14,7 @@ _REMEMBERED = 24
 
 
 class Cue(Enum):
-    """Besides the highlights of a computer's own turn."""
+    """What a computer may remark on, besides the highlights of his own turn."""
 
     RIVALS_FIVE_ALIKE = auto()
     RIVALS_ZERO = auto()

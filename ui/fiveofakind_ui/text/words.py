@@ -36,7 +36,7 @@ def row_name(row: Row) -> str:
 
 
 def use_house_names(names: Callable[[], Mapping[RuleSet, str]]) -> None:
-    """Like the language, what house rules are called holds for the whole program."""
+    """Say where to find the names of house rules, for the whole program."""
     global _house_names
     _house_names = names
 
@@ -88,7 +88,7 @@ def _with_stand_in(seat: Seat, name: str) -> str:
 
 
 def short_name(name: str) -> str:
-    """For use in a sentence: on one line, and cut short if it would crowd out the rest."""
+    """A name for a sentence: on one line, and cut short if it would crowd out the rest."""
     name = " ".join(name.split())
     return isolated(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
 
@@ -106,7 +106,10 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def choice_text(choice: Choice, paid: Mapping[Row, int]) -> str:
-    """``paid`` has the legal rows. A zero is called one, as "Score Chance" promises points."""
+    """A choice in words.
+
+    ``paid`` has the legal rows. A zero is called one, as "Score Chance" promises points.
+    """
     if not isinstance(choice, Keep):
         text = tr("Score {row}") if paid[choice.row] else tr("A zero in {row}")
         return text.format(row=row_name(choice.row))

@@ -45,6 +45,13 @@ class Importer:
             self._show_sheets,
         )
 
+    def restore(self, backup: Path) -> None:
+        """Import one of the record's backups. Games deleted since are what is likeliest wanted."""
+        self._import(
+            lambda store, report: importing.import_games(store, backup, report, undelete=False),
+            restoring=True,
+        )
+
     def _show_sheets(self, found: tuple[Sheets, RuleSet]) -> None:
         dialog = SheetsDialog(self._parent, self._record, *found)
         dialog.confirmed.connect(lambda reading: self._import_sheets(reading))
@@ -57,12 +64,16 @@ class Importer:
         )
 
     def _import(
-        self, work: Callable[[Store, Progress], ImportReport], remarks: Sequence[str] = ()
+        self,
+        work: Callable[[Store, Progress], ImportReport],
+        remarks: Sequence[str] = (),
+        *,
+        restoring: bool = False,
     ) -> None:
-        told = partial(self._tell, remarks=remarks)
+        told = partial(self._tell, remarks=remarks, restoring=restoring)
         self._progress(tr("Importing games…")).run(self._record.change, work, told)
 
-    def _tell(self, report: ImportReport, remarks: Sequence[str]) -> None:
+    def _tell(self, report: ImportReport, remarks: Sequence[str], restoring: bool) -> None:
         text = "\n\n".join([*_account(report), *remarks])
         if not (deleted := report.deleted_here):
             tell(self._parent, text)
@@ -72,11 +83,15 @@ class Importer:
             return importing.merge(store, deleted, progress)._replace(deleted_here=())
 
         question = tr("The file also has %Ln game(s) that you deleted here.", n=len(deleted))
+        if restoring and not report.imported:
+            text = tr("This backup has %Ln game(s) that you have deleted since.", n=len(deleted))
+            question = tr("Bring them back?")
         ask(
             self._parent,
             f"{text}\n\n{question}",
             Answer(tr("&Bring Back"), partial(self._import, undelete), "Y"),
             Answer(tr("&Leave Deleted")),
+            default=0 if restoring else -1,
         )
 
     def _progress(self, doing: str) -> ProgressDialog:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.progress import Progress
@@ -14,7 +14,7 @@ from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.questions import dismiss_button, tell
-from fiveofakind_ui.widgets.windows import GAP, SmallDialog
+from fiveofakind_ui.widgets.windows import Dialog
 
 T = TypeVar("T")
 
@@ -23,14 +23,14 @@ class _Stopped(Exception):
     pass
 
 
-class ProgressDialog(SmallDialog):
+class ProgressDialog(Dialog):
     """Cancelling only asks the work to stop: if it was too late, the result is still told.
 
     The dialog lives until the work has ended, however early it is closed.
     """
 
     def __init__(self, parent: QWidget, doing: str, not_done: str) -> None:
-        super().__init__(parent)
+        super().__init__(TITLE, parent)
         self._parent, self._not_done = parent, not_done
         self._stop = Event()
         self._bar = QProgressBar()
@@ -38,12 +38,9 @@ class ProgressDialog(SmallDialog):
         self._bar.setValue(0)
         self._bar.setMinimumWidth(20 * self.fontMetrics().height())
         self._buttons = dismiss_button(self, tr("Cancel"))
-        self.setWindowTitle(TITLE)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[2 * GAP] * 4)
-        layout.setSpacing(GAP)
-        for widget in (Label(doing), self._bar, self._buttons):
-            layout.addWidget(widget)
+        self.body.addWidget(Label(doing))
+        self.body.addWidget(self._bar)
+        self.foot.addWidget(self._buttons)
 
     def run(
         self,
@@ -51,7 +48,7 @@ class ProgressDialog(SmallDialog):
         work: Callable[[Store, Progress], T],
         done: Callable[[T], object],
     ) -> None:
-        """``start`` is the record's ``use`` or ``change``."""
+        """Open the dialog and do the work. ``start`` is the record's ``use`` or ``change``."""
         stop = self._stop
 
         def attempt(store: Store, progress: Progress) -> T | BadFile | _Stopped:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -23,7 +23,7 @@ from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import confirm, tell
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, Tabs, Window, button, scrolling
+from fiveofakind_ui.widgets.windows import GAP, Dialog, Tabs, button
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class _Contents(NamedTuple):
     removed: list[RemovedGame]
 
 
-class RecordWindow(Window):
+class RecordWindow(Dialog):
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Import, Export and Backups"), parent, lines=QSize(50, 36))
         self._record, self._importer = record, Importer(self, record)
@@ -68,7 +68,7 @@ class RecordWindow(Window):
         self._read()
 
     def _lay_out(self) -> None:
-        body, ways = QWidget(), QGridLayout()
+        ways = QGridLayout()
         explained = {
             self.import_button: tr("Adds games from a game file, a backup or old score sheets."),
             self.export_button: tr("Saves everything in one file, to keep or to take elsewhere."),
@@ -80,21 +80,11 @@ class RecordWindow(Window):
             ways.addWidget(Label(text, muted=True, wrap=True), line, 1)
         ways.setColumnStretch(1, 1)
         ways.setHorizontalSpacing(GAP)
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP)
-        column.addWidget(self.heading)
-        column.addLayout(ways)
-        column.addWidget(self.tabs, 1)
-        foot = QHBoxLayout()
-        foot.addWidget(self.clear_button)
-        foot.addStretch()
-        foot.addWidget(button(tr("Close"), self.reject))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        layout.addWidget(scrolling(body), 1)
-        layout.addLayout(foot)
+        self.body.addWidget(self.heading)
+        self.body.addLayout(ways)
+        self.body.addWidget(self.tabs, 1)
+        self.foot.addWidget(self.clear_button, 0, Qt.AlignmentFlag.AlignLeft)
+        self.add_close_button()
 
     def _read(self) -> None:
         if self._reading:
@@ -113,7 +103,7 @@ class RecordWindow(Window):
 
     def _restore(self) -> None:
         if backup := self.backups.table.current:
-            self._importer.import_file(backup.path)
+            self._importer.restore(backup.path)
 
     def _bring_back_current(self) -> None:
         if game := self.removed.table.current:
@@ -189,14 +179,15 @@ class _ListPage(Sheet, Generic[T]):
 def _contents(store: Store, _progress: Progress) -> _Contents:
     games = store.summaries()
     ended = sum(game.state != State.PLAYING for game in games)
-    return _Contents(len(games), ended, store.database.backups.described(), store.removed_games())
+    backups = [backup for backup in store.database.backups.described() if backup.games]
+    return _Contents(len(games), ended, backups, store.removed_games())
 
 
 def _about_backups(backups: Sequence[Backup]) -> str:
     if not backups:
-        return tr("There is no backup yet. One is made after every game and every import.")
+        return tr("There is no backup yet. One is made after every game and every other change.")
     return tr(
-        "One is made after every game and every import. Restoring one adds what the record "
+        "One is made after every game and every other change. Restoring one adds what the record "
         "lacks, and takes nothing away."
     )
 

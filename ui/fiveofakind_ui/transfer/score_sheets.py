@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -33,7 +32,7 @@ from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.questions import dismiss_button
 from fiveofakind_ui.widgets.rules_chooser import RulesBox
 from fiveofakind_ui.widgets.screen_reader import announce
-from fiveofakind_ui.widgets.windows import GAP, MARGINS, Window, scrolling
+from fiveofakind_ui.widgets.windows import GAP, Dialog, scrolling
 
 _MEANINGS: dict[str, Meaning] = {each.value: each for kind in (Field, Row) for each in kind}
 _MOST_HEADINGS = 80
@@ -47,7 +46,7 @@ class _Found(NamedTuple):
     examples: str
 
 
-class SheetsDialog(Window):
+class SheetsDialog(Dialog):
     confirmed = Signal(object)
     """With the ``Reading`` to store."""
 
@@ -76,14 +75,12 @@ class SheetsDialog(Window):
         top.addWidget(label)
         top.addWidget(self.rules)
         about = tr("Check what each heading stands for. Nothing is stored until you import.")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(MARGINS)
-        layout.setSpacing(GAP)
-        layout.addLayout(top)
-        layout.addWidget(Label(about, muted=True, wrap=True))
-        layout.addWidget(self.area, 1)
-        for widget in (self.verdict, self.remarks, buttons):
-            layout.addWidget(widget)
+        self.body.addLayout(top)
+        self.body.addWidget(Label(about, muted=True, wrap=True))
+        self.body.addWidget(self.area, 1)
+        self.body.addWidget(self.verdict)
+        self.body.addWidget(self.remarks)
+        self.foot.addWidget(buttons)
         self.rules.setFocus()
         self._check()
 

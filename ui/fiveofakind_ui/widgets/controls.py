@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox
 
 
 def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComboBox:
-    """``options`` maps each value, which ``currentData`` returns, to its text."""
+    """A drop-down list. ``options`` maps each value of ``currentData`` to its text."""
     box = QComboBox()
     box.setAccessibleName(name)
     for value, text in options.items():
@@ -20,5 +20,5 @@ def select(box: QComboBox, value: str) -> None:
 
 
 def literal(text: str) -> str:
-    """For a button or a menu, which would take an ampersand for the mark of a shortcut."""
+    """Escape text for a button or a menu, where an ampersand would mark a shortcut."""
     return text.replace("&", "&&")

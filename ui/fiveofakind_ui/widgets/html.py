@@ -5,7 +5,7 @@ from html import escape
 
 
 def tag(name: str, text: str) -> str:
-    """``name`` may carry attributes."""
+    """Wrap text in a tag, whose ``name`` may carry attributes."""
     return f"<{name}>{escape(text)}</{name.split()[0]}>"
 
 
@@ -21,7 +21,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def table_of(lines: Iterable[str], padding: int = 4) -> str:
-    """From lines of cells that are rich text already."""
+    """A table of lines whose cells are rich text already."""
     body = "".join(f"<tr>{line}</tr>" for line in lines)
     style = "border-collapse: collapse; margin-top: 12px; margin-bottom: 8px"
     # At 100%, rounding can make it a pixel too wide, which brings up a scroll bar.

@@ -165,7 +165,7 @@ class ItemTable(QTableView, Generic[T]):
         self.go_to(0, column)
 
     def title(self, column: int) -> str:
-        """On two lines, if the column is too narrow for one."""
+        """A column's title, on two lines if the column is too narrow for one."""
         title = self.rows.columns[column].title
         return title if self.columnWidth(column) >= self._widths[column].ample else _broken(title)
 
@@ -192,7 +192,7 @@ class ItemTable(QTableView, Generic[T]):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """It would make the text of every row, thousands perhaps."""
+        """Do not search, which would make the text of every row, thousands perhaps."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -246,7 +246,7 @@ def _grown(widths: list[int], spare: int, weights: list[int]) -> list[int]:
 
 
 def _broken(title: str) -> str:
-    """At the space that is nearest to its middle."""
+    """A title on two lines, broken at the space that is nearest to its middle."""
     spaces = [place for place, letter in enumerate(title) if letter == " "]
     place = min(spaces, key=lambda place: abs(2 * place - len(title)), default=None)
     return title if place is None else f"{title[:place]}\n{title[place + 1 :]}"

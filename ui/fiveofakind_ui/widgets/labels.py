@@ -98,6 +98,11 @@ class StatusLine(Label):
         self._lines = lines
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
+    def set_lines(self, lines: int) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(0))
 
@@ -109,7 +114,7 @@ class StatusLine(Label):
 
 
 def tool_tip(text: str) -> str:
-    """Qt would take some plain texts for markup, and never wraps the others."""
+    """Plain text as a tool tip. Qt would take some texts for markup, and never wrap the others."""
     return f"<p>{escape(text)}</p>".replace("\n", "<br>")
 
 
@@ -123,7 +128,7 @@ def fitted(font: QFont, text: str, width: float, least: float = _SMALLEST) -> QF
 
 
 def elided_name(name: str, metrics: QFontMetrics, width: int, among: Sequence[str] = ()) -> str:
-    """On one line, and cut short so that it cannot be taken for another of ``among``.
+    """A name on one line, cut short so that it cannot be taken for another of ``among``.
 
     Player 1 becomes "Pla…1". If not even its end is its own, it gets its number among them.
     """

@@ -18,8 +18,8 @@ from fiveofakind_ui.widgets.theme import colours
 class Sheet(QWidget):
     """A rounded piece of paper under other widgets."""
 
-    def __init__(self, *, note: bool = False) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None, *, note: bool = False) -> None:
+        super().__init__(parent)
         self._note = note
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,7 +32,7 @@ class Sheet(QWidget):
 
 
 def smooth_painter(widget: QWidget) -> QPainter:
-    """To be used in a ``with`` statement."""
+    """An antialiasing painter, for a ``with`` statement."""
     painter = QPainter(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter

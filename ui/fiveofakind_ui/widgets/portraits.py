@@ -84,7 +84,7 @@ def portrait_for(seat: Seat) -> QIcon:
 
 
 def portraits(seats: Sequence[Seat]) -> list[QIcon]:
-    """Of those who are seen together."""
+    """The portraits of seats that are seen together."""
     return [
         portrait_of(look) if look and not seat.left else portrait(seat.player.computer)
         for seat, look in zip(seats, _looks(seats), strict=True)

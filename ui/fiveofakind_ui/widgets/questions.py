@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLabel,
+    QMessageBox,
+    QWidget,
+)
 
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import TITLE
-from fiveofakind_ui.widgets.screen import TextSize, dialog_growth
-from fiveofakind_ui.widgets.theme import scaled
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.windows import room_on_screen, scrolling
 
 
 class Answer(NamedTuple):
@@ -28,11 +35,9 @@ def ask(
     escape: int = -1,
     icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon,
 ) -> QMessageBox:
-    """Unless told otherwise, both Enter and Esc give the last answer: make that the safe one."""
+    """Ask a question. By default Enter and Esc give the last answer, so make that the safe one."""
     box = QMessageBox(icon, TITLE, question, QMessageBox.StandardButton.NoButton, parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)  # That of macOS ignores our keys.
-    if (factor := dialog_growth(box)) > 1 and not parent.styleSheet():  # The 1990 look has its own.
-        TextSize(box).set_font(scaled(QApplication.font(), factor))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setContentsMargins(*[parent.fontMetrics().height() // 2] * 4)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -60,7 +65,19 @@ def ask(
 
     box.finished.connect(answered)
     box.open()
+    _keep_on_screen(box)
     return box
+
+
+def _keep_on_screen(box: QMessageBox) -> None:
+    """Let a long text scroll. Qt would make the box so tall that its buttons leave the screen."""
+    room, label, grid = room_on_screen(box), box.findChild(QLabel, "qt_msgbox_label"), box.layout()
+    if box.height() > room.height() and label and isinstance(grid, QGridLayout):
+        words = Label(box.text(), wrap=True)
+        area = scrolling(words)
+        area.setFixedSize(room.width() * 2 // 3, room.height() * 2 // 3)
+        grid.replaceWidget(label, area)
+        label.hide()
 
 
 def confirm(parent: QWidget, question: str, action: str, then: Callable[[], object]) -> QMessageBox:
@@ -74,7 +91,7 @@ def tell(parent: QWidget, text: str, *, warning: bool = False) -> QMessageBox:
 
 
 def dismiss_button(dialog: QDialog, text: str) -> QDialogButtonBox:
-    """In a box, which puts it and any that are added in the system's order."""
+    """A button that closes a dialog, in a box that puts any others in the system's order."""
     buttons = QDialogButtonBox()
     buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
     buttons.rejected.connect(dialog.reject)

@@ -1,19 +1,16 @@
-"""Light and dark. Widgets ask for their colours when they paint, so a change shows at once."""
+"""The colour schemes. Widgets ask for their colours when they paint, so a change shows at once."""
 
-import re
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind_resources import resource
-from fiveofakind_ui.services.settings import Settings, Theme
 
 
 class Colours(NamedTuple):
-    """Each ink reaches a contrast of 4.5:1 on each ground, which a test checks."""
+    """A scheme. Each ink reaches a contrast of 4.5:1 on each ground, which a test checks."""
 
     # Grounds
     window: QColor
@@ -37,6 +34,10 @@ class Colours(NamedTuple):
     felt_edge: QColor
     series: tuple[QColor, ...]
     """One for each seat, or each line of a chart."""
+
+    @property
+    def dark(self) -> bool:
+        return self.window.lightness() < 128
 
 
 def _colours(series: str, **named: str) -> Colours:
@@ -83,6 +84,47 @@ DARK = _colours(
     series="#74d6a4 #ffa76b #86b9ff #dba0ea #f2c14e #ff94b0",
 )
 
+STARK_LIGHT = _colours(
+    window="#ffffff",
+    paper="#ffffff",
+    band="#e8e8e8",
+    tint="#dcf5e3",
+    note="#fff6cc",
+    ink="#000000",
+    muted="#1a1a1a",
+    accent="#00401f",
+    advice="#4d3000",
+    warning="#800000",
+    on_accent="#ffffff",
+    line="#595959",
+    edge="#000000",
+    progress="#8fcfa8",
+    felt="#00331b",
+    felt_edge="#00220f",
+    series="#00401f #702c00 #003380 #5c0a70 #4d3000 #80002b",
+)
+STARK_DARK = _colours(
+    window="#000000",
+    paper="#000000",
+    band="#1f1f1f",
+    tint="#002913",
+    note="#262000",
+    ink="#ffffff",
+    muted="#ececec",
+    accent="#8cffc0",
+    advice="#ffe066",
+    warning="#ffbdb3",
+    on_accent="#000000",
+    line="#a6a6a6",
+    edge="#ffffff",
+    progress="#1c5c3d",
+    felt="#002914",
+    felt_edge="#00170b",
+    series="#8cffc0 #ffc499 #add1ff #edc2f7 #ffe066 #ffb8cc",
+)
+"""For a system that asks for high contrast. Their inks reach 7:1."""
+SCHEMES = (LIGHT, DARK, STARK_LIGHT, STARK_DARK)
+
 ON_FELT = QColor("#ffffff")
 ON_FELT_MUTED = QColor("#d3e9dc")
 GOLD = QColor("#f5c84f")
@@ -90,12 +132,12 @@ GOLD_ON_FELT = QColor("#ffe08a")
 CORAL = QColor("#ffab9c")
 ON_GOLD = QColor("#2b2000")
 _DISABLED = QColor("#808780")
-_USUAL_LINE = 15
-"""Pixels: the height of the text for which sizes.qss is written."""
 
 
 def colours(widget: QWidget) -> Colours:
-    return DARK if _is_dark(widget.window().palette()) else LIGHT
+    """The scheme that the widget's window is painted in."""
+    lightness = widget.window().palette().window().color().lightness()
+    return min(SCHEMES, key=lambda scheme: abs(scheme.window.lightness() - lightness))
 
 
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
@@ -123,19 +165,6 @@ def palette(scheme: Colours) -> QPalette:
     return result
 
 
-def control_scale(font: QFont) -> float:
-    """How much larger than usual the controls are drawn. Each change is costly, so it is coarse."""
-    return max(1, int(2 * QFontMetrics(font).height() / _USUAL_LINE) / 2)
-
-
-def size_sheet(scale: float) -> str:
-    def pixels(length: re.Match[str]) -> str:
-        return f"{int(int(length[1]) * scale) + int(length[2] or 0)}px"
-
-    sizes = resource("style", "sizes.qss").read_text(encoding="utf-8")
-    return re.sub(r"(\d+)px([-+]1)?", pixels, sizes)
-
-
 def style_sheet(scheme: Colours) -> str:
     named = scheme._asdict() | {
         "gold": GOLD,
@@ -146,48 +175,5 @@ def style_sheet(scheme: Colours) -> str:
     return Template(resource("style", "widgets.qss").read_text(encoding="utf-8")).substitute(
         {name: colour.name() for name, colour in named.items() if isinstance(colour, QColor)},
         images=resource("style").as_posix(),
-        theme="dark" if scheme is DARK else "light",
+        theme="dark" if scheme.dark else "light",
     )
-
-
-def _is_dark(shown: QPalette) -> bool:
-    return shown.window().color().lightness() < 128
-
-
-class Appearance(QObject):
-    """Keeps the application's palette and font in step with the settings and the system."""
-
-    def __init__(self, app: QApplication, settings: Settings) -> None:
-        super().__init__(settings)
-        self._app, self._settings = app, settings
-        self._font = app.font()
-        # Otherwise a style sheet stops fonts and palettes from being handed down to children.
-        app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-        self._started_dark = _is_dark(app.palette())
-        self._applied: tuple[Theme, int] | None = None
-        app.styleHints().colorSchemeChanged.connect(self._follow_scheme)
-        settings.changed.connect(self._apply)
-        self._apply()
-
-    def _apply(self) -> None:
-        theme, zoom = self._settings.now.theme, self._settings.now.zoom
-        if (theme, zoom) == self._applied:
-            return
-        self._applied = theme, zoom
-        wanted = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
-        self._app.styleHints().setColorScheme(wanted.get(theme, Qt.ColorScheme.Unknown))
-        self._app.setFont(scaled(self._font, max(1, 10 / self._font.pointSizeF()) * zoom / 100))
-        self._follow_scheme(self._app.styleHints().colorScheme())
-
-    def _follow_scheme(self, system: Qt.ColorScheme) -> None:
-        if self._settings.now.theme is not Theme.SYSTEM:
-            dark = self._settings.now.theme is Theme.DARK
-        elif system is Qt.ColorScheme.Unknown:
-            dark = self._started_dark
-        else:
-            dark = system is Qt.ColorScheme.Dark
-        scheme = DARK if dark else LIGHT
-        self._app.setPalette(palette(scheme))
-        sheet = style_sheet(scheme) + size_sheet(control_scale(self._app.font()))
-        if sheet != self._app.styleSheet():
-            self._app.setStyleSheet(sheet)

@@ -2,145 +2,109 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMargins, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
-    QResizeEvent,
     QShortcut,
-    QShowEvent,
 )
 from PySide6.QtWidgets import (
-    QApplication,
     QDialog,
-    QFormLayout,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
-    QLayout,
     QProgressBar,
     QPushButton,
     QScrollArea,
     QTabBar,
     QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
+from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.labels import ElidedLabel
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
-from fiveofakind_ui.widgets.screen import TextSize, dialog_growth, growth
 from fiveofakind_ui.widgets.theme import colours, scaled
 
 GAP = 10
 MARGINS = QMargins(14, 10, 14, 12)
 _STEPS = 1000
-_GRID = QGridLayout | QFormLayout
 
 
-class SmallDialog(QDialog):
-    """Its size follows from its contents, whose text is as large as suits the main window."""
+def room_on_screen(window: QWidget) -> QSize:
+    """The largest size that leaves room for a window's frame."""
+    return window.screen().availableSize() - QSize(16, 48)
 
-    def __init__(self, parent: QWidget) -> None:
+
+class Dialog(QDialog):
+    """A ``body`` that scrolls if the screen is too small, above a ``foot`` that stays in sight."""
+
+    def __init__(self, title: str, parent: QWidget, *, lines: QSize | None = None) -> None:
+        """``lines`` is the size that it would like, in lines of text. Else its contents decide."""
         super().__init__(parent)
-        self._growth = dialog_growth(self)
-        if self._growth > 1:
-            TextSize(self).set_font(scaled(QApplication.font(), self._growth))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Polish and self._growth > 1:
-            _widen_gaps(self, self._growth)
-        return super().event(event)
-
-
-class Window(QDialog):
-    """A dialog to stay in: its text grows with it, and Enter never closes it by surprise."""
-
-    def __init__(self, title: str, parent: QWidget, *, lines: QSize) -> None:
-        """``lines`` is the size that it would like, in lines of text."""
-        super().__init__(parent)
-        self._lines, self._growth = lines, 1.0
-        self._text_size = TextSize(self)
-        self._text_size.joined.connect(self._widen_gaps)
+        self._lines, self._sized_for = lines, 0
         self.setWindowTitle(title)
-        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._opened_at = 0.0
-        self._keep_proportion()
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint, lines is not None)
+        self.body, self.foot = QVBoxLayout(content := Page()), QHBoxLayout()
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(GAP)
+        self.scroller = scrolling(content)
+        content.installEventFilter(self)
+        self._frame = QVBoxLayout(self)
+        self._frame.setContentsMargins(MARGINS)
+        self._frame.setSpacing(GAP)
+        self._frame.addWidget(self.scroller, 1)
+        self._frame.addLayout(self.foot)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if not (event.spontaneous() or self.isMaximized()):
-            self._keep_proportion()
-        super().showEvent(event)
+    def add_close_button(self) -> QPushButton:
+        self.foot.addWidget(
+            close := button(tr("Close"), self.reject), 0, Qt.AlignmentFlag.AlignRight
+        )
+        return close
 
-    def _keep_proportion(self) -> None:
-        """A size that the player gave it stays until the main window's changes."""
-        if (factor := dialog_growth(self)) != self._opened_at:
-            self._opened_at, line = factor, QFontMetrics(QApplication.font()).height()
-            room = self.screen().availableSize() - QSize(16, 48)  # The rest is the window's frame.
-            self.resize((self._lines * line * factor).boundedTo(room))
+    def sizeHint(self) -> QSize:
+        if self._lines:
+            return (self._lines * self.fontMetrics().height()).boundedTo(room_on_screen(self))
+        size = self.body.sizeHint().expandedTo(QSize(self.foot.sizeHint().width(), 0))
+        if self.body.hasHeightForWidth():
+            size.setHeight(self.body.heightForWidth(size.width()))
+        size += QSize(self.scroller.verticalScrollBar().sizeHint().width(), GAP)
+        size += QSize(0, self.foot.sizeHint().height())
+        return size.grownBy(MARGINS).boundedTo(room_on_screen(self))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-        super().resizeEvent(event)
+    def setVisible(self, visible: bool) -> None:
+        """Open at the size that suits the text. The player's own stays until the text changes."""
+        if visible and self._sized_for != (line := self.fontMetrics().height()):
+            self._sized_for = line
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().setVisible(visible)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ApplicationFontChange:
-            self._fit()
-        return super().event(event)
-
-    def _fit(self) -> None:
-        factor = growth(self.size(), self._lines)
-        if factor > 1 and (outer := self.layout()):
-            # A least size that grew with the text would stop the window from shrinking again.
-            outer.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._text_size.set_font(scaled(QApplication.font(), factor))
-        if factor != self._growth:
-            self._growth = factor
-            self._widen_gaps(self)
-
-    def _widen_gaps(self, within: QWidget) -> None:
-        _widen_gaps(within, self._growth)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest and not self._lines and self.isVisible():
+            self.resize(self.size().expandedTo(self.sizeHint()))  # A message may have appeared.
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button in focus. Only a small dialog falls back on its default one."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-        elif isinstance(focused := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
+        elif event.isAutoRepeat():
+            return
+        elif isinstance(focused := self.focusWidget(), QPushButton):
             focused.click()
+        elif not self._lines:
+            super().keyPressEvent(event)
 
 
-def _widen_gaps(within: QWidget, factor: float) -> None:
-    for layout in within.findChildren(QLayout):
-        if (owner := layout.parentWidget()) and owner.window() is within.window():
-            _widen(layout, factor)
+class Page(QWidget):
+    """What lies in a scroll area, and shrinks as far as it can before it scrolls."""
 
-
-def _spacings(layout: QLayout) -> list[int]:
-    if isinstance(layout, _GRID):
-        return [layout.horizontalSpacing(), layout.verticalSpacing()]
-    return [layout.spacing()] * 2
-
-
-def _usual_gaps(layout: QLayout) -> tuple[QMargins, int, int]:
-    """Its margins, and its spacing across and down, before the window grew."""
-    if not layout.property("gaps"):
-        outer, spacings = layout.parent(), _spacings(layout)
-        if isinstance(outer, QLayout):  # Which hands its spacing down.
-            spacings = [_usual_gaps(outer)[1] if s == outer.spacing() else s for s in spacings]
-        layout.setProperty("gaps", (layout.contentsMargins(), *spacings))
-    margins, across, down = layout.property("gaps")
-    return margins, across, down
-
-
-def _widen(layout: QLayout, factor: float) -> None:
-    margins, *usual = _usual_gaps(layout)
-    across, down = (max(-1, round(each * factor)) for each in usual)  # -1 leaves it to the style.
-    layout.setContentsMargins(margins * factor)
-    if isinstance(layout, _GRID):
-        layout.setHorizontalSpacing(across)
-        layout.setVerticalSpacing(down)
-    else:
-        layout.setSpacing(across)
+    def heightForWidth(self, width: int) -> int:
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:
@@ -157,6 +121,8 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setWidget(content)
+    for see_through in (content, area.viewport()):
+        see_through.setAutoFillBackground(False)
     return area
 
 
@@ -177,7 +143,7 @@ class Tabs(QTabWidget):
         self._turn(-1)
 
     def _turn(self, step: int) -> None:
-        """Qt's own keys work only inside the tabs, and lose the focus on a page built late."""
+        """Turn the page. Qt's own keys work only inside the tabs, and lose the focus."""
         self.tabBar().setFocus(Qt.FocusReason.ShortcutFocusReason)
         shown = [index for index in range(self.count()) if self.isTabVisible(index)]
         self.setCurrentIndex(shown[(shown.index(self.currentIndex()) + step) % len(shown)])

@@ -75,7 +75,7 @@ class SeatForm(Sheet):
 
 
 class _Face(QAbstractButton):
-    """As large as there is room. An empty seat shows its number."""
+    """A seat's portrait, as large as there is room. An empty seat shows its number."""
 
     def __init__(self, number: int) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ def remember_seats(settings: Settings, seats: Sequence[Seat | None]) -> None:
 
 
 def person_and_partner(now: Choices) -> tuple[str, str]:
-    """For the tiles. Until they are chosen there, they are the first two people at the table."""
+    """The two people of the tiles. Until chosen there, they are the first two at the table."""
     seated = [seat.name for seat in seats_of(now) if seat and not seat.computer]
     spare = [name.strip() for name in (*seated, *now.names, *DEFAULT_NAMES) if name.strip()]
     person = now.person.strip() or spare[0]
@@ -41,7 +41,10 @@ def person_and_partner(now: Choices) -> tuple[str, str]:
 
 
 def choose_person(settings: Settings, name: str) -> None:
-    """They also take the first seat from Player 1. A partner changes places with the person."""
+    """Make someone the person who is playing today.
+
+    They also take the first seat from Player 1. A partner changes places with the person.
+    """
     now = settings.now
     person, partner = person_and_partner(now)
     changes_sides = person_key(name) == person_key(partner)

@@ -44,6 +44,7 @@ from fiveofakind_ui.widgets.portraits import portraits
 from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
+from fiveofakind_ui.widgets.windows import GAP
 
 _IN_A_ROW = 3
 
@@ -136,6 +137,7 @@ class TableSetter(QWidget):
         buttons.addWidget(self.problem, 1)
         buttons.addWidget(self.start_button)
         layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
         layout.addWidget(Label(tr("Set a Table"), size=1.6, bold=True))
         layout.addLayout(middle, 1)
         layout.addLayout(buttons)

@@ -56,10 +56,10 @@ class StatisticsPage(QWidget):
         raise NotImplementedError
 
     def present_grading(self, grading: Grading | None) -> None:
-        """For the pages that show it. None while the coach is still at work."""
+        """Show the coach's grading, which is None while he is still at work."""
 
     def work_out(self, work: Callable[[Store], T], done: Callable[[T], object]) -> None:
-        """Off the UI thread. Only the latest request is answered."""
+        """Work on the record off the UI thread. Only the latest request is answered."""
         if self._job:
             self._job.cancel()
         self._job = self._record.use(self, lambda store, _: work(store), done)

@@ -1,6 +1,5 @@
 """Gives a hint when asked and, as the tutor, speaks up before a costly move."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -24,15 +23,17 @@ class Coach(QObject):
     """He names the move as soon as he can. The reason follows, and last the chance of winning."""
 
     changed = Signal()
+    approved = Signal(object)
+    """With a ``Choice`` that was given to ``consider``, and may be played."""
 
     def __init__(self, play: Play, settings: Settings) -> None:
         super().__init__(play)
         self._play, self._settings = play, settings
         self._said: Advice | Objection | None = None
-        self._go_ahead: Callable[[], None] | None = None
+        self._judging = False
         self._progress: float | None = None
         self._hint_wanted = False
-        self._picked = play.picked
+        self._picked = play.input.picked
         self._asking: Job[Any] | None = None
         self._table = Preparation(_load_table, self)
         self._reasons = Preparation(_prepare_reasons, self)
@@ -41,11 +42,10 @@ class Coach(QObject):
         self._table.failed.connect(self._failed)
         self._reasons.finished.connect(self._explain)
         self._reasons.failed.connect(self._failed)
-        play.consult = self._consult
         play.seated.connect(self._forget)
         play.interrupted.connect(self._forget)
         play.moved.connect(self._moved)
-        play.changed.connect(self._follow_pick)
+        play.input.changed.connect(self._follow_pick)
         settings.changed.connect(self.prepare_tutor)
 
     @property
@@ -59,7 +59,7 @@ class Coach(QObject):
 
     @property
     def note(self) -> Note | None:
-        waiting = self._hint_wanted or (self._settings.now.tutor and self._play.persons_turn)
+        waiting = self._hint_wanted or (self._settings.now.tutor and self._play.game.persons_turn)
         if self._said is None and waiting and self._progress is not None:
             return Working(self._progress)
         return self._said
@@ -70,32 +70,58 @@ class Coach(QObject):
 
     def hint(self) -> None:
         play = self._play
-        if not play.persons_turn or play.paused or play.waiting:
+        if not play.input.listening:
             return
-        play.end_tumble()
+        play.input.tumble.finish()
         if not play.game.dice:
-            play.refuse(no_dice_yet(play.game))
+            play.input.refuse(no_dice_yet(play.game))
         elif self.ready:
             against = self._intended()
             if isinstance(self._said, Objection):
                 self.withdraw()
-                play.clear_pick()
+                play.input.show_pick(None)
             explained = play.game.rules in self._reasons.done
             self._ask(Job(self, partial(_advise, play.game, against, explained), self._advised))
         else:
             self._hint_wanted = True
             self._table.start(play.game.rules)
 
+    def consider(self, choice: Choice) -> None:
+        """Approve a choice or, as the tutor, object. One that is not ready holds nobody up."""
+        play = self._play
+        self.withdraw()
+        if not (self._settings.now.tutor and self.ready):
+            self.prepare_tutor()
+            self.approved.emit(choice)
+            return
+
+        def judged(objection: Objection) -> None:
+            self._set_judging(False)
+            if objection.cost > self._settings.now.tutor_threshold:
+                self._say(objection)
+            else:
+                self.approved.emit(choice)
+                self._explain()  # A hint may still be showing, and its work was cancelled.
+
+        def failed(error: Exception) -> None:
+            self._set_judging(False)
+            raise error
+
+        self._set_judging(True)
+        explained = play.game.rules in self._reasons.done
+        self._ask(Job(self, partial(_judge, play.game, choice, explained), judged, failed=failed))
+        play.mark_assisted()
+
     def play_anyway(self) -> None:
-        if (go_ahead := self._go_ahead) and not self._play.paused:
+        if isinstance(objection := self._said, Objection) and not self._play.paused:
             self.withdraw()
-            go_ahead()
+            self.approved.emit(objection.against)
 
     def dismiss(self) -> None:
         """Put a hint away, which brings back the log."""
         if isinstance(self._said, Advice):
             self._forget()
-            self._play.show_advice(None)
+            self._play.input.show_advice(None)
 
     def withdraw(self) -> None:
         """Drop the tutor's objection, and the move that it held back."""
@@ -106,19 +132,19 @@ class Coach(QObject):
         play, game = self._play, self._play.game
         if isinstance(self._said, Objection):
             return self._said.against
-        if play.picked:
-            return Score(play.picked)
+        if play.input.picked:
+            return Score(play.input.picked)
         if game.rolls_left and game.held not in (NO_DICE, ALL_DICE):
             return Keep(game.held_faces)
         return None
 
     def _advised(self, advice: Advice) -> None:
         self._hint_wanted = False
-        self._play.show_advice(advice.best)
+        self._play.input.show_advice(advice.best)
         if self._play.draft:
-            self._play.show_note(tr("To hear which dice to keep, tick “Enter every roll”."))
+            self._play.input.show_note(tr("To hear which dice to keep, tick “Enter every roll”."))
         self._say(advice)
-        self._play.session.mark_assisted()
+        self._play.mark_assisted()
 
     def _say(self, note: Advice | Objection) -> None:
         self._said = note
@@ -128,7 +154,7 @@ class Coach(QObject):
     def _explain(self) -> None:
         """Set to work on whatever the note still lacks."""
         game, note = self._play.game, self._said
-        if note is None or self._play.waiting:
+        if note is None or self._judging:
             return
         if game.rules not in self._reasons.done:
             self._reasons.start(game.rules)
@@ -141,32 +167,9 @@ class Coach(QObject):
         if self._said and comparison is not self._said.comparison:
             self._say(self._said._replace(comparison=comparison))
 
-    def _consult(self, choice: Choice, go_ahead: Callable[[], None]) -> None:
-        """A tutor that is not ready yet holds nobody up."""
-        play = self._play
-        self.withdraw()
-        if not (self._settings.now.tutor and self.ready):
-            self.prepare_tutor()
-            go_ahead()
-            return
-
-        def judged(objection: Objection) -> None:
-            play.waiting = False
-            if objection.cost > self._settings.now.tutor_threshold:
-                self._go_ahead = go_ahead
-                self._say(objection)
-            else:
-                go_ahead()
-                self._explain()  # A hint may still be showing, and its work was cancelled.
-
-        def failed(error: Exception) -> None:
-            play.waiting = False
-            raise error
-
-        play.waiting = True
-        explained = play.game.rules in self._reasons.done
-        self._ask(Job(self, partial(_judge, play.game, choice, explained), judged, failed=failed))
-        play.session.mark_assisted()
+    def _set_judging(self, judging: bool) -> None:
+        self._judging = judging
+        self._play.input.block("tutor", judging)
 
     def _ask(self, job: Job[Any] | None) -> None:
         if self._asking:
@@ -199,13 +202,14 @@ class Coach(QObject):
 
     def _follow_pick(self) -> None:
         """Picking another row answers an objection too."""
-        if isinstance(self._said, Objection) and self._play.picked is not self._picked:
+        if isinstance(self._said, Objection) and self._play.input.picked is not self._picked:
             self.withdraw()
-        self._picked = self._play.picked
+        self._picked = self._play.input.picked
 
     def _forget(self) -> None:
         self._ask(None)
-        self._said, self._go_ahead, self._hint_wanted = None, None, False
+        self._set_judging(False)
+        self._said, self._hint_wanted = None, False
         self.changed.emit()
 
 

@@ -51,8 +51,6 @@ class NoteView(QWidget):
             lines.addWidget(widget)
         lines.addStretch()  # Aligning to the top instead would cut off text that wraps.
         self.text = scrolling(body)
-        for see_through in (body, self.text.viewport()):
-            see_through.setAutoFillBackground(False)
         top = QBoxLayout(_DOWN if narrow else _ACROSS)
         top.addWidget(self.text, 1)
         top.addWidget(self.more, 0, Qt.AlignmentFlag.AlignTop)

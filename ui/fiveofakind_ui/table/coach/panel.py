@@ -1,6 +1,4 @@
-"""The place beside the dice where the coach speaks. It is empty until he first does."""
-
-from functools import cached_property
+"""The place beside the dice where the coach speaks."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -12,29 +10,20 @@ from fiveofakind_ui.widgets.screen_reader import announce
 
 
 class HintPanel(QWidget):
-    built = Signal()
-    """It has buttons from now on."""
     focus_released = Signal()
     """The button with the focus is about to go."""
     wanted = Signal(bool)
     """The table is to show the panel, or to hide it."""
 
-    def __init__(self, coach: Coach) -> None:
+    def __init__(self, coach: Coach, *, narrow: bool = False) -> None:
         super().__init__()
         self._coach = coach
         self._note: Note | None = None
-        self.narrow = False
-        coach.changed.connect(self.refresh)
-
-    @cached_property
-    def view(self) -> "NoteView":
-        view = NoteView(self._coach, narrow=self.narrow)
+        self.view = NoteView(coach, narrow=narrow)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[0 if self.narrow else 3] * 4)
-        layout.addWidget(view)
-        view.show()
-        self.built.emit()
-        return view
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.view)
+        coach.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         before, note = self._note, self._coach.note

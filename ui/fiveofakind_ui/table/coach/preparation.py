@@ -11,7 +11,7 @@ from fiveofakind_ui.services.jobs import Job
 
 
 class Preparation(QObject):
-    """No move cancels it, and after a failure it can be started again."""
+    """Runs the work. No move cancels it, and after a failure it can be started again."""
 
     progressed = Signal(float)
     finished = Signal()

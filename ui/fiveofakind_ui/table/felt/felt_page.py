@@ -1,185 +1,157 @@
-"""The usual table, put together."""
+"""The usual table, put together. With real dice at it, a score pad is added."""
 
+from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
+from fiveofakind.game.seats import Seat
+from fiveofakind_ui.position.felt_position import FeltPosition, Need
+from fiveofakind_ui.position.position import Offer
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.celebration import Celebration
+from fiveofakind_ui.table.coach.panel import HintPanel
 from fiveofakind_ui.table.felt.result import ResultPanel
-from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.log import Log
+from fiveofakind_ui.table.pad.pad import Pad
+from fiveofakind_ui.table.speech.bubble import Bubble
 from fiveofakind_ui.table.standing_line import StandingLine
 from fiveofakind_ui.table.table_page import GameControllers, TablePage
+from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.card.paper import Scorecard
-from fiveofakind_ui.widgets.card.view import CardView
-from fiveofakind_ui.widgets.dice.felt import Felt, FeltButton
+from fiveofakind_ui.widgets.dice.felt import FeltButton
+from fiveofakind_ui.widgets.labels import ElidedLabel
 from fiveofakind_ui.widgets.painting import Sheet
-from fiveofakind_ui.widgets.theme import ON_FELT_MUTED
-
-_AHEAD_OF_THE_END = 400
-"""Milliseconds into the last round, when the result's panel is built so that it shows at once."""
-_NOTE_LINES = 9.4
-_NOTE_LINES_AT_THE_END = 5.2
-"""The log gives up some of its room to the result."""
-
-
-class _Body(QWidget):
-    def heightForWidth(self, width: int) -> int:
-        """Qt would scroll the page before it let anything be less than its preferred size."""
-        layout = self.layout()
-        return layout.totalMinimumHeightForWidth(width) if layout else -1
+from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT_MUTED
 
 
 class FeltPage(TablePage):
-    def __init__(self, controllers: GameControllers, settings: Settings, parent: QWidget) -> None:
-        super().__init__(controllers, settings, _Body(), parent)
-        self._felt = Felt()
-        self.turn = self.make_turn_panel()
+    def __init__(
+        self, controllers: GameControllers, settings: Settings, parent: QWidget, *, with_pad: bool
+    ) -> None:
+        super().__init__(controllers, settings, parent)
+        play = self.play
+        self.view = view = FeltPosition(play.game, play.pace, self, framed=True)
         self.standing_line = StandingLine(ON_FELT_MUTED)
         self.copy_result = FeltButton(tr("Copy Result"), small=True)
-        self._panels = QVBoxLayout()  # In a stack, the hidden panel would claim its room too.
-        self._panel: QWidget = self.turn
-        self._panels.addWidget(self.turn)
-        self._on_felt = QVBoxLayout(self._felt)
-        self._on_felt.addLayout(top := QHBoxLayout())
-        top.addWidget(self.standing_line, 1)
-        top.addWidget(self.copy_result)
-        self._on_felt.addLayout(self._panels, 1)
-        self.celebration = Celebration(self._felt, banner_height=0.6)
+        self.to_beat = ElidedLabel(colour=GOLD_ON_FELT)
+        self.hint = FeltButton(tr("Hint"), small=True)
+        self.skip = FeltButton(tr("Skip Animation"), small=True)
+        self.take_back = FeltButton(tr("Take Back"), small=True)
+        self.bubble = Bubble(controllers.commentary.speech, self._find_portrait)
+        self.celebration = Celebration(view.felt, banner_height=0.6)
+        self.log, self.hint_panel = Log(play), HintPanel(controllers.coach)
+        self._log_sheet, self._hint_sheet = Sheet(view), Sheet(view, note=True)
+        self._result_shown = False
+        self._lay_out()
+        self.pad = Pad(play, view) if with_pad else None
 
-        self.log = Log(self.play)
-        self._note_holder = QWidget()
-        self._notes = QStackedLayout(self._note_holder)
-        for widget, sheet in ((self.log, Sheet()), (self.hint_panel, Sheet(note=True))):
-            QVBoxLayout(sheet).addWidget(widget)
-            self._notes.addWidget(sheet)
-
-        self.card = Scorecard(self.cards)
-        self.card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        left = QVBoxLayout()
-        left.addWidget(self._felt, 1)
-        left.addWidget(self._note_holder)
-        self._columns = QHBoxLayout(self.body)
-        self._columns.addLayout(left, 1)
-        self._columns.addWidget(self.card)
-
-        order = [*self.turn.tray.dice, self.turn.roll, self.card.view, self.turn.record]
-        order += [self.turn.take_back, self.turn.hint, self.turn.skip]
-        order += [self.copy_result, self.log]
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
-
-        self.card.view.row_clicked.connect(self.play.pick)
-        self.card.view.row_double_clicked.connect(self.play.score_if_picked)
-        self.turn.hint.clicked.connect(controllers.coach.hint)
-        self.turn.skip.clicked.connect(controllers.computers.skip)
+        self.hint.clicked.connect(controllers.coach.hint)
+        self.skip.clicked.connect(controllers.computers.skip)
+        self.take_back.clicked.connect(play.take_back)
         self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
-        self.cards.modelReset.connect(self.fit)
-        self._build_soon = QTimer(self, singleShot=True, interval=_AHEAD_OF_THE_END)
-        self._build_soon.timeout.connect(lambda: self.result.ensurePolished())
-        self.connect_controllers()
+        if self.pad:
+            self.pad.announced.connect(controllers.commentary.announced)
+        self.complete(view, self.pad or play.input)
 
     @cached_property
-    def result(self) -> "ResultPanel":
+    def result(self) -> ResultPanel:
         commentary = self.controllers.commentary
         result = ResultPanel(self.controllers.results, commentary.speech)
-        result.hide()
-        self._panels.addWidget(result)
-        self.keys.watch(result)
-        order = [self.turn.skip, result.rematch, result.review, result.new_game]
-        for first, second in pairwise([*order, result.report.area, result.report.costliest.more]):
-            self.setTabOrder(first, second)
-        result.rematch.clicked.connect(self._rematch)
-        result.review.clicked.connect(self._review)
-        result.new_game.clicked.connect(self._new_game)
-        result.report.chosen.connect(self._review_decision)
-        commentary.best_score.connect(result.news.setText)
-        self.play.amended.connect(result.news.clear)
-        self.play.seated.connect(result.news.clear)
+        result.rematch.clicked.connect(lambda: self._deliberately(self.controllers.games.rematch))
+        result.review.clicked.connect(lambda: self._deliberately(self.review_requested.emit))
+        result.new_game.clicked.connect(lambda: self._deliberately(self.new_game_requested.emit))
+        result.report.chosen.connect(
+            lambda step: self._deliberately(lambda: self.decision_requested.emit(step))
+        )
+        result.report.naming_requested.connect(self.ask_name)
+        commentary.best_score.connect(result.show_news)
+        self.play.amended.connect(result.clear_news)
+        self.play.seated.connect(result.clear_news)
         return result
-
-    def make_turn_panel(self) -> TurnPanel:
-        return TurnPanel(self.play, self.controllers.commentary.speech)
-
-    def card_view(self, seat: int) -> CardView:
-        return self.card.view
 
     def take_focus(self) -> None:
         if self.play.game.finished:
             self.result.rematch.setFocus()
-        elif self.turn.roll.isEnabled():
-            self.turn.roll.setFocus()
+        elif self.pad and self.play.real_dice:
+            self.pad.take_focus()
+        elif self.view.roll.isEnabled():
+            self.view.roll.setFocus()
         else:
-            self.focus_card()
+            self.view.focus_card()
 
     def show_game(self, game: Game) -> None:
-        panel = self.result if game.finished else self.turn
-        standing = self.controllers.games.standing
+        games = self.controllers.games
         in_result = game.finished and bool(game.setup.match)
-        self.standing_line.present(game, self.controllers.games.standings, hidden=in_result)
-        self.copy_result.setVisible(self.controllers.games.result_to_share is not None)
+        self.standing_line.present(game, games.standings, hidden=in_result)
+        self.copy_result.setVisible(games.result_to_share is not None)
         if game.finished:
-            self.result.present(game, standing, goes_on=self.controllers.games.match_goes_on)
+            self.result.present(game, games.standing, goes_on=games.match_goes_on)
         else:
-            self.keep_focus(*(button for button, ok in self.turn.usable().items() if not ok))
-            self.turn.refresh(self.advised_hold)
-            self.turn.to_beat.setText(self.controllers.results.score_to_beat)
-            if game.round == len(game.rules.rows) and not self._build_soon.isActive():
-                self._build_soon.start()
-        if panel is not self._panel:
-            self._panel.hide()
-            self._panel = panel
-            panel.show()
-            self.fit()
+            self._show_turn(game)
+        if game.finished != self._result_shown:
+            self._result_shown = game.finished
+            self.view.show_instead(self.result if game.finished else None)
+            for first, second in pairwise([self.skip, *self.result.controls]):
+                self.setTabOrder(first, second)
             self.take_focus()
-
-    def show_tumble(self, progress: float) -> None:
-        self.turn.tray.show_tumble(self.play.thrown, progress)
 
     def show_hint_panel(self, visible: bool) -> None:
         if visible:
-            self.keep_focus(self.log)
-        self._notes.setCurrentIndex(int(visible))
+            self.view.keep_focus(self.log)
+            self.view.show_notes(self._hint_sheet, Need.ADVICE)
+        else:
+            self.view.show_notes(self._log_sheet, Need.LOG)
 
-    def fit(self) -> None:
-        super().fit()
-        em = self.body.fontMetrics().height()
-        gap = round(0.75 * em)
-        self._columns.setContentsMargins(gap, gap, gap, gap)
-        self._columns.setSpacing(gap)
-        self._on_felt.setContentsMargins(*[round(1.3 * em)] * 4)
-        for sheet in self.body.findChildren(Sheet):
-            if inside := sheet.layout():
-                inside.setContentsMargins(*[round(0.35 * em)] * 4)
-        self.turn.header.setSpacing(round(0.6 * em))
-        lines = _NOTE_LINES_AT_THE_END if self.play.game.finished else _NOTE_LINES
-        self._note_holder.setFixedHeight(round(lines * em))
+    def _lay_out(self) -> None:
+        view = self.view
+        row = QHBoxLayout(top := QWidget())
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.standing_line, 1)
+        row.addWidget(self.copy_result)
+        view.add_to_top(top, Need.STANDING)
+        view.heading.add_line(self.to_beat)
+        for button in (self.hint, self.skip, self.take_back):
+            view.heading.corner.addWidget(button)
+        view.add_above_dice(self.bubble, Need.SMALL_TALK)
+        for sheet, notes in ((self._log_sheet, self.log), (self._hint_sheet, self.hint_panel)):
+            layout = QVBoxLayout(sheet)
+            layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+            layout.setContentsMargins(8, 6, 8, 6)
+            layout.addWidget(notes)
+            sheet.hide()
+        order = [view.record, self.take_back, self.hint, self.skip, self.copy_result, self.log]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
 
-        # The card gets a comfortable width, as far as the felt can spare it.
-        seats, needed = self.cards.columnCount(), self.card.sizeHint().width()
-        comfortable = needed + (2 + min(seats, 3)) * 2 * em
-        spare = self.width() - 3 * gap - self._felt.minimumSizeHint().width()
-        roomy = min(comfortable, self.width() // 2)
-        self.card.setFixedWidth(max(min(max(needed, roomy), spare), min(needed, 20 * em)))
+    def _show_turn(self, game: Game) -> None:
+        has_rolls = self.view.position.roll is not Offer.HIDDEN
+        details = [] if has_rolls else [narration.round_of(game)]
+        self.view.heading.present(game, narration.whose_turn(game), *details)
+        self.to_beat.setText(self.controllers.results.score_to_beat)
+        self.to_beat.setVisible(len(game.seats) == 1)
+        self.bubble.present(game)
+        shown = {
+            self.hint: game.persons_turn,
+            self.skip: self.controllers.computers.can_skip,
+            self.take_back: self.play.can_take_back,
+        }
+        policy = self.take_back.sizePolicy()  # Nothing may move when it comes and goes.
+        policy.setRetainSizeWhenHidden(game.setup.take_backs)
+        self.take_back.setSizePolicy(policy)
+        self.view.keep_focus(*(button for button in shown if not shown[button]))
+        for button in sorted(shown, key=shown.__getitem__):  # Hide, then show.
+            button.setVisible(shown[button])
 
-    # The buttons appear where Record Score was, so its double click must not reach them.
-    def _rematch(self) -> None:
-        if not self.play.too_soon:
-            self.controllers.games.rematch()
+    def _find_portrait(self, seat: Seat) -> QPoint | None:
+        portrait = self.view.heading.portrait
+        shown = seat.name == self.play.game.seat.name and portrait.isVisible()
+        return portrait.mapToGlobal(portrait.rect().center()) if shown else None
 
-    def _review(self) -> None:
-        if not self.play.too_soon:
-            self.review_requested.emit()
-
-    def _review_decision(self, step: int) -> None:
-        if not self.play.too_soon:
-            self.decision_requested.emit(step)
-
-    def _new_game(self) -> None:
-        if not self.play.too_soon:
-            self.new_game_requested.emit()
+    def _deliberately(self, action: Callable[[], object]) -> None:
+        """Act, unless this is the second click on Record Score, whose place the result takes."""
+        if not self.play.input.too_soon:
+            action()

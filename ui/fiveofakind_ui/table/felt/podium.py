@@ -59,7 +59,7 @@ class Podium(QWidget):
         self.update()
 
     def set_optional(self, optional: bool) -> None:
-        """Beside a match's sheet, which names everyone, it shrinks to faces, or to nothing."""
+        """Let the podium shrink to faces, or to nothing."""
         self._optional = optional
         self.updateGeometry()
 

@@ -1,6 +1,7 @@
 """The felt after the last turn: who won, and what next."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from fiveofakind.game.game import Game
@@ -19,6 +20,8 @@ from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_ROOMY = 27
+"""In lines of text: the height that holds everything."""
 
 
 class ResultPanel(QWidget):
@@ -33,6 +36,7 @@ class ResultPanel(QWidget):
         self._paper = Sheet()
         QVBoxLayout(self._paper).addWidget(self.report)
         self.sheet: StandingSheet | None = None
+        self.news.hide()
         self.rematch = FeltButton(tr("Rematch"))
         self.rematch.present(leading=True)
         self.review = FeltButton(tr("Review"))
@@ -41,6 +45,8 @@ class ResultPanel(QWidget):
         buttons = QHBoxLayout()
         for button in (self.rematch, self.review, self.new_game):
             buttons.addWidget(button)
+        self.controls = [self.rematch, self.review, self.new_game, *self.report.controls]
+        self._speaks = self._in_match = False
         self._layout = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -55,9 +61,10 @@ class ResultPanel(QWidget):
     def present(self, game: Game, standing: Standing | None, *, goes_on: bool) -> None:
         """A match that is over takes the game's place."""
         of_match = standing if standing and standing.match else None
-        self.bubble.present(game)
+        self._speaks = any(seat.player.computer for seat in game.seats)
+        self._in_match = bool(game.setup.match)
+        self._give_way()
         self.report.present(game, self._results)
-        self.podium.set_optional(bool(game.setup.match))
         if of_match and of_match.over:
             self.headline.setText(matches.verdict(of_match))
             self.podium.present(places_in_match(of_match), matches.scores(of_match))
@@ -74,3 +81,22 @@ class ResultPanel(QWidget):
         if self.sheet:
             self.sheet.present(of_match or self.sheet.standing)
             self.sheet.setVisible(bool(of_match))
+
+    def show_news(self, news: str) -> None:
+        self.news.setText(news)
+        self.news.setVisible(bool(news))
+
+    def clear_news(self) -> None:
+        self.show_news("")
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, (_ROOMY + 2 + 2 * self._in_match) * self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """With little room, the remark goes and the podium shrinks."""
+        roomy = self.height() >= (_ROOMY - 2) * self.fontMetrics().height()
+        self.bubble.setVisible(roomy and self._speaks)
+        self.podium.set_optional(self._in_match or not roomy)

@@ -11,6 +11,7 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.paper import paper_scores
 from fiveofakind.game.scoring import Row
+from fiveofakind_ui.position.position_view import OWN_KEYS
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name
 from fiveofakind_ui.widgets.card.view import CardView
@@ -61,6 +62,7 @@ class PointsChooser(QWidget):
         self._extra = Label(muted=True, wrap=True)
         self._grids = QGridLayout(), QGridLayout()
         self.setAccessibleName(title)
+        self.setProperty(OWN_KEYS, True)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._lay_out()
         self.row.setVisible(len(rows) > 1)
@@ -173,7 +175,7 @@ class PointsChooser(QWidget):
         return plain[len(plain) // 2]
 
     def _say(self, problem: str) -> None:
-        """Then takes its place under the cell, or above it where there is no room."""
+        """Show a problem, and move under the cell, or above it where there is no room."""
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if problem:

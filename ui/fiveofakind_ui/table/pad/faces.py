@@ -22,6 +22,7 @@ class FaceEntry(QObject):
     take a lone roll for stopping early.
     """
 
+    changed = Signal()
     announced = Signal(str)
 
     def __init__(self, play: Play, parent: QObject) -> None:
@@ -36,7 +37,7 @@ class FaceEntry(QObject):
 
     @property
     def _game(self) -> Game:
-        return self._play.session.game
+        return self._play.saved_game
 
     @property
     def open(self) -> bool:
@@ -49,9 +50,9 @@ class FaceEntry(QObject):
 
     @property
     def every_roll(self) -> bool:
-        """Until the player to move says otherwise, they go on as in their latest turn."""
+        """Whether the player enters every roll. Until they say, they go on as in their last turn."""
         game = self._game
-        theirs = game.all_turns[game.to_move :: len(game.seats)]
+        theirs = game.turns_of(game.to_move)
         return self._every_roll.get(game.seat.name, bool(theirs and theirs[-1].rolls))
 
     @property
@@ -112,26 +113,26 @@ class FaceEntry(QObject):
         self._show(self.typed)
 
     def _reopen_roll(self) -> None:
-        game, session = self._game, self._play.session
+        game, play = self._game, self._play
         rolls, holds = game.turn.rolls, game.turn.holds
         held = NO_DICE
         if holds:
             unmoved = frozenset(n for n in ALL_DICE if rolls[-2][n] == rolls[-1][n])
             held = replace(game, held=unmoved).hold_for(holds[-1]).positions
         self._every_roll.setdefault(game.seat.name, True)
-        session.amend(Correct(len(game.turns), Turn(rolls[:-1], holds[:-1])))
+        play.amend(Correct(len(game.turns), Turn(rolls[:-1], holds[:-1])))
         if self._game.turn.rolls != rolls[:-1]:  # An import has overtaken the game.
             return
         if holds:
-            session.hold(replace(self._game, held=held).hold_for(holds[-1]).positions)
+            play.make(replace(self._game, held=held).hold_for(holds[-1]))
         self._rolling_again = bool(holds)
         self._show(tuple(face for n, face in enumerate(game.dice) if n not in held)[:-1])
 
     def _show(self, typed: Dice) -> None:
         play, self.typed = self._play, typed
         if not all(self.dice):
+            play.input.block("faces", self._rolling_again)  # The dice of the roll before are gone.
             play.show_draft(None)
-            play.waiting = self._rolling_again  # The dice of the roll before are gone.
             if not self.open:
                 self.announced.emit(narration.tell_position(self._game, self._game.dice))
             else:
@@ -140,8 +141,9 @@ class FaceEntry(QObject):
             play.show_draft(with_last_roll(self._game, self.dice))
             self.announced.emit(f"{faces(typed)}. {tr('Pick a row on the card, then record it.')}")
         else:
-            play.waiting = False
-            play.session.play(Roll(self.dice))
+            play.make(Roll(self.dice))
 
     def _forget(self) -> None:
         self.typed, self._rolling_again = (), False
+        self._play.input.block("faces", False)
+        self.changed.emit()

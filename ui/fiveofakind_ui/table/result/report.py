@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from fiveofakind.coach.decisions import Decision, peoples_decisions, round_of
 from fiveofakind.game.game import Game
+from fiveofakind_ui.services.settings import DEFAULT_NAMES
 from fiveofakind_ui.table.result.results import Judgement, Results, has_dice
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.results.ranks import tell_ranking
@@ -16,30 +18,37 @@ from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button, scrolling
 
+_LINES_FOR_DECISION = 7
+
 
 class ResultReport(QWidget):
-    """Its size does not depend on what it says, so nothing moves as the answers arrive."""
+    """The report. Its size does not depend on its words, so nothing moves as they arrive."""
 
     chosen = Signal(int)
     """The step of the decision that is to be reviewed."""
+    naming_requested = Signal(str)
+    """With a name such as Player 1, whose owner wants to give their own."""
 
     def __init__(self, *, narrow: bool = False) -> None:
         super().__init__()
         self._lines, self._narrow = 0.0, narrow
+        self._decision: Decision | None = None
         self.text = Label(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.costliest = _Costliest(narrow)
         self.costliest.chosen.connect(self.chosen)
+        self._nameless = ""
+        self.give_name = button(tr("Enter Your Name…"), self._request_naming)
         self.area = scrolling(self.text)
         self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.area.viewport().setAutoFillBackground(False)
-        self.text.setAutoFillBackground(False)
         self.area.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self.area.setAccessibleName(tr("About this game"))
+        self.controls: list[QWidget] = [self.area, self.give_name, self.costliest.more]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[0] * 4 if narrow else (4, 0, 2, 0))
         layout.setSpacing(6)
         layout.addWidget(self.area, 1)
+        layout.addWidget(self.give_name, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.costliest)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
@@ -47,10 +56,13 @@ class ResultReport(QWidget):
         waiting = has_dice(game) and not results.judgement
         told = sentences(game, results) + [tr("The coach is going through the game…")] * waiting
         self.text.setText("\n".join(told))
-        decision = results.judgement.costliest if results.judgement else None
-        if decision:
-            self.costliest.present(game, decision)
-        self.costliest.setVisible(bool(decision))
+        newcomers = [game.seats[seat].name for seat in results.newcomers]
+        self._nameless = next((name for name in newcomers if name in DEFAULT_NAMES), "")
+        self.give_name.setVisible(bool(self._nameless))
+        self._decision = None if self._nameless else results.costliest
+        if self._decision:
+            self.costliest.present(game, self._decision)
+        self._show_costliest()
         people = sum(not seat.player.computer for seat in game.seats)
         lines = 1 + 1.2 * min(people, 5) + (len(game.seats) > 1)
         lines = (1.6 * lines if self._narrow else lines) + has_dice(game) * (6.3 + 6 * self._narrow)
@@ -62,10 +74,21 @@ class ResultReport(QWidget):
         return QSize(0, round(self._lines * self.fontMetrics().height()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(min(self._lines, 7) * self.fontMetrics().height()))
+        return QSize(0, round(min(self._lines, 3) * self.fontMetrics().height()))
 
     def hasHeightForWidth(self) -> bool:
         return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_costliest()
+
+    def _show_costliest(self) -> None:
+        """With little room, the words come first. The review has the decision too."""
+        room = self.height() >= _LINES_FOR_DECISION * self.fontMetrics().height()
+        self.costliest.setVisible(bool(self._decision) and room)
+
+    def _request_naming(self) -> None:
+        self.naming_requested.emit(self._nameless)
 
     def _offer_focus(self, _top: int, hidden: int) -> None:
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus)
@@ -101,7 +124,7 @@ class _Costliest(QWidget):
 
 
 def sentences(game: Game, results: Results) -> list[str]:
-    """All that is known so far."""
+    """The report's sentences, as far as they are known."""
     lines = tell_ranking(game, results.ranking) if results.ranking else []
     if results.judgement:
         lines += _luck_and_skill(game, results.judgement)
@@ -110,7 +133,7 @@ def sentences(game: Game, results: Results) -> list[str]:
 
 def in_words(game: Game, results: Results) -> list[str]:
     """The same with the costliest decision, for where its dice cannot be drawn."""
-    decision = results.judgement.costliest if results.judgement else None
+    decision = results.costliest
     return sentences(game, results) + ([f"{_heading(game, decision)}."] if decision else [])
 
 

@@ -52,15 +52,24 @@ class Results(QObject):
     @property
     def score_to_beat(self) -> str:
         """A line for a game that is played alone."""
-        game, ranks = self._play.session.game, self.ranking.ranks if self.ranking else ()
+        game, ranks = self._play.saved_game, self.ranking.ranks if self.ranking else ()
         if len(game.seats) > 1 or not ranks or (best := ranks[0].to_beat) is None:
             return ""
         text = tr("Past your best of {best}!") if game.card.total > best else tr("To beat: {best}")
         return text.format(best=number(best))
 
+    @property
+    def newcomers(self) -> list[int]:
+        """The seats of the people who had never filled a card before."""
+        return [rank.seat for rank in self.ranking.ranks if rank.first_ever] if self.ranking else []
+
+    @property
+    def costliest(self) -> Decision | None:
+        return self.judgement.costliest if self.judgement else None
+
     def prepare(self) -> None:
-        """Not before the first screen is up."""
-        game = self._play.session.game
+        """Start asking. It is called once the first screen is up."""
+        game = self._play.saved_game
         self._rank()
         if game.finished and has_dice(game) and not self._judging:
             self._judging = Job(self, partial(_judge, game), self._judged)
@@ -71,6 +80,7 @@ class Results(QObject):
                 job.cancel()
         self.ranking = self.judgement = self._ranking = self._judging = None
         self._just_finished = False
+        self.changed.emit()
 
     def _amended(self, before: Game, _amendment: object) -> None:
         if before.finished:
@@ -88,7 +98,7 @@ class Results(QObject):
             self._rank()
 
     def _rank(self) -> None:
-        game = self._play.session.game
+        game = self._play.saved_game
         if game.finished or len(game.seats) == 1:
             if self._ranking:
                 self._ranking.cancel()
@@ -112,7 +122,7 @@ class Results(QObject):
         self._tell()
 
     def _tell(self) -> None:
-        game = self._play.session.game
+        game = self._play.saved_game
         self.changed.emit()
         if game.finished and self.ranking and (self.judgement or not has_dice(game)):
             self.completed.emit()

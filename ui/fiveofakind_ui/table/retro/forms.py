@@ -15,7 +15,6 @@ from fiveofakind_ui.widgets.card.model import (
     CellLook,
     Line,
     SumLine,
-    lead_texts,
     line_name,
     lines_of,
 )
@@ -23,6 +22,8 @@ from fiveofakind_ui.widgets.card.view import CardView, Measures
 from fiveofakind_ui.widgets.labels import elided_name
 
 _EDGE, _SHADOW = 2, 5
+WRITTEN_ZERO = "--- 0"
+"""Struck through, as an open row shows a 0 too."""
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -105,8 +106,7 @@ class _Print:
         em = metrics.height()
         labels = [line_name(line, rules).upper() for line in lines_of(rules)]
         names = max(map(metrics.horizontalAdvance, labels))
-        widest = tr("%Ln to go", n=rules.upper_target), f"(+00) {rules.upper_target}"
-        figures = max(map(metrics.horizontalAdvance, widest))
+        figures = metrics.horizontalAdvance(tr("%Ln to go", n=rules.upper_target))
         return Measures(names + em, 0, QSize(figures + em, em + 2))
 
     def heading(
@@ -117,6 +117,7 @@ class _Print:
     def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
         picked = cell.look is CellLook.PICKED and self._cards.game.to_move == self._seat
         _paint_ground(painter, rect, line, picked=picked)
+        painter.setFont(view.font())
         painter.setPen(WHITE if picked else BLACK if view.isEnabled() else GREY)
         margin = view.fontMetrics().height() / 2
         painter.drawText(
@@ -138,8 +139,8 @@ class _Print:
         elif isinstance(line, SumLine):
             ink = BLACK
         painter.setFont(view.font())
-        if cell.lead is not None:
-            text = f"({lead_texts(cell.lead)[1]}) {text}"
+        if text == "0" and cell.look in (CellLook.WRITTEN, CellLook.LATEST):
+            text = WRITTEN_ZERO
         if (cell.advised or cell.prize) and not picked:
             painter.fillRect(rect.adjusted(0, 0, 0, -1), YELLOW)
             painter.setPen(BLACK)

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QPushButton, QWidget
 
 from fiveofakind.game.dice import DICE_COUNT
 from fiveofakind.game.game import ALL_DICE, NO_DICE
-from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.position.position import Position
 from fiveofakind_ui.table.retro import art
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
@@ -15,11 +15,6 @@ from fiveofakind_ui.widgets.labels import fitted, tool_tip
 
 _FLICKERS = 7
 _FRAME = QMargins(5, 5, 5, 5)
-
-
-def _square(button: QWidget) -> QSize:
-    dot = max(2, round(button.fontMetrics().height() / 5.2))
-    return (QSize(1, 1) * dot * (art.SIDE + 1)).grownBy(_FRAME)
 
 
 def _paint(button: QAbstractButton, image: QImage, area: QRect, advice: str = "") -> None:
@@ -48,10 +43,6 @@ class Sign(QPushButton):
         self.image = image
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return _square(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _paint(self, self.image, self.rect() - _FRAME)
@@ -66,9 +57,6 @@ class _Die(DieButton):
     pointing_right = True
     flicker = 0
     """The face that shows during a throw, in place of the real one."""
-
-    def sizeHint(self) -> QSize:
-        return _square(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect() - _FRAME
@@ -85,9 +73,10 @@ class _Die(DieButton):
 
 
 class Strip(QWidget):
-    def __init__(self, play: Play) -> None:
+    die_clicked = Signal(int)
+
+    def __init__(self) -> None:
         super().__init__()
-        self._play = play
         self.go = Sign(tr("GO: roll"), art.arrow(pointing_right=True))
         self.stop = Sign(tr("Stop"), art.stop_sign())
         self.stop.setAccessibleDescription(tr("Click to quit. Right-click to restart."))
@@ -106,17 +95,23 @@ class Strip(QWidget):
         self._row.addLayout(dice)
         self._row.addStretch()
         self._row.addWidget(self.stop)
-        self.go.clicked.connect(play.roll)
 
-    def refresh(self, advised_hold: frozenset[int] | None) -> None:
-        game = self._play.game
+    def set_dot(self, pixels: int) -> None:
+        """Draw each dot of the pictures so many pixels wide."""
+        size = (QSize(1, 1) * pixels * (art.SIDE + 1)).grownBy(_FRAME)
+        for button in (self.go, *self.dice, self.stop):
+            button.setFixedSize(size)
+        self.setFixedHeight(size.height())
+
+    def present(self, shown: Position) -> None:
+        game, advised_hold = shown.game, shown.advised_hold
         on_left = game.to_move == 0
         directions = QBoxLayout.Direction
         self._row.setDirection(directions.LeftToRight if on_left else directions.RightToLeft)
         self.go.image = art.arrow(pointing_right=on_left)
         self.go.setAccessibleDescription(narration.rolls_left(game))
         self.go.update()
-        dice, held = self._play.shown_dice, self._play.order.places(game.held)
+        dice, held = shown.dice, shown.held
         marked = ALL_DICE - held if game.dice and game.rolls_left else NO_DICE
         advised = NO_DICE if advised_hold is None else ALL_DICE - advised_hold
         for position, die in enumerate(self.dice):
@@ -128,10 +123,10 @@ class Strip(QWidget):
                 face, position in marked, state, advised=position in advised, unwanted=unwanted
             )
 
-    def show_tumble(self, progress: float) -> None:
+    def show_tumble(self, thrown: frozenset[int], progress: float) -> None:
         frame = int(progress * _FLICKERS)
         for die in self.dice:
-            moving = progress < 1 and die.position in self._play.thrown
+            moving = progress < 1 and die.position in thrown
             flicker = (frame * frame + 2 * frame + 5 * die.position) % 6 + 1 if moving else 0
             if flicker != die.flicker:
                 die.flicker = flicker
@@ -139,4 +134,4 @@ class Strip(QWidget):
 
     def _die_clicked(self) -> None:
         if isinstance(die := self.sender(), DieButton):
-            self._play.toggle_die(die.position)
+            self.die_clicked.emit(die.position)

@@ -30,7 +30,7 @@ class Bubble(QWidget):
         self._changed()
 
     def present(self, game: Game) -> None:
-        """Where a computer sits the lane is always there, so that nothing moves when he speaks."""
+        """Keep the lane open wherever a computer sits, so that nothing moves when he speaks."""
         self.setVisible(any(seat.player.computer for seat in game.seats))
         if self._speech.remark:
             self.update()

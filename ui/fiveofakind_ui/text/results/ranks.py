@@ -13,7 +13,9 @@ _MOST_IN_FULL = 4
 
 def tell_ranking(game: Game, ranking: Ranking) -> list[str]:
     ranks = ranking.ranks
-    if len(ranks) > 1 and all(rank.to_beat is None for rank in ranks):
+    if len(ranks) > 1 and all(rank.first_ever for rank in ranks):
+        lines = [tr("Congratulations on your first game! These are the scores to beat.")]
+    elif len(ranks) > 1 and all(rank.to_beat is None for rank in ranks):
         lines = [tr("Everyone’s first game under these rules. These are the scores to beat.")]
     elif len(ranks) > _MOST_IN_FULL:
         each = " ".join(_filled(_briefly(rank), game, rank) for rank in ranks)
@@ -26,6 +28,8 @@ def tell_ranking(game: Game, ranking: Ranking) -> list[str]:
 
 
 def _in_full(rank: ScoreRank) -> str:
+    if rank.first_ever:
+        return tr("Congratulations on your first game, {name}! {total} is the score to beat.")
     if rank.to_beat is None:
         return tr("{name}’s first game under these rules: {total} is the score to beat.")
     if rank.new_best:

@@ -18,7 +18,7 @@ _TILE = 0.8
 def paint_icon(
     painter: QPainter, centre: QPointF, size: float, pattern: Face | Groups | Run, ink: QColor
 ) -> None:
-    """Only a face's icon has a frame and pips, so that no other can be taken for a die."""
+    """Paint a row's icon. Only a face's has pips, so that no other is taken for a die."""
     if isinstance(pattern, Face):
         frame = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
         rounded(painter, frame, size / 5, None, ink)

@@ -15,12 +15,11 @@ from PySide6.QtCore import (
 )
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import FACES
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind_ui.text import rulebook
-from fiveofakind_ui.text.language import number, signed, tr
+from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import card_name, difficulty_name, row_name
 from fiveofakind_ui.widgets.labels import tool_tip
 
@@ -60,8 +59,6 @@ class Cell(NamedTuple):
     to_move: bool = False
     prize: bool = False
     """Whether five alike are waiting to be written here."""
-    lead: int | None = None
-    """For the upper subtotal, its lead over par."""
 
 
 def lines_of(rules: RuleSet) -> list[Line]:
@@ -90,14 +87,6 @@ def line_name(line: Line, rules: RuleSet) -> str:
             return tr("Extra bonus")
         case SumLine.TOTAL:
             return tr("Total")
-
-
-def lead_texts(lead: int) -> tuple[str, str]:
-    """In words, and in as little room as can be."""
-    if not lead:
-        return tr("on par"), "±0"
-    words = tr("%Ln ahead", n=lead) if lead > 0 else tr("%Ln behind", n=-lead)
-    return words, signed(lead)
 
 
 def figure_in(card: Card, line: SumLine) -> int:
@@ -227,14 +216,13 @@ class CardModel(QAbstractTableModel):
         }.get(cell.look, "{points}")
         name = card_name(self.game.seats[seat])
         label = line_name(self.lines[line], self.game.rules)
-        lead = "" if cell.lead is None else f", {lead_texts(cell.lead)[0]}"
-        return f"{label}, {name}: {value.format(points=cell.text)}{lead}"
+        return f"{label}, {name}: {value.format(points=cell.text)}"
 
     def _explanation(self, index: int) -> str:
         game, line = self.game, self.lines[index]
         if isinstance(line, SumLine):
             return {
-                SumLine.UPPER: _upper_explanation(game.rules),
+                SumLine.UPPER: tr("Ones to Sixes, added up."),
                 SumLine.UPPER_BONUS: rulebook.upper_bonus_rule(game.rules),
                 SumLine.LOWER: tr("The lower rows, added up."),
                 SumLine.EXTRA_BONUS: rulebook.extra_bonus_rule(game.rules),
@@ -247,19 +235,6 @@ class CardModel(QAbstractTableModel):
         if placement and self.cell(index, game.to_move).look is CellLook.BARRED:
             return f"{rulebook.joker_rule(placement, game.dice)}\n{rule}"
         return rule
-
-
-def _upper_explanation(rules: RuleSet) -> str:
-    sentences = [tr("Ones to Sixes, added up.")]
-    if rules.upper_bonus:
-        each, rest = divmod(rules.upper_target, sum(FACES))
-        par = tr(
-            "Beside it stands how far the written rows are ahead of par or behind it. "
-            "Par just earns the bonus: {count} of each face."
-        )
-        count = number(rules.upper_target / sum(FACES), 1) if rest else number(each)
-        sentences.append(par.format(count=count))
-    return " ".join(sentences)
 
 
 def _runs(changed: Sequence[bool]) -> Iterator[tuple[int, int]]:
@@ -289,8 +264,4 @@ def _sum_cell(card: Card, line: SumLine) -> Cell:
         if card.upper_bonus_missed:
             return Cell(CellLook.FIGURE, number(0))
         return Cell(CellLook.REMARK, tr("%Ln to go", n=card.upper_to_go))
-    return Cell(
-        CellLook.FIGURE,
-        number(figure_in(card, line)),
-        lead=card.upper_lead if line is SumLine.UPPER else None,
-    )
+    return Cell(CellLook.FIGURE, number(figure_in(card, line)))

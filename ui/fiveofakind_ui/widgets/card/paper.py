@@ -16,7 +16,6 @@ from fiveofakind_ui.widgets.card.model import (
     CellLook,
     Line,
     SumLine,
-    lead_texts,
     line_name,
     lines_of,
 )
@@ -31,14 +30,15 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class Scorecard(Sheet):
-    def __init__(self, cards: CardModel) -> None:
-        super().__init__()
+    def __init__(self, cards: CardModel, parent: QWidget) -> None:
+        super().__init__(parent)
         self.view = CardView(cards, Paper(cards))
         self.view.setBackgroundRole(self.view.viewport().backgroundRole())
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.verticalHeader().viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         layout.addWidget(self.view)
 
 
@@ -67,13 +67,15 @@ class Paper:
             fill, ink = (GOLD, ON_GOLD) if won else (scheme.accent, scheme.on_accent)
             painter.setClipRect(rect)
             rounded(painter, rect.adjusted(0, 0, 0, em), 0.5 * em, fill)
-        face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
-        portrait_at(game, seat).paint(painter, face.toRect())
+        if rect.height() > 3 * em:
+            face = QRectF(rect.center().x() - 0.9 * em, rect.top() + 0.25 * em, 1.8 * em, 1.8 * em)
+            portrait_at(game, seat).paint(painter, face.toRect())
+            rect = rect.adjusted(0, 2.05 * em, 0, 0)
         names, room = list(map(card_name, game.seats)), int(rect.width()) - 7
         painter.setFont(fitted(scaled(view.font(), 1, bold=to_move or won), names[seat], room))
         name = elided_name(names[seat], painter.fontMetrics(), room, names)
         painter.setPen(ink)
-        painter.drawText(rect.adjusted(0, 2.05 * em, 0, 0), _CENTRE, name)
+        painter.drawText(rect, _CENTRE, name)
 
     def label(self, view: QWidget, painter: QPainter, rect: QRectF, line: Line, cell: Cell) -> None:
         scheme, em = colours(view), view.fontMetrics().height()
@@ -134,32 +136,13 @@ class Paper:
             rounded(painter, pill.adjusted(-2, -1, 2, 1), radius + 1, None, scheme.advice, 2)
             tip = QPointF(pill.left() - 0.35 * em, pill.center().y())
             _paint_pointer(painter, tip, 0.28 * em, scheme.advice)
-        if cell.lead is not None:
-            _paint_subtotal(view, painter, rect, cell.text, cell.lead)
-        elif cell.text:
+        if cell.text:
             painter.setFont(scaled(view.font(), size, bold=bold))
             painter.setPen(ink)
             painter.drawText(rect, _CENTRE, cell.text)
         if focus:
             ring = ON_FELT if line is SumLine.TOTAL else scheme.accent
             rounded(painter, rect, 0.25 * em, None, ring, 1.5)
-
-
-def _paint_subtotal(view: QWidget, painter: QPainter, rect: QRectF, text: str, lead: int) -> None:
-    """The figure keeps to the middle, as far as its lead leaves it room."""
-    scheme, small = colours(view), scaled(view.font(), 0.8)
-    width_of, gap = QFontMetrics(small).horizontalAdvance, view.fontMetrics().height() / 4
-    half = view.fontMetrics().horizontalAdvance(text) / 2 + gap
-    words, brief = lead_texts(lead)
-    notes, room = (f"({words})", f"({brief})"), rect.width() - 2 * half - gap
-    note = next((each for each in notes if width_of(each) < room), brief)
-    figure = rect.translated(min(0, rect.width() / 2 - half - width_of(note) - 1.5 * gap), 0)
-    painter.setFont(view.font())
-    painter.setPen(scheme.ink)
-    painter.drawText(figure, _CENTRE, text)
-    painter.setFont(small)
-    painter.setPen(scheme.warning if lead < 0 else scheme.accent)
-    painter.drawText(rect.adjusted(figure.center().x() + half - rect.left(), 0, 0, 0), _LEFT, note)
 
 
 def _paint_ground(

@@ -64,7 +64,7 @@ class Frame:
         return QPointF(area.left() + along, area.bottom() - share * area.height())
 
     def span(self, place: int, breadth: float, start: float, end: float) -> QRectF:
-        """From one value to another at a place, ``breadth`` pixels across."""
+        """The rectangle from one value to another at a place, ``breadth`` pixels across."""
         half = breadth / self.pitch / 2
         return QRectF(self.point(place - half, start), self.point(place + half, end)).normalized()
 

@@ -65,7 +65,7 @@ class Plot(NamedTuple):
 
 
 def per_cent(value: float, decimals: int) -> str:
-    """For values from 0 to 100."""
+    """Write a value from 0 to 100 as a percentage."""
     return percent(value / 100, decimals)
 
 

@@ -21,7 +21,7 @@ class DieButton(QAbstractButton):
     def present(
         self, face: int, checked: bool, state: str, *, advised: bool, unwanted: bool
     ) -> None:
-        """``state`` says in words what being checked, or not, means at this table."""
+        """Show a face. ``state`` says in words what being checked, or not, means at this table."""
         self.face, self.advised, self.unwanted = face, advised, unwanted
         self.setChecked(checked)
         if face:

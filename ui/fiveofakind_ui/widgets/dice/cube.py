@@ -44,7 +44,7 @@ _UNROLLED = QColor("#c9bd9c")
 def paint_die(
     painter: QPainter, centre: QPointF, size: float, face: int, turned: QQuaternion | None = None
 ) -> None:
-    """``face`` is on top while the die is not ``turned``."""
+    """Paint a die. ``face`` is on top while it is not ``turned``."""
     rotation = _VIEW if turned is None else _VIEW * turned
     x, y, z = (rotation.rotatedVector(axis) for axis in (_X, _Y, _Z))
     second, third = (n for n in (1, 2, 3) if n != min(face or 1, 7 - face))

@@ -23,8 +23,8 @@ from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD, Colours, colour
 
 
 class Felt(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self._cloth = QPixmap()
         self._cloth_made_for: object = None
 

@@ -50,7 +50,7 @@ class DiceLabel(Label):
         self.updateGeometry()
 
     def show_choice(self, choice: Choice, paid: Mapping[Row, int], words: str = "{move}") -> None:
-        """``words`` end in ``{move}``, as "Better: {move}" does."""
+        """Show a choice after ``words``, which end in ``{move}`` as "Better: {move}" does."""
         if isinstance(choice, Keep) and choice.faces:
             self.show_dice(choice.faces, words.format(move=tr("Keep", "dice follow")))
         else:

@@ -36,12 +36,17 @@ from fiveofakind_ui.widgets.theme import (
 
 # In die widths.
 _LANE = 1.36
-_SLIDE = 1.1
+_DIE_AND_MARGINS = 1.5
+_LEAST_SLIDE, _MOST_SLIDE = 0.3, 1.1
 _WIDTH = _LANE * DICE_COUNT + 0.3  # A tumbling die is wider than its lane.
-_HEIGHT = 1.5 + _SLIDE
 
 _looks = Random()
 """Decides only how a throw looks."""
+
+
+def tray_size(die: float, caption: int) -> QSize:
+    """The least room for dice of this width, above a line of text."""
+    return QSize(math.ceil(_WIDTH * die), round((_DIE_AND_MARGINS + _LEAST_SLIDE) * die) + caption)
 
 
 class _Throw(NamedTuple):
@@ -98,13 +103,14 @@ class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dice = [_Lane(position, self) for position in range(DICE_COUNT)]
-        self.holding = True
-        """Whether dice can be held now. If not, the empty shelves and their keys are left out."""
+        self.die_size = 40.0
+        self.shows_keys = False
+        self._empty_shelves = True
+        self._slide = _MOST_SLIDE
         self._thrown = NO_DICE
         self._tumbled = 1.0
-        self._size = 0.0
         self.setAccessibleName(tr("Dice"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for die in self.dice:
             die.clicked.connect(self._clicked)
         self.present((), NO_DICE)
@@ -117,6 +123,8 @@ class DiceTray(QWidget):
         unwanted: frozenset[int] = NO_DICE,
         slide_milliseconds: int = 0,
     ) -> None:
+        if any(die.advised or die.unwanted for die in self.dice) or advised or unwanted:
+            self.update()  # The coach's marks reach beyond their dice.
         same_dice = dice == tuple(die.face for die in self.dice)
         for position, die in enumerate(self.dice):
             is_held = position in held
@@ -132,52 +140,68 @@ class DiceTray(QWidget):
             )
 
     def show_tumble(self, thrown: frozenset[int], progress: float) -> None:
-        """At 1 the dice lie still."""
+        """Show the thrown dice on their way. At 1 they lie still."""
+        if progress == self._tumbled:
+            return
         if progress < self._tumbled:
             for die in self.dice:
                 die.throw = _Throw.any()
         self._thrown, self._tumbled = thrown, progress
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint() * 1.8
+    def show_shelves(self, *, empty_ones: bool, with_keys: bool) -> None:
+        if (empty_ones, with_keys) != (self._empty_shelves, self.shows_keys):
+            self._empty_shelves, self.shows_keys = empty_ones, with_keys
+            self.update()
 
-    def minimumSizeHint(self) -> QSize:
-        em = self.fontMetrics().height()
-        return QSize(round(2 * em * _WIDTH), round(2 * em * _HEIGHT) + em)
+    def set_die_size(self, size: float) -> None:
+        if size != self.die_size:
+            self.die_size = size
+            self._place_lanes()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        caption = self.fontMetrics().height()
-        self._size = min(self.width() / _WIDTH, (self.height() - caption) / _HEIGHT)
-        width, height = self._size * _LANE, self._size * _HEIGHT + caption
+        self._place_lanes()
+
+    def _place_lanes(self) -> None:
+        """A held die slides down as far as there is room."""
+        caption, size = self.fontMetrics().height(), self.die_size
+        room = (self.height() - caption) / max(1, size) - _DIE_AND_MARGINS
+        self._slide = max(_LEAST_SLIDE, min(_MOST_SLIDE, room))
+        width, height = size * _LANE, size * (_DIE_AND_MARGINS + self._slide) + caption
         left, top = (self.width() - width * DICE_COUNT) / 2, (self.height() - height) / 2
         for die in self.dice:
             die.setGeometry(QRectF(left + die.position * width, top, width, height).toRect())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             painter.setFont(scaled(self.font(), 0.85, bold=True))
             for die in self.dice:
-                if self.holding or die.isChecked():
+                if self._empty_shelves or die.isChecked():
                     self._paint_shelf(painter, die)
             for die in self.dice:
                 if self._tumbled < 1 or event.rect().intersects(die.geometry()):
                     self._paint_die(painter, die)
 
     def _place(self, die: _Lane, shelved: float) -> QPointF:
-        top = die.y() + self._size * (0.8 + _SLIDE * shelved)
+        top = die.y() + self.die_size * (0.8 + self._slide * shelved)
         return QPointF(die.x() + die.width() / 2, top)
 
     def _square(self, centre: QPointF, side: float) -> QRectF:
-        side *= self._size
+        side *= self.die_size
         return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
     def _paint_shelf(self, painter: QPainter, die: _Lane) -> None:
         slot = self._square(self._place(die, 1), 0.78)
-        rounded(painter, slot, 0.16 * self._size, QColor(0, 0, 0, 30), QColor(255, 255, 255, 28))
+        if self._slide > 0.9:  # Or it would peep out from under the die.
+            rounded(
+                painter, slot, 0.16 * self.die_size, QColor(0, 0, 0, 30), QColor(255, 255, 255, 28)
+            )
+        if not (die.isChecked() or self.shows_keys):
+            return
         # Beneath the slot and with a word, as a lone digit in a square reads as a face.
         below, held = QRectF(die.geometry()), die.isChecked()
-        below.setTop(slot.center().y() + (0.62 if held else 0.45) * self._size)
+        below.setTop(slot.center().y() + (0.62 if held else 0.45) * self.die_size)
         below.setHeight(min(below.height(), 1.3 * painter.fontMetrics().height()))
         caption = tr("held") if held else tr("key {number}").format(number=die.position + 1)
         painter.save()
@@ -191,20 +215,22 @@ class DiceTray(QWidget):
         to_go = 1 - self._tumbled / die.throw.lasts
         if die.position in self._thrown and to_go > 0:
             turned = QQuaternion.fromAxisAndAngle(die.throw.axis, -die.throw.degrees * to_go**1.7)
-            centre += die.throw.start * self._size * to_go**2
+            centre += die.throw.start * self.die_size * to_go**2
             height = abs(math.sin(2.5 * math.pi * to_go)) * to_go
         if die.advised:
-            halo = self._square(centre, 1.26).adjusted(0, -0.05 * self._size, 0, 0.05 * self._size)
-            rounded(painter, halo, 0.27 * self._size, None, GOLD, 0.05 * self._size)
+            halo = self._square(centre, 1.26).adjusted(
+                0, -0.05 * self.die_size, 0, 0.05 * self.die_size
+            )
+            rounded(painter, halo, 0.27 * self.die_size, None, GOLD, 0.05 * self.die_size)
         painter.setOpacity(1 - height / 2)
         self._stamp(painter, centre, None)
         painter.setOpacity(1)
         if turned is None:
             self._stamp(painter, centre, die.face)
         else:
-            raised = centre - QPointF(0, 0.2 * self._size * height)
-            paint_die(painter, raised, self._size, die.face, turned)
-        above = centre - QPointF(0, 0.55 * self._size + painter.fontMetrics().height() / 3)
+            raised = centre - QPointF(0, 0.2 * self.die_size * height)
+            paint_die(painter, raised, self.die_size, die.face, turned)
+        above = centre - QPointF(0, 0.55 * self.die_size + painter.fontMetrics().height() / 3)
         if die.advised:
             self._paint_tag(painter, above, tr("keep"), GOLD)
         elif die.unwanted:
@@ -212,8 +238,8 @@ class DiceTray(QWidget):
 
     def _stamp(self, painter: QPainter, centre: QPointF, face: int | None) -> None:
         """A die at rest or, without a face, its shadow. Each is drawn once for a size."""
-        ratio, middle = self.devicePixelRatioF(), QPointF(0.75, 0.75) * self._size
-        stamp, key = QPixmap(), f"die {face} {self._size} {ratio}"
+        ratio, middle = self.devicePixelRatioF(), QPointF(0.75, 0.75) * self.die_size
+        stamp, key = QPixmap(), f"die {face} {self.die_size} {ratio}"
         if not QPixmapCache.find(key, stamp):
             stamp = QPixmap(QSize(2, 2) * math.ceil(middle.x() * ratio))
             stamp.setDevicePixelRatio(ratio)
@@ -221,9 +247,9 @@ class DiceTray(QWidget):
             with QPainter(stamp) as stamper:
                 stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
                 if face is None:
-                    paint_shadow(stamper, middle, self._size)
+                    paint_shadow(stamper, middle, self.die_size)
                 else:
-                    paint_die(stamper, middle, self._size, face)
+                    paint_die(stamper, middle, self.die_size, face)
             QPixmapCache.insert(key, stamp)
         on_whole_pixels = QPointF(((centre - middle) * ratio).toPoint()) / ratio
         painter.drawPixmap(on_whole_pixels, stamp)

@@ -1,93 +1,35 @@
-"""The felt during a turn, with the six faces to click under the dice."""
+"""The six faces to click under the dice, and the tick for entering every roll."""
 
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from fiveofakind.game.dice import FACES
-from fiveofakind_ui.table.felt.turn import TurnPanel
 from fiveofakind_ui.table.pad.faces import FaceEntry
-from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.table.speech.speech import Speech
-from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.dice.small import paint_dice
 from fiveofakind_ui.widgets.labels import tool_tip
 from fiveofakind_ui.widgets.painting import rounded, smooth_painter
 from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD
 
 
-class PadPanel(TurnPanel):
-    def __init__(self, play: Play, speech: Speech, entry: FaceEntry) -> None:
-        super().__init__(play, speech)
-        self._entry = entry
+class FaceButtons(QWidget):
+    def __init__(self, entry: FaceEntry) -> None:
+        super().__init__()
         self.faces = [_Face(face) for face in FACES]
         self.erase = _Erase()
-        self.every_roll = _Tick(tr("Enter every roll"))
-        about = tr(
-            "For hints on holding, the tutor and the review. Otherwise only points are kept."
-        )
-        self.every_roll.setToolTip(tool_tip(about))
-        self.every_roll.setAccessibleDescription(about)
-        self.pad_buttons = [self.every_roll, *self.faces, self.erase]
-
-        row = QHBoxLayout()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addStretch()
         for button in (*self.faces, self.erase):
             row.addWidget(button)
         row.addStretch()
-        if isinstance(layout := self.layout(), QBoxLayout):
-            layout.insertLayout(layout.indexOf(self.status), row)
-        below = self.names.indexOf(self.progress) + 1
-        self.names.insertWidget(below, self.every_roll, 0, Qt.AlignmentFlag.AlignLeft)
-
         for face, button in zip(FACES, self.faces, strict=True):
             button.clicked.connect(partial(entry.enter, face))
         self.erase.clicked.connect(entry.erase)
-        self.every_roll.clicked.connect(entry.choose_every_roll)
-        self.tray.die_clicked.disconnect()
-        self.tray.die_clicked.connect(self._die_clicked)
-
-    @property
-    def typing(self) -> bool:
-        """Whether faces are still missing."""
-        return self._entry.open and not self._play.draft
-
-    def usable(self) -> dict[FeltButton, bool]:
-        usable = super().usable()
-        usable[self.roll] &= not self._entry.open
-        return usable
-
-    def usable_on_pad(self) -> dict[QWidget, bool]:
-        usable: dict[QWidget, bool] = dict.fromkeys(self.faces, self._entry.open)
-        return usable | {self.erase: self._entry.can_erase, self.every_roll: self._play.real_dice}
-
-    def refresh(self, advised: frozenset[int] | None) -> None:
-        super().refresh(advised)
-        play, entry = self._play, self._entry
-        for button, usable in self.usable_on_pad().items():
-            button.setEnabled(usable)
-            button.setVisible(play.real_dice)
-        self.tray.holding = not entry.open
-        self.every_roll.setChecked(entry.every_roll)
-        self.roll.setVisible(not entry.on_paper)
-        if entry.on_paper:
-            self.progress.setText(narration.round_of(play.game))
-        if self.typing:
-            self.tray.present(entry.dice, play.game.held)
-            self.status.setText(play.note or entry.prompt)
-        elif play.draft and not (play.note or play.picked or play.game.card.placement(entry.dice)):
-            self.status.setText(tr("Pick a row on the card, then record it."))
-
-    def _die_clicked(self, position: int) -> None:
-        if self._entry.open:
-            self._entry.erase_die(position)
-        else:
-            self._play.toggle_die(position)
 
 
 class _PadButton(QAbstractButton):
@@ -147,7 +89,7 @@ class _Erase(_PadButton):
             painter.drawLine(QPointF(-0.05, slope), QPointF(0.45, -slope))
 
 
-class _Tick(_PadButton):
+class Tick(_PadButton):
     """A check box that can be read on felt."""
 
     def __init__(self, text: str) -> None:
