@@ -33,7 +33,7 @@ def read(text):
 def test_any_code_and_any_rules_come_back_from_one_line(code, rules):
     tag = write_tag(Challenge(code, rules, 0))
     assert len(tag.split()) == 1
-    assert read(f"Hi {tag}!") == (code, rules, 0)
+    assert read(f"Hi {tag}!") == Challenge(code, rules, 0)
 
 
 def test_lines_that_were_shared_stay_readable():
@@ -55,11 +55,11 @@ def test_lines_that_were_shared_stay_readable():
     ],
 )
 def test_a_line_survives_a_chat(text):
-    assert read(text) == ("2026-12-25", STANDARD, 243)
+    assert read(text) == Challenge("2026-12-25", STANDARD, 243)
 
 
 def test_anything_else_that_is_short_is_a_code():
-    assert read(" Grandma's 80th \n") == ("grandma's 80th", YATZY, None)
+    assert read(" Grandma's 80th \n") == Challenge("grandma's 80th", YATZY, None)
     assert read("ToDay").code == "2027-01-02"
 
 
@@ -101,7 +101,7 @@ def test_an_endless_line_is_refused_with_the_limit(text):
 
 def test_the_friend_learns_that_a_result_was_assisted():
     tag = write_tag(result := Challenge("k1", STANDARD, 243, assisted=True))
-    assert (tag, read_challenge(f"Look: {tag}!", STANDARD, date.min)) == (
+    assert (tag, read_challenge(f"Look: {tag}!", STANDARD, date.min)) == Challenge(
         "[5K/k1/standard/243/a]",
         result,
     )

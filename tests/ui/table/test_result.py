@@ -135,6 +135,7 @@ def test_a_remark_out_of_turn_is_heard_covers_no_die_and_goes(launch, load_dice,
     ann = launch("--human Ann --computer bubba")
     commentary, turn, heard = ann.table.controllers.commentary, ann.table, []
     commentary.announced.connect(heard.append)
+    ann.wait(20)
     tray = turn.view.tray.geometry()
     load_dice("66666")
     ann.play.input.roll()

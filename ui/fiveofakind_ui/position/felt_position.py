@@ -151,9 +151,8 @@ class FeltPosition(PositionView):
         gap, rim = round((0.75 if roomy else 0.4) * em), round((1.3 if roomy else 0.8) * em)
         area = self.rect().adjusted(gap, gap, -gap, -gap) if self._framed else self.rect()
         # Nothing else decides the size of a die, so that zooming in never makes it smaller.
-        die = min(
-            (7 - 0.6 * len(self.cards.game.seats)) * em, self.width() / 14.2, self.height() / 7
-        )
+        fits = min(self.width() / 14.2, self.window().height() / 7.4, self.height() / 5.5)
+        die = min((7 - 0.6 * len(self.cards.game.seats)) * em, fits)
         tray = tray_size(die, em)
         self.tray.set_die_size(die)
         self._on_felt.setContentsMargins(rim, rim, rim, rim)

@@ -50,7 +50,7 @@ class FaceEntry(QObject):
 
     @property
     def every_roll(self) -> bool:
-        """Whether the player enters every roll. Until they say, they go on as in their last turn."""
+        """Whether the player enters every roll. Until they say, it is as in their last turn."""
         game = self._game
         theirs = game.turns_of(game.to_move)
         return self._every_roll.get(game.seat.name, bool(theirs and theirs[-1].rolls))
