@@ -113,11 +113,12 @@ class Session:
                 self._taken_back = before.setup.id
             self.amended.emit(before, amendment)
 
-    def mark_assisted(self) -> None:
-        """Note that the player to move had the coach's help."""
+    def mark_assisted(self, seat: int | None = None) -> None:
+        """Note that a seat had the coach's help: by default, the one to move."""
         game = self._game
-        if not game.seat.assisted:
-            self._replace(game.with_seat(game.to_move, game.seat._replace(assisted=True)))
+        seat = game.to_move if seat is None else seat
+        if not game.seats[seat].assisted:
+            self._replace(game.with_seat(seat, game.seats[seat]._replace(assisted=True)))
 
     def _after(self, move: Move) -> Game:
         game = self._game

@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from fiveofakind.cli.output import CommandResult, counted, printable, progress_line, table
 from fiveofakind.cli.rules import rules_label
 from fiveofakind.coach.decisions import SeatReview
+from fiveofakind.coach.problem import check_card
 from fiveofakind.formats.gamefile import line_of, read_games, write_lines
 from fiveofakind.formats.values import look_up, whole_number
 from fiveofakind.game.card import Card
@@ -55,7 +56,12 @@ def advise(dice: Dice, rolls_left: int, entries: list[str], rules: RuleSet) -> C
         advice.prepare(rules, progress)
     outlooks = advice.outlooks(written, dice, rolls_left)
     figures = ("expected", "now", "bonus_chance", "later")
-    options = [_written(o.choice) | {name: getattr(o, name) for name in figures} for o in outlooks]
+    options = [
+        _written(outlook.choice)
+        | {name: getattr(outlook, name) for name in figures}
+        | ({"odds": outlook.odds} if isinstance(outlook.choice, Keep) else {})
+        for outlook in outlooks
+    ]
     lines = [
         [
             _said(outlook.choice),
@@ -92,23 +98,23 @@ def _read_card(text: str, rules: RuleSet) -> Card:
         rows[row] = whole_number(written, row)
         if rows[row] not in rules.possible_points[row]:
             raise ValueError(f"{row}={rows[row]} is impossible; no dice score that")
-    if len(rows) == len(rules.rows):
-        raise ValueError("the card is full, with no open row")
-    if rules.in_order and set(rows) != set(rules.rows[: len(rows)]):
-        raise ValueError("these rules have the rows written in order, with no gap")
-    return Card(rules, rows)
+    check_card(card := Card(rules, rows))
+    return card
 
 
 def review(file: Path) -> CommandResult:
 
-    from fiveofakind.coach import review
+    from fiveofakind.coach import chances, review
 
-    data, texts = [], []
+    data: list[dict[str, object]] = []
+    texts = []
     with progress_line("Reviewing") as progress:
         for game in read_games(file, progress):
             _prepare(game.rules)
             reviews = review.review(game)
             data.append({"id": game.setup.id, "seats": [_review_data(r) for r in reviews]})
+            if len(game.seats) > 1:
+                data[-1]["chances"] = [each.by_seat for each in chances.through(game)]
             texts += [printable(f"Game {game.setup.id}"), *map(_review_text, game.seats, reviews)]
     return CommandResult({"games": data}, "\n\n".join(texts) or "The file holds no games.")
 

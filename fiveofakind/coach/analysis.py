@@ -61,11 +61,8 @@ def _analyse(store: Store, waiting: Sequence[str], progress: Progress) -> None:
 
 
 def findings_on(game: Game, seat: int, reviewed: SeatReview) -> Findings:
-    by_row: dict[str, float] = defaultdict(float)
     by_habit: dict[str, float] = defaultdict(float)
     for _, _, decision, habit in mistakes_in(game, seat, reviewed):
-        if decision.row:
-            by_row[decision.row] += decision.lost
         if habit:
             by_habit[habit] += decision.lost
-    return Findings(reviewed.luck, reviewed.lost, by_row, by_habit)
+    return Findings(reviewed.luck, reviewed.lost, by_habit)

@@ -71,6 +71,11 @@ class SeatReview(NamedTuple):
     paper: bool = False
     """With a turn on paper, luck cannot be told from skill: neither figure is to be shown."""
 
+    @property
+    def lost_needlessly(self) -> float:
+        """The points lost, without those that bought a better chance of winning."""
+        return sum(decision.lost for decision in self.decisions if decision.can_be_bettered)
+
 
 def peoples_decisions(game: Game, reviews: Sequence[SeatReview]) -> list[Decision]:
     """The decisions that people made, without those of a computer that took over a card."""
@@ -84,3 +89,9 @@ def peoples_decisions(game: Game, reviews: Sequence[SeatReview]) -> list[Decisio
 
 def round_of(game: Game, decision: Decision) -> int:
     return (decision.turn - 1) // len(game.seats) + 1
+
+
+def peoples_mistakes(game: Game, reviews: Sequence[SeatReview]) -> list[Decision]:
+    """The people's decisions that could have been bettered, the costliest first."""
+    made = [each for each in peoples_decisions(game, reviews) if each.can_be_bettered]
+    return sorted(made, key=lambda decision: -decision.lost)

@@ -45,7 +45,7 @@ def habit_of(problem: Problem, played: Choice, best: Choice) -> Habit | None:
 def _in_holding(card: Card, held: Dice, best: Dice) -> Habit | None:
     if Counter(held) > Counter(best):
         return Habit.KEEPS_TOO_MANY
-    held_run, best_run = _starts_a_run(card, held), _starts_a_run(card, best)
+    held_run, best_run = starts_a_run(card, held), starts_a_run(card, best)
     if best_run:
         return Habit.OVERLOOKS_STRAIGHTS if not held_run or len(held) < len(best) else None
     if held_run:
@@ -75,8 +75,8 @@ def _in_scoring(problem: Problem, row: Row, best: Row) -> Habit | None:
     return None
 
 
-def _starts_a_run(card: Card, faces: Dice) -> bool:
-    """Three or more different faces that all fit into a straight that is still open."""
+def starts_a_run(card: Card, faces: Dice) -> bool:
+    """Whether these are three or more different faces that fit a straight which is still open."""
     if len(faces) < _START_OF_A_RUN or _has_pair(faces):
         return False
     patterns = (card.rules.scoring[row].pattern for row in card.next_rows)

@@ -1,6 +1,6 @@
 """The decisions of a card that lost points, each with its position and its habit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold
-from fiveofakind.progress import Progress, quietly
 from fiveofakind.statistics.figures import Entry
 from fiveofakind.storage.store import Store
 
@@ -52,20 +51,3 @@ def served_the_win(mistake: Mistake) -> bool:
     steps = [step for step in mistake.game.history() if not isinstance(step[1], Hold)]
     before, roll = steps[mistake.decision.step - 1]
     return not cost(before.play(roll), mistake.decision.played)
-
-
-def costliest(
-    game: Game, reviews: Sequence[SeatReview], progress: Progress = quietly
-) -> Decision | None:
-    """The costliest decision that a person made, leaving out those that served the win."""
-    made = [
-        mistake
-        for index, (seat, reviewed) in enumerate(zip(game.seats, reviews, strict=True))
-        for mistake in mistakes_in(game, index, reviewed)
-        if not seat.in_round(len(mistake.problem.card.rows) + 1).player.computer
-    ]
-    for done, mistake in enumerate(sorted(made, key=lambda mistake: -mistake.decision.lost)):
-        progress(done / len(made))
-        if not served_the_win(mistake):
-            return mistake.decision
-    return None

@@ -9,6 +9,7 @@ from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind.game.setup import Setup
+from fiveofakind.reasons import Reason
 
 
 class Problem(NamedTuple):
@@ -29,4 +30,16 @@ class Problem(NamedTuple):
         card, rolls = self.card, self.card.rules.rolls - self.rolls_left
         written = tuple(Turn.on_paper(PaperScore(*entry)) for entry in card.rows.items())
         turn = Turn((self.dice,) * rolls, ((),) * (rolls - 1))
-        return Game(Setup(card.rules, (Seat(name),)), (card,), written, turn)
+        return Game(Setup(card.rules, (Seat(name),), id="problem"), (card,), written, turn)
+
+
+def check_card(card: Card) -> None:
+    """Raise ValueError, with the reason, for a card on which no turn can be played."""
+    rules = card.rules
+    for row, points in card.rows.items():
+        if points not in rules.possible_points.get(row, ()):
+            raise ValueError(Reason("no dice score {points} in {row}", points=points, row=row))
+    if card.full:
+        raise ValueError(Reason("the card is full, with no open row"))
+    if rules.in_order and set(card.rows) != set(rules.rows[: len(card.rows)]):
+        raise ValueError(Reason("these rules have the rows written in order, with no gap"))

@@ -29,8 +29,8 @@ class _PlayedTurn(NamedTuple):
 def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
     """Review any game, ended or not.
 
-    With ``chances``, late decisions also get the chance of winning, and with it the grade
-    ``FOR_THE_WIN``. That takes far longer, and changes no figure in points.
+    With ``chances``, late decisions that lose points also get the chance of winning, and with it
+    the grade ``FOR_THE_WIN``. That takes far longer, and changes no figure in points.
     """
     table = load_table(game.rules)
     turns = list(_played_turns(game))
@@ -38,8 +38,7 @@ def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
     accounts = [_RunningAccount(table) for _ in game.seats]
     for column, played in enumerate(turns):
         late = chances and is_late(played.cards, played.seat)
-        to_win = race(table, played.cards, played.seat).plan if late else None
-        accounts[played.seat].add(played, plan, column, to_win)
+        accounts[played.seat].add(played, plan, column, with_chances=late)
     return tuple(account.close() for account in accounts)
 
 
@@ -64,7 +63,7 @@ class _RunningAccount:
         self._decisions: list[Decision] = []
         self._course = [Point(0, table.expected)]
 
-    def add(self, played: _PlayedTurn, plan: Plan, column: int, to_win: Plan | None) -> None:
+    def add(self, played: _PlayedTurn, plan: Plan, column: int, *, with_chances: bool) -> None:
         card, turn = played.cards[played.seat], played.turn
         choices: list[Choice] = [Keep(faces) for faces in turn.holds]
         if turn.row and not turn.paper:
@@ -94,7 +93,11 @@ class _RunningAccount:
                 turn.row,
                 _grade(lost),
             )
-            self._decisions.append(_with_chances(decision, to_win) if to_win else decision)
+            if with_chances and lost:
+                decision = _with_chances(
+                    decision, race(self._table, played.cards, played.seat).plan
+                )
+            self._decisions.append(decision)
 
         if played.card_after:
             step = played.step + len(turn.rolls) + 1

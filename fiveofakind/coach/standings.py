@@ -9,7 +9,7 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import CHARACTERS, Difficulty, Seat, computer_seat
 from fiveofakind.opponents import players
-from fiveofakind.opponents.characters import ABILITIES, PERSONALITIES
+from fiveofakind.opponents.characters import STYLES
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.solver.arrays import Floats
@@ -36,7 +36,7 @@ def standings(rules: RuleSet, progress: Progress = quietly) -> list[OpponentGrad
     """The strongest first."""
 
     def load(report: Progress) -> list[OpponentGrade]:
-        file = CacheFile(rules, "standings", GAMES, ABILITIES, PERSONALITIES)
+        file = CacheFile(rules, "standings", GAMES, STYLES)
         losses = file.load(lambda: _measure(rules, report)).tolist()
         return sorted(map(OpponentGrade, _OPPONENTS, losses), key=lambda standing: standing.lost)
 

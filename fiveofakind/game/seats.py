@@ -135,6 +135,14 @@ def computer_seat(computer: Computer, difficulty: Difficulty = Difficulty.NORMAL
     return Seat(computer.title(), computer, difficulty)
 
 
+LADDER = tuple(
+    computer_seat(computer, difficulty)
+    for difficulty in Difficulty
+    for computer in (Computer.BUBBA, Computer.HANK, Computer.EARL)
+)
+"""The nine opponents, from the weakest to the strongest."""
+
+
 def number_computers(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Tell apart computers that share a name with another seat: Earl 1, Earl 2."""
     names = [person_key(seat.name) for seat in seats]

@@ -1,41 +1,65 @@
-"""Who the computers are. Personality is what they want; difficulty is how well they get it."""
+"""Who the computers are: what each likes to go for, and how far that leads him astray."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from fiveofakind.game.seats import Computer, Difficulty
-from fiveofakind.solver.table import FOR_POINTS, Taste
+from fiveofakind.game.scoring import UPPER_ROWS, Row
+from fiveofakind.game.seats import Computer, Difficulty, Seat
 from fiveofakind.solver.winning import HORIZON
 
 
-class Ability(NamedTuple):
-    foresight: float
+class Style(NamedTuple):
+    """How a computer plays. Likings and whims are in shares of an average turn's points."""
+
+    likings: Mapping[Row, float]
+    """What going for a row is worth to him, besides its points."""
+    foresight: float = 1.0
     """How much later turns count beside this one, from just above 0 to 1."""
-    confusion: float
-    """Moves that differ by less than this share of an average turn are mistaken for each other."""
-    horizon: int
-    """For how many last turns a player who watches the other cards can play to win."""
+    whim: float = 0.0
+    """The most by which he misjudges a row, for the length of a turn."""
+    horizon: int = 0
+    """For how many last turns he watches the other cards, and plays to win."""
+
+    @property
+    def perfect(self) -> bool:
+        return not (self.likings or self.whim) and self.foresight == 1
 
 
-class Personality(NamedTuple):
-    taste: Taste
-    plays_to_win: bool = False
+def _bubba(zeal: float, foresight: float = 1, whim: float = 0) -> Style:
+    """He chases the big rolls, and has little time for the upper section."""
+    likings = {Row.FIVE_OF_A_KIND: 1.0, Row.LARGE_STRAIGHT: 1.0, Row.SMALL_STRAIGHT: 0.3}
+    likings |= dict.fromkeys(UPPER_ROWS, -0.15)
+    return Style({row: zeal * share for row, share in likings.items()}, foresight, whim)
 
 
-PERFECT = Ability(foresight=1.0, confusion=0.0, horizon=HORIZON)
+def _hank(zeal: float, foresight: float = 1, whim: float = 0) -> Style:
+    """He clings to the upper section, and distrusts straights."""
+    straights = dict.fromkeys((Row.SMALL_STRAIGHT, Row.LARGE_STRAIGHT), -0.5 * zeal)
+    return Style(dict.fromkeys(UPPER_ROWS, zeal) | straights, foresight, whim)
 
-ABILITIES = {
-    Difficulty.EASY: Ability(foresight=0.05, confusion=0.55, horizon=1),
-    Difficulty.NORMAL: Ability(foresight=0.6, confusion=0.14, horizon=3),
-    Difficulty.HARD: PERFECT,
+
+def _earl(foresight: float, whim: float, horizon: int) -> Style:
+    """He has no favourite rows, and when he is weak he miscounts the future."""
+    return Style({}, foresight, whim, horizon)
+
+
+# The figures are tuned to the means in docs/opponents.md, by tests/benchmarks/strengths.py.
+STYLES = {
+    (Computer.BUBBA, Difficulty.EASY): _bubba(zeal=5, foresight=0.05, whim=4),
+    (Computer.HANK, Difficulty.EASY): _hank(zeal=1.88, foresight=0.05, whim=1.9),
+    (Computer.EARL, Difficulty.EASY): _earl(foresight=0.05, whim=0.92, horizon=1),
+    (Computer.BUBBA, Difficulty.NORMAL): _bubba(zeal=0.82, foresight=0.46, whim=0.53),
+    (Computer.HANK, Difficulty.NORMAL): _hank(zeal=0.455, foresight=0.52, whim=0.515),
+    (Computer.EARL, Difficulty.NORMAL): _earl(foresight=0.42, whim=0.17, horizon=3),
+    (Computer.BUBBA, Difficulty.HARD): _bubba(zeal=0.58),
+    (Computer.HANK, Difficulty.HARD): _hank(zeal=0.1),
+    (Computer.EARL, Difficulty.HARD): _earl(foresight=1, whim=0, horizon=HORIZON),
 }
 
-# Hank prizes five alike just enough not to waste them on an upper row.
-_STEADY = Taste("steady", upper_rows=2.0, upper_bonus=2.0, five_of_a_kind=1.4)
-_BOLD = Taste("bold", large_straight=2.6, five_of_a_kind=7.0)
 
-PERSONALITIES = {
-    Computer.HANK: Personality(_STEADY),
-    Computer.BUBBA: Personality(_BOLD),
-    Computer.EARL: Personality(FOR_POINTS, plays_to_win=True),
-    Computer.OPTIMAL: Personality(FOR_POINTS),
-}
+def style_of(seat: Seat) -> Style:
+    if seat.computer is None:
+        raise ValueError(f"{seat.name} is not a computer")
+    return (
+        Style({}) if seat.computer is Computer.OPTIMAL else STYLES[seat.computer, seat.difficulty]
+    )

@@ -6,8 +6,8 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, FACES, five_alike
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Score
+from fiveofakind.opponents.characters import style_of
 from fiveofakind.opponents.motives import Motive, Sacrifice
-from fiveofakind.opponents.players import horizon_of
 from fiveofakind.solver.cache import load_table
 from fiveofakind.solver.options import compared
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
@@ -20,7 +20,7 @@ _NEARLY_SURE = 1 - 1e-6
 
 def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
     """Why the computer to move gives up points with this choice, if it does."""
-    if not is_late(game.cards, game.to_move, horizon_of(game.player)):
+    if not is_late(game.cards, game.to_move, style_of(game.player).horizon):
         return None
     table, position = load_table(game.rules), (game.card, game.dice, game.rolls_left)
     for_points, lost = compared(table.plan_for([game.card]).options(*position), choice)

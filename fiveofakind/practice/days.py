@@ -24,8 +24,9 @@ class Day(NamedTuple):
         return max(0, PROBLEMS_A_DAY - len(self.answers))
 
     def after(self, *, right: bool) -> "Day":
+        """The day with one more answer. Those beyond its eight change nothing."""
         running = self.days_running + (not self.answers)
-        return Day(self.date, (*self.answers, right), running, ever=True)
+        return Day(self.date, (*self.answers, right)[:PROBLEMS_A_DAY], running, ever=True)
 
 
 def today() -> date:

@@ -8,6 +8,7 @@ from fiveofakind.coach.habits import Habit, habit_of
 from fiveofakind.coach.problem import Problem
 from fiveofakind.game.moves import Choice
 from fiveofakind.practice.days import Day, save_day
+from fiveofakind.practice.habit_scores import note_answer
 from fiveofakind.practice.schedule import note_attempt
 from fiveofakind.storage.store import Store
 
@@ -37,8 +38,9 @@ def save_answer(store: Store, person: str, exercise: Exercise, answer: Choice, d
 
     ``day`` has the answer already. A fresh problem that was solved need not come back.
     """
-    right = answer == exercise.best
+    right, habit = answer == exercise.best, exercise.habit_in(answer)
+    if drilled := exercise.habit or habit:
+        note_answer(store, person, drilled, right=right)
     if not (right and exercise.source is Source.FRESH):
-        habit = exercise.habit_in(answer)
         note_attempt(store, person, exercise.problem, right=right, today=day.date, habit=habit)
     save_day(store, person, day)

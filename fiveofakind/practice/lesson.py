@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, tee
+from itertools import chain, islice, product, tee
 from random import Random
 
 from fiveofakind.coach.advice import advise
+from fiveofakind.coach.decisions import peoples_decisions
 from fiveofakind.coach.habits import Habit, habit_of
 from fiveofakind.coach.mistakes import Mistake, mistakes_in, served_the_win, stored_mistakes
 from fiveofakind.coach.problem import Problem
@@ -13,7 +14,7 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Roll
 from fiveofakind.game.rules import RuleSet
-from fiveofakind.game.seats import Computer, Difficulty, computer_seat, person_key
+from fiveofakind.game.seats import CHARACTERS, Difficulty, computer_seat, person_key
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.practice.days import PROBLEMS_A_DAY, Day
 from fiveofakind.practice.exercise import Exercise, Source
@@ -30,25 +31,24 @@ CLEAR = 0.05
 _OBVIOUS = 0.2
 """With a lead of this share, a position that nobody got wrong is not worth asking."""
 _HABITS_AT_A_TIME = 3
-_SAMPLE_GAMES = 24
+_SAMPLE_GAMES = 10
 
 
 def lesson(
     store: Store, person: str, rules: RuleSet, day: Day, progress: Progress = quietly
 ) -> list[Exercise]:
-    """What is left of the day's practice. Asking again gives the same, until one is answered."""
-    wanted, today = day.due, day.date
-    if not wanted:
-        return []
+    """What is left of the day's practice or, once that is done, eight problems more.
+
+    Asking again for the day's gives the same, until one is answered.
+    """
+    wanted, today = day.due or PROBLEMS_A_DAY, day.date
     load_table(rules, progress)
-    entries = select(store.summaries(person), Filter(person, rules))
-    recent = [entry for entry in entries if entry.card.full and not entry.card.paper][-RECENT:]
-    mistakes = stored_mistakes(store, recent)
+    mistakes = _recent_mistakes(store, person, rules)
     known = {k: n for k, n in notes(store, person).items() if n.problem.card.rules == rules}
     due = sorted((n for n in known.values() if n.is_due(today)), key=lambda n: (n.run, n.attempted))
 
     # Each kind leaves room for the next, so that no day is all old pictures.
-    seen, random = set(known), Random(f"{person_key(person)}/{today}/{wanted}")
+    seen, random = set(known), Random(f"{person_key(person)}/{today}/{wanted}" if day.due else None)
     chosen = list(islice(_repeats(due), wanted - wanted // 3))
     own = _own(mistake for mistake in mistakes if key_of(mistake.problem) not in known)
     chosen += islice(_unseen(own, seen), (wanted - len(chosen) + 1) // 2)
@@ -56,6 +56,35 @@ def lesson(
     chosen += islice(_unseen(fresh, seen), wanted - len(chosen))
     random.shuffle(chosen)
     return chosen
+
+
+def drill(
+    store: Store, person: str, rules: RuleSet, habit: Habit, progress: Progress = quietly
+) -> list[Exercise]:
+    """Problems of one habit: the person's own mistakes, and then fresh ones like them."""
+    load_table(rules, progress)
+    seen = set(notes(store, person))
+    own = _own(each for each in _recent_mistakes(store, person, rules) if each.habit is habit)
+    chosen = list(islice(_unseen(own, seen), PROBLEMS_A_DAY // 2))
+    games, errors = _sample(rules, Random())
+    fresh = _showing(habit, errors, _near_misses(games))
+    return [*chosen, *islice(_unseen(fresh, seen), PROBLEMS_A_DAY - len(chosen))]
+
+
+def from_game(game: Game, seat: int, progress: Progress = quietly) -> list[Exercise]:
+    """The costliest mistakes that a person made in one game, to be tried again."""
+    load_table(game.rules, progress)
+    reviewed = review(game)
+    theirs = peoples_decisions(game, reviewed)
+    made = [each for each in mistakes_in(game, seat, reviewed[seat]) if each.decision in theirs]
+    made.sort(key=lambda mistake: -mistake.decision.lost)
+    return list(islice(_own(each for each in made if each.decision.is_mistake), PROBLEMS_A_DAY))
+
+
+def _recent_mistakes(store: Store, person: str, rules: RuleSet) -> list[Mistake]:
+    entries = select(store.summaries(person), Filter(person, rules))
+    with_dice = [entry for entry in entries if entry.card.full and not entry.card.paper]
+    return stored_mistakes(store, with_dice[-RECENT:])
 
 
 def clearly_best(problem: Problem) -> Choice | None:
@@ -103,20 +132,25 @@ def _weakest(mistakes: Iterable[Mistake], known: Iterable[Note]) -> list[Habit]:
 
 def _fresh(rules: RuleSet, weakest: Sequence[Habit], random: Random) -> Iterator[Exercise]:
     """The weakest habits twice each, and then in turn every habit that these rules allow."""
-    games = [
-        game
-        for level in (Difficulty.EASY, Difficulty.NORMAL)
-        for game in simulate(
-            rules, [computer_seat(Computer.EARL, level)], _SAMPLE_GAMES, random.getrandbits(32)
-        )
-    ]
-    random.shuffle(games)
-    errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
-    random.shuffle(errors)
+    games, errors = _sample(rules, random)
     searches = zip(Habit, tee(_near_misses(games), len(Habit)), strict=True)
     supply = {habit: _showing(habit, errors, near_misses) for habit, near_misses in searches}
     rounds = [*weakest, *weakest, *random.sample(list(Habit), len(Habit)) * PROBLEMS_A_DAY]
     return filter(None, (next(supply[habit], None) for habit in rounds))
+
+
+def _sample(rules: RuleSet, random: Random) -> tuple[list[Game], list[Mistake]]:
+    """Games of the weaker computers, and their mistakes, both shuffled."""
+    weak = [
+        computer_seat(*who) for who in product(CHARACTERS, (Difficulty.EASY, Difficulty.NORMAL))
+    ]
+    games = [
+        g for seat in weak for g in simulate(rules, [seat], _SAMPLE_GAMES, random.getrandbits(32))
+    ]
+    random.shuffle(games)
+    errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
+    random.shuffle(errors)
+    return games, errors
 
 
 def _showing(

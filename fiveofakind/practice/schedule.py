@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from fiveofakind.coach.habits import Habit
-from fiveofakind.coach.problem import Problem
+from fiveofakind.coach.problem import Problem, check_card
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.formats.values import (
     JsonObject,
@@ -77,11 +77,6 @@ def note_attempt(
     store.documents.put(_KIND, written, person=person, key=key)
 
 
-def solved(store: Store, person: str) -> set[str]:
-    """The ``key_of`` every problem that the person has solved."""
-    return {key for key, note in notes(store, person).items() if note.solved}
-
-
 def notes(store: Store, person: str) -> dict[str, Note]:
     """A person's notes, by the ``key_of`` their problems. Unreadable ones are passed over."""
 
@@ -123,10 +118,7 @@ def _read_problem(fields: JsonObject) -> Problem:
     rows = {Row(row): whole_number(points, row) for row, points in written.items()}
     extra_bonus = _number(fields, "extra_bonus", range(rules.extra_bonus * len(rows) + 1))
     card = Card(rules, rows, extra_bonus)
-    possible = all(points in rules.possible_points.get(row, ()) for row, points in rows.items())
-    in_place = not rules.in_order or set(rows) == set(rules.rows[: len(rows)])
-    if card.full or not (possible and in_place):
-        raise ValueError("no game has such a card")
+    check_card(card)
     rolls_left = _number(fields, "rolls_left", range(rules.rolls))
     return Problem(card, parse_roll(text_at(fields, "dice")), rolls_left)
 

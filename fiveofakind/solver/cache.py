@@ -22,7 +22,7 @@ from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.arrays import Floats
 from fiveofakind.solver.bonus import solve_bonus_chances
 from fiveofakind.solver.solve import solve
-from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
+from fiveofakind.solver.table import ValueTable
 
 FORMAT = 2
 """Raise this whenever the numbering of states or the meaning of a cached figure changes."""
@@ -139,20 +139,18 @@ _bonus_chances = Memo[Floats](2)
 _expected = Memo[float](256)
 
 
-def _table_file(rules: RuleSet, taste: Taste) -> CacheFile:
-    return CacheFile(rules, taste.name, taste)
+def _table_file(rules: RuleSet) -> CacheFile:
+    return CacheFile(rules, "points")
 
 
-def load_table(
-    rules: RuleSet, progress: Progress = quietly, taste: Taste = FOR_POINTS
-) -> ValueTable:
+def load_table(rules: RuleSet, progress: Progress = quietly) -> ValueTable:
     """The table from memory, else from the cache folder, else from the solver."""
 
     def load(report: Progress) -> ValueTable:
-        values = _table_file(rules, taste).load(lambda: solve(rules, taste, report))
-        return ValueTable(rules, values, taste)
+        values = _table_file(rules).load(lambda: solve(rules, report))
+        return ValueTable(rules, values)
 
-    return _tables.get((rules, taste), load, progress)
+    return _tables.get(rules, load, progress)
 
 
 def expected_total(rules: RuleSet, progress: Progress = quietly) -> float:
@@ -162,7 +160,7 @@ def expected_total(rules: RuleSet, progress: Progress = quietly) -> float:
     """
 
     def work_out(report: Progress) -> float:
-        if rules.id or os.access(_table_file(rules, FOR_POINTS).path, os.R_OK):
+        if rules.id or os.access(_table_file(rules).path, os.R_OK):
             return load_table(rules, report).expected
         return ValueTable(rules, solve(rules, progress=report)).expected
 
@@ -172,7 +170,7 @@ def expected_total(rules: RuleSet, progress: Progress = quietly) -> float:
 
 def solve_afresh(rules: RuleSet, progress: Progress = quietly) -> ValueTable:
     """Compute the table whatever is cached, then cache it."""
-    return ValueTable(rules, _table_file(rules, FOR_POINTS).save(solve(rules, progress=progress)))
+    return ValueTable(rules, _table_file(rules).save(solve(rules, progress=progress)))
 
 
 def load_bonus_chances(rules: RuleSet, progress: Progress = quietly) -> Floats:

@@ -35,7 +35,7 @@ class Prospects(NamedTuple):
 class Plan:
     """The value of every hold and ending, for one turn from each of a batch of states.
 
-    Worth may be points, a computer's taste or a chance of winning. Of equal moves the plan takes
+    Worth may be points or a chance of winning. Of equal moves the plan takes
     the first: rows in card order, then holds from the largest.
     """
 

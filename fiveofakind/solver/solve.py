@@ -7,18 +7,18 @@ from fiveofakind.progress import Progress, quietly
 from fiveofakind.solver.arrays import Floats
 from fiveofakind.solver.holds import Lattice
 from fiveofakind.solver.states import states_of
-from fiveofakind.solver.table import FOR_POINTS, Taste, ValueTable
+from fiveofakind.solver.table import ValueTable
 
 _BATCH_BYTES = 1536
 """One figure for all the states solved at once: so few that they stay in the processor's cache."""
 
 
-def solve(rules: RuleSet, taste: Taste = FOR_POINTS, progress: Progress = quietly) -> Floats:
+def solve(rules: RuleSet, progress: Progress = quietly) -> Floats:
     """The values for a ``ValueTable``."""
     space = states_of(rules)
     values = np.zeros(space.count + 1, np.float32)
     values[space.count] = -np.inf
-    table = ValueTable(rules, values, taste)
+    table = ValueTable(rules, values)
     size = _BATCH_BYTES // values.itemsize
     lattice = Lattice(size, np.float32)
     for batch in space.backwards(size, progress):

@@ -23,14 +23,6 @@ _WRITTEN = 1 << 29
 """Where a row that is not open leads: far past the last state, also when two halves are added."""
 
 
-class Prices(NamedTuple):
-    """What each ending and each bonus is worth to a player."""
-
-    endings: Floats
-    upper_bonus: float
-    extra_bonus: float
-
-
 class _Step(NamedTuple):
     """An ending, as far as the next state can tell: a lower row forgets its points."""
 
@@ -194,19 +186,21 @@ class States:
         gains[self.endings.on_five_alike] += self._scored_five(states) * self.rules.extra_bonus
         return gains
 
-    def worth(self, states: Ints, values: Floats, prices: Prices, foresight: float) -> Floats:
-        """[ending, state]: the ending's price, its bonuses and the next state's value.
+    def worth(self, states: Ints, values: Floats, foresight: float) -> Floats:
+        """[ending, state]: the ending's points, its bonuses and the next state's value.
 
         This is ``gains`` and ``after`` in one, but looks up each next state only once.
         """
         number = values.dtype.type
         ahead = values.take(self._after_steps(states), mode="clip")
-        ahead += self._earns_bonus.take(states % self._width, 0) * number(prices.upper_bonus)
+        ahead += self._earns_bonus.take(states % self._width, 0) * number(self.rules.upper_bonus)
         if foresight != 1:
             ahead *= foresight
         worth = ahead.T.take(self._step_of, 0)
-        worth += prices.endings[:, None]
-        worth[self.endings.on_five_alike] += self._scored_five(states) * number(prices.extra_bonus)
+        worth += self.endings.points.astype(number)[:, None]
+        worth[self.endings.on_five_alike] += self._scored_five(states) * number(
+            self.rules.extra_bonus
+        )
         return worth
 
     def _scored_five(self, states: Ints) -> Flags:

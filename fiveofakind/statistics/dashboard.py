@@ -20,7 +20,6 @@ from fiveofakind.statistics.figures import (
     people,
     select,
 )
-from fiveofakind.statistics.skill import RECENT, mean_losses
 from fiveofakind.statistics.summary import CardSummary, Findings, GameSummary
 
 BEST_SCORES = 10
@@ -153,20 +152,18 @@ def spread(totals: Sequence[int], chances: Sequence[float], width: int) -> Sprea
 
 
 class SkillHistory(NamedTuple):
-    """The coach's findings on a person's games, oldest first, and the recent losses per game."""
+    """The coach's findings on a person's games, oldest first."""
 
     entries: list[Entry]
     luck: list[float]
     lost: list[float]
-    lost_by_row: dict[str, float]
 
 
-def form(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHistory:
+def skill_history(entries: Iterable[Entry], findings: Mapping[str, Findings]) -> SkillHistory:
     analysed = [entry for entry in entries if entry.game.id in findings]
     skills = [findings[entry.game.id] for entry in analysed]
     return SkillHistory(
         analysed,
         [skill.luck for skill in skills],
         [skill.lost for skill in skills],
-        mean_losses([skill.lost_by_row for skill in skills[-RECENT:]]),
     )

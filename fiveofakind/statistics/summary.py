@@ -18,7 +18,7 @@ from fiveofakind.game.setup import Match, counts_for_streaks
 SUMMARY_VERSION = 3
 """Raise this when a summary's fields or their meaning change. The record then renews them."""
 
-FINDINGS_VERSION = 2
+FINDINGS_VERSION = 3
 """Raise this when the coach judges differently. It then goes through every game again."""
 
 NOT_WRITTEN = -1
@@ -116,7 +116,6 @@ class Findings(NamedTuple):
 
     luck: float
     lost: float
-    lost_by_row: Mapping[str, float]
     lost_by_habit: Mapping[str, float]
     """Without the mistakes that show no habit."""
 

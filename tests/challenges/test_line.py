@@ -101,7 +101,7 @@ def test_an_endless_line_is_refused_with_the_limit(text):
 
 def test_the_friend_learns_that_a_result_was_assisted():
     tag = write_tag(result := Challenge("k1", STANDARD, 243, assisted=True))
-    assert (tag, read_challenge(f"Look: {tag}!", STANDARD, date.min)) == Challenge(
+    assert (tag, read_challenge(f"Look: {tag}!", STANDARD, date.min)) == (
         "[5K/k1/standard/243/a]",
         result,
     )

@@ -9,9 +9,10 @@ from fiveofakind.coach.review import review
 from fiveofakind.game.dice import five_alike, seeded_dice
 from fiveofakind.game.game import ALL_DICE
 from fiveofakind.game.moves import Keep
-from fiveofakind.game.seats import CHARACTERS, Difficulty
-from fiveofakind.opponents.players import choose, prepare
+from fiveofakind.game.seats import CHARACTERS, LADDER, Difficulty
+from fiveofakind.opponents.players import choose, intend, prepare
 from fiveofakind.opponents.simulate import simulate
+from tests.benchmarks.aims import aimless_share, habits_of
 from tests.helpers import STANDARD, card, dice, new_game, seat
 from tests.solver.plain import late_card, position
 
@@ -28,14 +29,26 @@ def mean_of(who, figure):
     return fmean(map(figure, solo_games(who)))
 
 
-@pytest.mark.parametrize("computer", CHARACTERS)
-def test_each_level_plays_at_its_strength(computer):
-    easy, normal, hard = (
-        mean_of(f"{computer}:{level}", lambda game: game.card.total) for level in Difficulty
-    )
-    assert 165 < easy < 195
-    assert 210 < normal < 235
-    assert hard > 235
+def test_the_ladder_has_nine_steps():
+    means = [mean_of(f"{s.computer}:{s.difficulty}", lambda game: game.card.total) for s in LADDER]
+    assert means == pytest.approx([170, 182, 194, 208, 220, 232, 243, 251, 254.5], abs=8)
+
+
+@pytest.mark.parametrize("who", EVERYONE)
+def test_every_hold_has_an_aim(who):
+    assert aimless_share(solo_games(who)[:15]) <= 0.01
+
+
+@pytest.mark.parametrize("who", WEAK)
+def test_with_only_five_of_a_kind_open_they_keep_one_face_and_say_why(who):
+    for seed in range(10):
+        choice, aim = intend(position([late_card("five-of-a-kind")], "44661", 2, who, seed))
+        assert (choice.faces in (dice("44"), dice("66")), aim) == (True, Row.FIVE_OF_A_KIND)
+
+
+def test_the_coach_finds_each_character_s_own_habits():
+    costliest = [[habit for habit, _ in habits_of(solo_games(who)[:60])] for who in WEAK[::2]]
+    assert len({tuple(habits) for habits in costliest}) == len(CHARACTERS)
 
 
 @pytest.mark.parametrize("level", Difficulty)

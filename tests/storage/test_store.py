@@ -79,7 +79,7 @@ def test_the_coach_sees_each_full_card_once(store):
     rename(store, "Ann", "Anna")
     skill = store.findings.of("anna")["g1"]
     assert 210.9294 + skill.luck - skill.lost == pytest.approx(games[0].cards[1].total, abs=0.01)
-    assert sum(skill.lost_by_row.values()) == pytest.approx(skill.lost)
+    assert 0 < sum(skill.lost_by_habit.values()) <= skill.lost
     assert store.findings.of("Earl") == {}
 
 

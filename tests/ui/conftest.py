@@ -5,8 +5,9 @@ from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from fiveofakind import session
-from fiveofakind.coach import standings
+from fiveofakind.coach import advice, standings
 from fiveofakind.game.dice import parse_roll, seeded_dice
+from fiveofakind.game.rules import DEFAULT_RULES
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.record import Record
@@ -35,6 +36,12 @@ def _tidy_application(qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     qapp.setFont(font)
     qapp.setPalette(palette)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _coach_prepared(_own_cache):
+    """Or every short test would begin to solve the standard rules, and stop halfway."""
+    advice.prepare(DEFAULT_RULES)
 
 
 @pytest.fixture(autouse=True)

@@ -219,8 +219,16 @@
             <translation>&amp;Originalgröße</translation>
         </message>
         <message>
+            <source>&amp;Analysis Board</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>&amp;Animation:</source>
             <translation>&amp;Animation:</translation>
+        </message>
+        <message>
+            <source>&amp;Back to the Set-Up</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Bring Back</source>
@@ -245,6 +253,10 @@
         <message>
             <source>&amp;Discard</source>
             <translation>&amp;Verwerfen</translation>
+        </message>
+        <message>
+            <source>&amp;Empty the Card</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -311,12 +323,20 @@
             <translation>&amp;Neue Partie…</translation>
         </message>
         <message>
+            <source>&amp;Next Mistake</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>&amp;No</source>
             <translation>&amp;Nein</translation>
         </message>
         <message>
             <source>&amp;No, Quit</source>
             <translation>&amp;Nein, beenden</translation>
+        </message>
+        <message>
+            <source>&amp;Play On from Here</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -329,6 +349,10 @@
         <message>
             <source>&amp;Preferences…</source>
             <translation>Einste&amp;llungen…</translation>
+        </message>
+        <message>
+            <source>&amp;Previous Mistake</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Put It Aside</source>
@@ -397,6 +421,10 @@
         <message>
             <source>&amp;Yes, Write 0</source>
             <translation>&amp;Ja, 0 eintragen</translation>
+        </message>
+        <message>
+            <source>1 time in {count}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>1 to 5</source>
@@ -483,6 +511,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
+            <source>A mix of problems</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>A new best for {name}. The old one was {best}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>Neuer Rekord für {name}!</translation>
         </message>
@@ -566,20 +602,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Null bei „{row}“</translation>
         </message>
         <message>
-            <source>A zero in {row} costs you less in the end.</source>
-            <translation>Eine Null in „{row}“ kostet dich am Ende weniger.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} leaves a better chance of the upper bonus.</source>
-            <translation>Eine Null in „{row}“ lässt dir bessere Aussicht auf den oberen Bonus.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} would hurt your chance of the upper bonus.</source>
-            <translation>Eine Null in „{row}“ würde deiner Aussicht auf den oberen Bonus schaden.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} would waste a row that can still pay.</source>
-            <translation>Eine Null in „{row}“ verschenkt ein Feld, das noch Punkte bringen kann.</translation>
+            <source>A&amp;ccount</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -623,11 +647,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>About this game</source>
             <translation>Zu dieser Partie</translation>
-        </message>
-        <message>
-            <source>Account</source>
-            <comment>of the points</comment>
-            <translation>Bilanz</translation>
         </message>
         <message>
             <source>Action</source>
@@ -707,6 +726,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>An outlier.</source>
             <translation>Ein Ausreißer.</translation>
+        </message>
+        <message>
+            <source>Analysis Board</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>And they said it wasn’t a strategy.</source>
@@ -834,10 +857,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Optimal</translation>
         </message>
         <message>
-            <source>Best for points: {move}</source>
-            <translation>Nach Punkten am besten: {move}</translation>
-        </message>
-        <message>
             <source>Best of nine?</source>
             <translation>Wer zuerst fünf gewinnt?</translation>
         </message>
@@ -846,8 +865,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Beste Ergebnisse</translation>
         </message>
         <message>
-            <source>Better</source>
-            <translation>Besser</translation>
+            <source>Best: {move}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Better: {move}</source>
@@ -885,25 +904,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
-            <source>But to win, enough points count for more than the best average.</source>
-            <translation>Zum Sieg zählen aber genug Punkte mehr als der beste Schnitt.</translation>
-        </message>
-        <message numerus="yes">
-            <source>But to win, you need %Ln point(s) from this turn.</source>
-            <translation>
-                <numerusform>Zum Sieg brauchst du aber %Ln Punkt aus diesem Zug.</numerusform>
-                <numerusform>Zum Sieg brauchst du aber %Ln Punkte aus diesem Zug.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>But you are likely to lose, so a chance of a big score counts for more.</source>
-            <translation>Aber du verlierst wahrscheinlich, also zählt die Aussicht auf viele Punkte mehr.</translation>
-        </message>
-        <message>
-            <source>But you are likely to win, so a safe score counts for more.</source>
-            <translation>Aber du gewinnst wahrscheinlich, also zählen sichere Punkte mehr.</translation>
-        </message>
-        <message>
             <source>C&amp;lear the Record…</source>
             <translation>Archiv &amp;leeren…</translation>
         </message>
@@ -932,12 +932,12 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Chance</translation>
         </message>
         <message>
-            <source>Chance of winning: {played}</source>
-            <translation>Siegchance: {played}</translation>
+            <source>Chance of winning</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Chance of winning: {played}, or {other} with the other move</source>
-            <translation>Siegchance: {played}, mit der anderen Wahl {other}</translation>
+            <source>Chance takes any dice, so save it for a roll that would cost more.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Change whatever your family plays differently.</source>
@@ -968,12 +968,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Wähle einen Punkt, um die Partie zu öffnen.</translation>
         </message>
         <message>
-            <source>Choose a point to see that position. “!” marks the costliest mistakes.</source>
-            <translation>Wähle einen Punkt, um die Stellung zu sehen. „!“ markiert die teuersten Fehler.</translation>
+            <source>Choose a point to review that game.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Choosing today’s problems…</source>
-            <translation>Die heutigen Aufgaben werden ausgewählt…</translation>
+            <source>Choose another subject below.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Choosing problems…</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Clear the Record</source>
@@ -1020,6 +1024,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Klicke auf die Würfel, die du neu wirfst, dann auf GO. Oder trage ein Feld ein.</translation>
         </message>
         <message>
+            <source>Click the graph or use the arrow keys. “!” marks a mistake.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
             <translation>Ein Klick auf das Stoppschild beendet das Spiel; die Partie bleibt erhalten. Ein Rechtsklick startet sie neu.</translation>
         </message>
@@ -1050,6 +1058,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Congratulations on your first game! These are the scores to beat.</source>
             <translation>Glückwunsch zur ersten Partie! Diese Ergebnisse gilt es zu schlagen.</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game, {name}!</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
@@ -1084,10 +1096,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Korrigiert für {name}: {new} statt {old}.</translation>
         </message>
         <message>
-            <source>Cost</source>
-            <translation>Kosten</translation>
-        </message>
-        <message>
             <source>Costliest decision: round {round}, {points} points</source>
             <translation>Teuerste Entscheidung: Runde {round}, {points} Punkte</translation>
         </message>
@@ -1115,10 +1123,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Date, month first</source>
             <translation>Datum, Monat zuerst</translation>
-        </message>
-        <message>
-            <source>Decisions</source>
-            <translation>Entscheidungen</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -1193,6 +1197,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Verteilung der Punktzahlen</translation>
         </message>
         <message>
+            <source>Done</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Done for today</source>
             <translation>Fertig für heute</translation>
         </message>
@@ -1242,6 +1250,14 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Leicht</translation>
         </message>
         <message>
+            <source>Eight More</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Empty the Cell</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>End</source>
             <comment>of a replay</comment>
             <translation>Ende</translation>
@@ -1271,16 +1287,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Jeden Wurf eingeben</translation>
         </message>
         <message>
+            <source>Enter the five dice.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Enter your five dice first.</source>
             <translation>Gib zuerst deine fünf Würfel ein.</translation>
         </message>
         <message>
             <source>Equal to the best of {name}’s {games} games.</source>
             <translation>So gut wie die beste der {games} Partien von {name}.</translation>
-        </message>
-        <message>
-            <source>Every decision, graded</source>
-            <translation>Alle Entscheidungen, bewertet</translation>
         </message>
         <message>
             <source>Every field lies fallow some year.</source>
@@ -1331,16 +1347,12 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Beispiel</translation>
         </message>
         <message>
-            <source>Expected points lost: {points}</source>
-            <translation>Erwartete Punkte verschenkt: {points}</translation>
-        </message>
-        <message>
             <source>Expected total</source>
             <translation>Erwarteter Endstand</translation>
         </message>
         <message>
-            <source>Expected total through the game</source>
-            <translation>Erwarteter Endstand im Lauf der Partie</translation>
+            <source>Expected total {total}: {now} this turn and {later} in later turns.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Expert</source>
@@ -1398,10 +1410,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Faire Würfel fallen in {share} der Fälle so ungleichmäßig. Weitere Partien werden es zeigen.</translation>
         </message>
         <message>
-            <source>Falling short in {row} does less harm to the upper bonus.</source>
-            <translation>Ein Rückstand in „{row}“ schadet dem oberen Bonus weniger.</translation>
-        </message>
-        <message>
             <source>Family</source>
             <translation>Familie</translation>
         </message>
@@ -1412,10 +1420,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Felt</source>
             <translation>Filz</translation>
-        </message>
-        <message>
-            <source>Figures</source>
-            <translation>Zahlen</translation>
         </message>
         <message>
             <source>File name too long</source>
@@ -1446,14 +1450,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Final score</source>
             <translation>Endstand</translation>
-        </message>
-        <message>
-            <source>Final total</source>
-            <translation>Endstand</translation>
-        </message>
-        <message>
-            <source>Find the best move, and play it as you would at the table.</source>
-            <translation>Finde den besten Zug und spiele ihn wie am Tisch.</translation>
         </message>
         <message>
             <source>Fine weather you’re having.</source>
@@ -1635,6 +1631,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Partie</translation>
         </message>
         <message>
+            <source>Game by game</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Game file</source>
             <translation>Partiendatei</translation>
         </message>
@@ -1700,10 +1700,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Gut</translation>
         </message>
         <message>
-            <source>Grade</source>
-            <translation>Urteil</translation>
-        </message>
-        <message>
             <source>Grandfather with a bow tie</source>
             <translation>Großvater mit Fliege</translation>
         </message>
@@ -1730,6 +1726,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Have you tried checkers?</source>
             <translation>Schon mal Halma probiert?</translation>
+        </message>
+        <message>
+            <source>He went for {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Head to head</source>
@@ -1895,10 +1895,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>In Runde {round}</translation>
         </message>
         <message>
-            <source>In the same games, by the row that the turn ended in.</source>
-            <translation>In denselben Partien, nach dem Feld, in dem der Zug endete.</translation>
-        </message>
-        <message>
             <source>In your game it was: {move}</source>
             <translation>In deiner Partie war es: {move}</translation>
         </message>
@@ -1910,10 +1906,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <source>Input/output error</source>
             <comment>reason</comment>
             <translation>Der Datenträger meldet einen Lese- oder Schreibfehler</translation>
-        </message>
-        <message>
-            <source>Instead of: {move}</source>
-            <translation>Statt: {move}</translation>
         </message>
         <message>
             <source>Intermediate</source>
@@ -1934,10 +1926,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Er ändert sich in allen Partien. Um zwei Personen zusammenzuführen, gib den Namen der anderen ein.</translation>
         </message>
         <message>
-            <source>It cost about {points} points.</source>
-            <translation>Das hat etwa {points} Punkte gekostet.</translation>
-        </message>
-        <message>
             <source>It costs points, but helps my chances.</source>
             <translation>Das kostet Punkte, erhöht aber meine Chancen.</translation>
         </message>
@@ -1950,36 +1938,12 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Es endet, sobald die Führung uneinholbar ist. Bei Gleichstand zählen die Punkte.</translation>
         </message>
         <message>
-            <source>It gave up {points} points to raise the chance of winning.</source>
-            <translation>Das opfert {points} Punkte, um die Siegchance zu erhöhen.</translation>
-        </message>
-        <message>
-            <source>It gives up about {points} points.</source>
-            <translation>Das kostet etwa {points} Punkte.</translation>
-        </message>
-        <message>
-            <source>It is a close call.</source>
-            <translation>Es ist knapp.</translation>
-        </message>
-        <message>
-            <source>It is a zero either way, and {row} is worth more left open.</source>
-            <translation>Eine Null wird es so oder so, und „{row}“ ist frei mehr wert.</translation>
-        </message>
-        <message>
             <source>It is already running with the games in {path}, but does not answer. Close that window, or end its process, and try again.</source>
             <translation>Es läuft bereits mit den Partien in {path}, antwortet aber nicht. Schließe das Fenster oder beende seinen Prozess und versuche es noch einmal.</translation>
         </message>
         <message>
             <source>It is the last open row.</source>
             <translation>Es ist das letzte freie Feld.</translation>
-        </message>
-        <message>
-            <source>Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.</source>
-            <translation>Vorsprung {total}: {now} in diesem Zug, {bonus} oberer Bonus, {later} später.</translation>
-        </message>
-        <message>
-            <source>Its lead is {total}: {now} this turn, {later} later.</source>
-            <translation>Vorsprung {total}: {now} in diesem Zug, {later} später.</translation>
         </message>
         <message>
             <source>Its upper row first</source>
@@ -2063,8 +2027,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>{dice} halten</translation>
         </message>
         <message>
-            <source>Keeping the {dice} as well leaves you fewer dice to roll.</source>
-            <translation>Hältst du auch {dice}, bleiben dir weniger Würfel zum Würfeln.</translation>
+            <source>Keeping the {dice} as well leaves fewer dice to roll for {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Keeping too few dice</source>
@@ -2108,10 +2072,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
                 <numerusform>Letzter Tag</numerusform>
                 <numerusform>Letzte %Ln Tage</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>Later turns</source>
-            <translation>Spätere Züge</translation>
         </message>
         <message>
             <source>Leave the Game</source>
@@ -2195,14 +2155,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Niederlagen</translation>
         </message>
         <message>
-            <source>Losses by row</source>
-            <translation>Verluste nach Feld</translation>
-        </message>
-        <message>
-            <source>Lost</source>
-            <translation>Verschenkt</translation>
-        </message>
-        <message>
             <source>Lost by choices</source>
             <translation>Verschenkt</translation>
         </message>
@@ -2221,10 +2173,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Luck</source>
             <translation>Glück</translation>
-        </message>
-        <message>
-            <source>Luck: points given by the dice</source>
-            <translation>Glück: Punkte durch die Würfel</translation>
         </message>
         <message>
             <source>Made</source>
@@ -2292,6 +2240,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Die meisten Siege</translation>
         </message>
         <message>
+            <source>Moves, the best first</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>Ton aus</translation>
         </message>
@@ -2349,10 +2301,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Nächste Partie</translation>
         </message>
         <message>
-            <source>Next Puzzle</source>
-            <translation>Nächste Aufgabe</translation>
-        </message>
-        <message>
             <source>Next month</source>
             <translation>Nächster Monat</translation>
         </message>
@@ -2381,6 +2329,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Kein Wurf bringt hier {points}.</translation>
         </message>
         <message>
+            <source>No game has this card: {reason}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>No games for {name} yet</source>
             <translation>Noch keine Partien von {name}</translation>
         </message>
@@ -2403,10 +2355,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>No joker</source>
             <translation>Kein Joker</translation>
-        </message>
-        <message>
-            <source>No move could have been bettered.</source>
-            <translation>Kein Zug hätte besser sein können.</translation>
         </message>
         <message>
             <source>No printer was found. You can save a PDF file instead.</source>
@@ -2518,10 +2466,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Nichts Persönliches. Nur Arithmetik.</translation>
         </message>
         <message>
-            <source>Nothing to try again: no person made a mistake in this game.</source>
-            <translation>Nichts zu üben: In dieser Partie hat kein Mensch einen Fehler gemacht.</translation>
-        </message>
-        <message>
             <source>Nothing was changed.</source>
             <translation>Es wurde nichts geändert.</translation>
         </message>
@@ -2552,10 +2496,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Off</source>
             <translation>Aus</translation>
-        </message>
-        <message>
-            <source>On average</source>
-            <translation>Im Schnitt</translation>
         </message>
         <message>
             <source>On to the next game?</source>
@@ -2653,17 +2593,8 @@ Zwei: {two}</translation>
             <translation>Gegner</translation>
         </message>
         <message>
-            <source>Or: {move}</source>
-            <translation>Oder: {move}</translation>
-        </message>
-        <message>
             <source>Orange</source>
             <translation>Orange</translation>
-        </message>
-        <message>
-            <source>Other</source>
-            <comment>move</comment>
-            <translation>Anderer</translation>
         </message>
         <message>
             <source>Other copy, {date}</source>
@@ -2700,6 +2631,10 @@ Zwei: {two}</translation>
         <message>
             <source>Owl</source>
             <translation>Eule</translation>
+        </message>
+        <message>
+            <source>P&amp;ractise These</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Par</source>
@@ -2795,10 +2730,6 @@ Zwei: {two}</translation>
             <translation>Gegen {name} spielen</translation>
         </message>
         <message>
-            <source>Played</source>
-            <translation>Gespielt</translation>
-        </message>
-        <message>
             <source>Played. See the calendar</source>
             <translation>Gespielt. Zum Kalender</translation>
         </message>
@@ -2813,6 +2744,10 @@ Zwei: {two}</translation>
         <message>
             <source>Players</source>
             <translation>Spieler</translation>
+        </message>
+        <message>
+            <source>Playing on</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Plays for the most points.</source>
@@ -2845,10 +2780,6 @@ Zwei: {two}</translation>
         <message>
             <source>Portrait</source>
             <translation>Porträt</translation>
-        </message>
-        <message>
-            <source>Position</source>
-            <translation>Stellung</translation>
         </message>
         <message>
             <source>Position in the game</source>
@@ -2934,12 +2865,8 @@ Zwei: {two}</translation>
             <translation>Trag eine Null nur dort ein, wo du später am wenigsten erwartest.</translation>
         </message>
         <message>
-            <source>Puzzle {number} of {count}</source>
-            <translation>Aufgabe {number} von {count}</translation>
-        </message>
-        <message>
-            <source>Puzzles</source>
-            <translation>Aufgaben</translation>
+            <source>Put a zero where you expect least: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Quit. The game resumes at the next start.</source>
@@ -3087,6 +3014,10 @@ Zwei: {two}</translation>
             <translation>Wirf alle fünf Würfel.</translation>
         </message>
         <message>
+            <source>Roll on: that brings {points} on average this turn, against {other_points} now.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Roll the dice first.</source>
             <translation>Erst würfeln.</translation>
         </message>
@@ -3105,6 +3036,10 @@ Zwei: {two}</translation>
         <message>
             <source>Rolls in a turn</source>
             <translation>Würfe pro Zug</translation>
+        </message>
+        <message>
+            <source>Rolls left</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Round</source>
@@ -3129,6 +3064,10 @@ Zwei: {two}</translation>
         <message>
             <source>Rules file</source>
             <translation>Regeldatei</translation>
+        </message>
+        <message>
+            <source>Rules of Th&amp;umb</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Rules of Thumb</source>
@@ -3175,6 +3114,10 @@ Zwei: {two}</translation>
             <translation>Spar obere Felder für drei oder mehr Würfel, vor allem die hohen.</translation>
         </message>
         <message>
+            <source>Save {row} for higher dice: it pays {points} now, and can pay {other_points}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Saved as {file}.</source>
             <translation>Gespeichert als {file}.</translation>
         </message>
@@ -3215,10 +3158,6 @@ Zwei: {two}</translation>
             <translation>Punkte</translation>
         </message>
         <message>
-            <source>Scores over time</source>
-            <translation>Punkte im Lauf der Zeit</translation>
-        </message>
-        <message>
             <source>Seat at least one player.</source>
             <translation>Besetze mindestens einen Platz.</translation>
         </message>
@@ -3235,12 +3174,12 @@ Zwei: {two}</translation>
             <translation>Tisch einrichten</translation>
         </message>
         <message>
-            <source>Share of full cards</source>
-            <translation>Anteil der vollen Zettel</translation>
+            <source>Set up a position</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Share of games won</source>
-            <translation>Anteil gewonnener Partien</translation>
+            <source>Share of full cards</source>
+            <translation>Anteil der vollen Zettel</translation>
         </message>
         <message>
             <source>Show</source>
@@ -3256,10 +3195,6 @@ Zwei: {two}</translation>
             <translation>Stellung zeigen</translation>
         </message>
         <message>
-            <source>Show the Answer</source>
-            <translation>Lösung zeigen</translation>
-        </message>
-        <message>
             <source>Show {rules}</source>
             <translation>„{rules}“ zeigen</translation>
         </message>
@@ -3270,14 +3205,6 @@ Zwei: {two}</translation>
         <message>
             <source>Sixes</source>
             <translation>Sechser</translation>
-        </message>
-        <message>
-            <source>Skill and Luck</source>
-            <translation>Können und Glück</translation>
-        </message>
-        <message>
-            <source>Skill: points lost by choices</source>
-            <translation>Können: verschenkte Punkte</translation>
         </message>
         <message>
             <source>Skip Animation</source>
@@ -3311,18 +3238,6 @@ Zwei: {two}</translation>
             <translation>Solo</translation>
         </message>
         <message>
-            <source>Solved</source>
-            <translation>Gelöst</translation>
-        </message>
-        <message>
-            <source>Solved!</source>
-            <translation>Gelöst!</translation>
-        </message>
-        <message>
-            <source>Solved: {solved} of {count}.</source>
-            <translation>Gelöst: {solved} von {count}.</translation>
-        </message>
-        <message>
             <source>Somebody take a picture.</source>
             <translation>Mach mal einer ein Foto.</translation>
         </message>
@@ -3341,6 +3256,10 @@ Zwei: {two}</translation>
         <message>
             <source>Space sorts by the current column.</source>
             <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
+        </message>
+        <message>
+            <source>Spend a cheap row on poor dice: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Spending Chance too soon</source>
@@ -3400,11 +3319,6 @@ Zwei: {two}</translation>
             <translation>Zu früh aufhören</translation>
         </message>
         <message>
-            <source>Story</source>
-            <comment>of a game</comment>
-            <translation>Überblick</translation>
-        </message>
-        <message>
             <source>Straight as a fence line.</source>
             <translation>Gerade wie eine Ackerfurche.</translation>
         </message>
@@ -3444,6 +3358,10 @@ Zwei: {two}</translation>
         <message>
             <source>Take turns at this keyboard.</source>
             <translation>Abwechselnd an dieser Tastatur.</translation>
+        </message>
+        <message>
+            <source>Take {row} while you have it: a whole turn makes it only {odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
@@ -3513,17 +3431,6 @@ Zwei: {two}</translation>
             <source>The backup of {date} has been restored. Games that you deleted after that may be back.</source>
             <translation>Die Sicherung vom {date} wurde wiederhergestellt. Partien, die du danach gelöscht hast, sind vielleicht wieder da.</translation>
         </message>
-        <message numerus="yes">
-            <source>The best move was found in {best} of %Ln decision(s).</source>
-            <translation>
-                <numerusform>Bester Zug gefunden: {best} von %Ln Entscheidung.</numerusform>
-                <numerusform>Bester Zug gefunden: {best} von %Ln Entscheidungen.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>The best of {name}’s {games} games. The old best was {best}.</source>
-            <translation>Die beste der {games} Partien von {name}. Alter Rekord: {best}.</translation>
-        </message>
         <message>
             <source>The best play came from {best}, and {lucky} had the most luck.</source>
             <translation>Das beste Spiel kam von {best}, und {lucky} hatte am meisten Glück.</translation>
@@ -3533,8 +3440,16 @@ Zwei: {two}</translation>
             <translation>Die Bilanz stimmt.</translation>
         </message>
         <message>
+            <source>The chances up to round {round} are estimates.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>The coach found no bad habit in your latest games.</source>
             <translation>Der Coach hat in deinen letzten Partien keine schlechte Angewohnheit gefunden.</translation>
+        </message>
+        <message>
+            <source>The coach found no mistake.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The coach goes through each full card once its game ends.</source>
@@ -3565,16 +3480,16 @@ Zwei: {two}</translation>
             <translation>Die Ergebnisse des Coachs können nicht gespeichert werden.</translation>
         </message>
         <message>
+            <source>The course of the game</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>The damaged file is kept as {path}</source>
             <translation>Die beschädigte Datei bleibt erhalten als {path}</translation>
         </message>
         <message>
             <source>The decision was sound. The dice were not.</source>
             <translation>Die Entscheidung war korrekt. Die Würfel nicht.</translation>
-        </message>
-        <message>
-            <source>The decisions that mattered most</source>
-            <translation>Die Entscheidungen, auf die es am meisten ankam</translation>
         </message>
         <message>
             <source>The details are in {path}</source>
@@ -3771,10 +3686,6 @@ Zwei: {two}</translation>
             <translation>Dann dürften die späteren Würfel in „{row}“ dort nicht stehen. Korrigiere zuerst „{row}“.</translation>
         </message>
         <message>
-            <source>There are new problems tomorrow.</source>
-            <translation>Morgen gibt es neue Aufgaben.</translation>
-        </message>
-        <message>
             <source>There is a better move</source>
             <translation>Das geht besser</translation>
         </message>
@@ -3787,16 +3698,16 @@ Zwei: {two}</translation>
             <translation>Es gibt noch keine Sicherung. Nach jeder Partie und jeder anderen Änderung wird eine angelegt.</translation>
         </message>
         <message>
-            <source>There is no decision to grade. Turns on paper have no dice.</source>
-            <translation>Es gibt keine Entscheidung zu bewerten. Züge auf Papier haben keine Würfel.</translation>
-        </message>
-        <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
         </message>
         <message>
             <source>There is no sound, because the system’s sound libraries are missing.</source>
             <translation>Es gibt keinen Ton, weil die Audiobibliotheken des Systems fehlen.</translation>
+        </message>
+        <message>
+            <source>There is nothing to practise here</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
@@ -3841,10 +3752,6 @@ Zwei: {two}</translation>
         <message>
             <source>These dice owe me money.</source>
             <translation>Diese Würfel schulden mir Geld.</translation>
-        </message>
-        <message>
-            <source>These dice score a zero there.</source>
-            <translation>Diese Würfel ergeben dort eine Null.</translation>
         </message>
         <message>
             <source>These games count for nothing until you bring them back.</source>
@@ -3900,10 +3807,6 @@ Zwei: {two}</translation>
         <message>
             <source>This match</source>
             <translation>Dieses Match</translation>
-        </message>
-        <message>
-            <source>This turn</source>
-            <translation>Dieser Zug</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -3968,6 +3871,10 @@ Zwei: {two}</translation>
         <message>
             <source>Thrown by people</source>
             <translation>Von Menschen gewürfelt</translation>
+        </message>
+        <message>
+            <source>Time for the next step up: {opponent}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Times thrown</source>
@@ -4039,14 +3946,6 @@ Zwei: {two}</translation>
             <translation>Echt spitzenmäßig!</translation>
         </message>
         <message>
-            <source>Try Again</source>
-            <translation>Zweiter Versuch</translation>
-        </message>
-        <message>
-            <source>Try again</source>
-            <translation>Zweiter Versuch</translation>
-        </message>
-        <message>
             <source>Turns on paper have no dice, so luck and skill are not known for {names}.</source>
             <translation>Zu Zügen auf Papier fehlen die Würfel, daher sind Glück und Können für {names} unbekannt.</translation>
         </message>
@@ -4083,6 +3982,14 @@ Zwei: {two}</translation>
             <translation>Zweier</translation>
         </message>
         <message>
+            <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Type the points, or choose them.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Tippe die Punkte. Die Eingabetaste zeigt sie, Esc führt zurück.</translation>
         </message>
@@ -4111,16 +4018,16 @@ Zwei: {two}</translation>
             <translation>Oberer Bonus</translation>
         </message>
         <message>
-            <source>Upper bonus rate</source>
-            <translation>Quote beim oberen Bonus</translation>
-        </message>
-        <message>
             <source>Upper bonus!</source>
             <translation>Oberer Bonus!</translation>
         </message>
         <message>
             <source>Upper bonus: {bonus}!</source>
             <translation>Oberer Bonus: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Upper bonus: {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Upper bonuses</source>
@@ -4163,8 +4070,16 @@ Zwei: {two}</translation>
             <translation>Was perfektes Spiel mit dem Zettel, wie er ist, erwarten ließe.</translation>
         </message>
         <message>
+            <source>What the chart shows</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>What to keep: the first rule that fits</source>
             <translation>Was du hältst: die erste Regel, die passt</translation>
+        </message>
+        <message>
+            <source>What to practise</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>What to print</source>
@@ -4203,10 +4118,6 @@ Zwei: {two}</translation>
             <translation>Wer übernimmt</translation>
         </message>
         <message>
-            <source>Whose decisions</source>
-            <translation>Wessen Entscheidungen</translation>
-        </message>
-        <message>
             <source>Win</source>
             <comment>a result</comment>
             <translation>Sieg</translation>
@@ -4226,6 +4137,10 @@ Zwei: {two}</translation>
         <message>
             <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
             <translation>Siege in Folge in Partien mit einem Computer, unabhängig vom gezeigten Gegner und Zeitraum. Ein Remis ändert nichts; eine Niederlage oder eine aufgegebene Partie beendet die Serie.</translation>
+        </message>
+        <message>
+            <source>With a hint, this game is not graded and sets no score to beat.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With assisted games</source>
@@ -4264,10 +4179,6 @@ Zwei: {two}</translation>
             <translation>Gewonnen, {own} zu {other}</translation>
         </message>
         <message>
-            <source>Words</source>
-            <translation>Worte</translation>
-        </message>
-        <message>
             <source>Working it out</source>
             <translation>Wird berechnet</translation>
         </message>
@@ -4276,16 +4187,8 @@ Zwei: {two}</translation>
             <translation>Perfektes Spiel wird berechnet…</translation>
         </message>
         <message>
-            <source>Working out the chances of winning…</source>
-            <translation>Siegchancen werden berechnet…</translation>
-        </message>
-        <message>
             <source>Working out the pars for these rules, once: {share}</source>
             <translation>Die Sollwerte für diese Regeln werden einmalig berechnet: {share}</translation>
-        </message>
-        <message>
-            <source>Working out why…</source>
-            <translation>Die Begründung folgt …</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>
@@ -4304,20 +4207,8 @@ Zwei: {two}</translation>
             <translation>Felder von oben nach unten eintragen</translation>
         </message>
         <message>
-            <source>Writing these five alike earns an extra {bonus}.</source>
-            <translation>Diese fünf Gleichen einzutragen bringt {bonus} extra.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} earns the upper bonus.</source>
-            <translation>Mit {points} in „{row}“ hast du den oberen Bonus.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} helps towards the upper bonus.</source>
-            <translation>Mit {points} in „{row}“ kommst du dem oberen Bonus näher.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
-            <translation>Mit {points} in „{row}“ bist du auf Kurs zum oberen Bonus.</translation>
+            <source>Writing {points} in {row}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
@@ -4364,16 +4255,8 @@ Zwei: {two}</translation>
             <translation>Du darfst gern nachrechnen.</translation>
         </message>
         <message>
-            <source>You tried: {move}</source>
-            <translation>Dein Versuch: {move}</translation>
-        </message>
-        <message>
             <source>Your card</source>
             <translation>Dein Zettel</translation>
-        </message>
-        <message>
-            <source>Your choice: {move}</source>
-            <translation>Deine Wahl: {move}</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -4401,14 +4284,6 @@ Zwei: {two}</translation>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
             <translation>Deine letzten Züge konnten nicht gespeichert werden. Exportiere sie, um sie zu behalten.</translation>
-        </message>
-        <message>
-            <source>Your move</source>
-            <translation>Du bist dran</translation>
-        </message>
-        <message>
-            <source>Your move gives up about {points} points.</source>
-            <translation>Dein Zug verschenkt etwa {points} Punkte.</translation>
         </message>
         <message>
             <source>Your record</source>
@@ -4544,6 +4419,10 @@ Zwei: {two}</translation>
             <translation>ein Zug hat entweder Würfe oder Punkte, nicht beides</translation>
         </message>
         <message>
+            <source>all five {row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
             <comment>reason</comment>
             <translation>ein "extra_bonus" braucht das Feld five-of-a-kind</translation>
@@ -4567,12 +4446,20 @@ Zwei: {two}</translation>
             <translation>gesperrt</translation>
         </message>
         <message>
+            <source>best</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>best streak: {value}</source>
             <translation>beste Serie: {value}</translation>
         </message>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>{bonus} Bonus ab {target}</translation>
+        </message>
+        <message>
+            <source>bonus {chance}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>challenge</source>
@@ -4593,9 +4480,21 @@ Zwei: {two}</translation>
             <translation>kostete {points} Punkte</translation>
         </message>
         <message>
+            <source>costs {points}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>Spielstärke</translation>
+        </message>
+        <message>
+            <source>earns the bonus</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>ends the bonus</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4641,6 +4540,10 @@ Zwei: {two}</translation>
         <message>
             <source>held</source>
             <translation>gehalten</translation>
+        </message>
+        <message>
+            <source>high dice for Chance</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>in a game, by exact calculation</source>
@@ -4758,6 +4661,10 @@ Zwei: {two}</translation>
             <translation>halten</translation>
         </message>
         <message>
+            <source>keeps {row}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>key {number}</source>
             <translation>Taste {number}</translation>
         </message>
@@ -4783,6 +4690,14 @@ Zwei: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>zum Neuwerfen markiert</translation>
+        </message>
+        <message>
+            <source>nearly always</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>never</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>no dice give {points} there under these rules</source>
@@ -4883,13 +4798,6 @@ Zwei: {two}</translation>
             <source>over {share}</source>
             <translation>über {share}</translation>
         </message>
-        <message numerus="yes">
-            <source>per game, in the latest %Ln game(s)</source>
-            <translation>
-                <numerusform>pro Partie, in der letzten %Ln Partie</numerusform>
-                <numerusform>pro Partie, in den letzten %Ln Partien</numerusform>
-            </translation>
-        </message>
         <message>
             <source>perfect play: {value}</source>
             <translation>perfektes Spiel: {value}</translation>
@@ -4961,6 +4869,11 @@ Zwei: {two}</translation>
             <source>the card has no name</source>
             <comment>reason</comment>
             <translation>der Zettel hat keinen Namen</translation>
+        </message>
+        <message>
+            <source>the card is full, with no open row</source>
+            <comment>reason</comment>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>the cards of this game name different rules</source>
@@ -5083,6 +4996,11 @@ Zwei: {two}</translation>
             <translation>diese Regeln haben kein Feld {row}</translation>
         </message>
         <message>
+            <source>these rules have the rows written in order, with no gap</source>
+            <comment>reason</comment>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>they are damaged, or come from a later version</source>
             <comment>reason</comment>
             <translation>sie sind beschädigt oder stammen aus einer neueren Version</translation>
@@ -5126,6 +5044,10 @@ Zwei: {two}</translation>
             <translation>Entscheidung des Matches</translation>
         </message>
         <message>
+            <source>wins {chance}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>with all five dice held there is nothing to roll</source>
             <comment>reason</comment>
             <translation>wenn alle fünf Würfel gehalten sind, gibt es nichts zu würfeln</translation>
@@ -5149,6 +5071,14 @@ Zwei: {two}</translation>
         <message>
             <source>{count} faces in a run</source>
             <translation>{count} Augenzahlen in Folge</translation>
+        </message>
+        <message>
+            <source>{count} or more {row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{count} times in 10</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{dice} scores {points}</source>
@@ -5191,6 +5121,10 @@ Zwei: {two}</translation>
             <translation>{first} hat besser gespielt als {second}, ohne mehr Glück zu haben.</translation>
         </message>
         <message>
+            <source>{first} played better, but {second} had the luck.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{game}, turn {number}</source>
             <comment>reason</comment>
             <translation>{game}, Zug {number}</translation>
@@ -5226,164 +5160,60 @@ Zwei: {two}</translation>
             <translation>{losses} verloren, {draws} remis</translation>
         </message>
         <message>
-            <source>{move} breaks up the {row} that you already have.</source>
-            <translation>{move} gibt „{row}“ auf, obwohl es schon daliegt.</translation>
+            <source>{move} cuts your chance of the upper bonus from {chance} to {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} can end in {row}, where a poor score loses little.</source>
-            <translation>{move} kann in „{row}“ enden, wo ein schwaches Ergebnis wenig kostet.</translation>
+            <source>{move} earns the upper bonus.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} ends in a zero {chance} of the time.</source>
-            <translation>{move} endet in {chance} der Fälle mit einer Null.</translation>
+            <source>{move} ends your chance of the upper bonus.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} gives a higher total for Chance, on average.</source>
-            <translation>{move} gibt im Schnitt eine höhere Summe für „Chance“.</translation>
+            <source>{move} gives up a sure {points} in {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, and does better over the whole game.</source>
-            <translation>{move} zielt auf „{row}“ und bringt über die ganze Partie mehr.</translation>
+            <source>{move} has the same odds as the lower dice, and adds up to more.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, and scores more this turn on average.</source>
-            <translation>{move} zielt auf „{row}“ und bringt in diesem Zug im Schnitt mehr.</translation>
+            <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, which helps towards the upper bonus.</source>
-            <translation>{move} zielt auf „{row}“ und hilft so beim oberen Bonus.</translation>
+            <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is a free try for more: the {points} in {row} is still there if it fails.</source>
-            <translation>{move} ist ein Versuch ohne Risiko: Misslingt er, bleiben dir die {points} in „{row}“.</translation>
+            <source>{move} is as good, or very nearly.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is hard to make, so take the {points} while you have it.</source>
-            <translation>{move} gelingt selten, also nimm die {points}, solange sie daliegen.</translation>
+            <source>{move} is not the best for points, but it wins most often: {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is just as good.</source>
-            <translation>{move} ist genauso gut.</translation>
+            <source>{move} is too little for the upper bonus: its chance drops from {chance} to {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is likelier to use up {row}, which is worth more left open.</source>
-            <translation>{move} verbraucht eher das Feld „{row}“, das frei mehr wert ist.</translation>
+            <source>{move} makes {row} {odds}. The other move makes it {other_odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is worth less now that {row} is filled.</source>
-            <translation>{move} lohnt weniger, seit „{row}“ belegt ist.</translation>
+            <source>{move} throws away {dice}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} keeps you on course for the upper bonus, and may get better.</source>
-            <translation>{move} lässt dich auf Kurs zum oberen Bonus und kann noch besser werden.</translation>
+            <source>{move} wins {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} leaves a better chance of the upper bonus.</source>
-            <translation>{move} lässt dir bessere Aussicht auf den oberen Bonus.</translation>
-        </message>
-        <message>
-            <source>{move} leaves better rows for your later turns.</source>
-            <translation>{move} lässt bessere Felder für deine späteren Züge frei.</translation>
-        </message>
-        <message>
-            <source>{move} lets go of too much.</source>
-            <translation>{move} gibt zu viel frei.</translation>
-        </message>
-        <message>
-            <source>{move} makes five alike {chance} of the time, for an extra bonus.</source>
-            <translation>{move} ergibt in {chance} der Fälle fünf Gleiche, und damit einen Extrabonus.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} more often, but you usually make one later anyway.</source>
-            <translation>{move} ergibt öfter „{row}“, aber das gelingt dir meist später ohnehin.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} more often: {chance} against {other}.</source>
-            <translation>{move} ergibt öfter „{row}“: {chance} statt {other}.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} only {chance} of the time.</source>
-            <translation>{move} ergibt „{row}“ nur in {chance} der Fälle.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} {chance} of the time.</source>
-            <translation>{move} ergibt „{row}“ in {chance} der Fälle.</translation>
-        </message>
-        <message>
-            <source>{move} never pays more than {most}, so taking {points} there loses little.</source>
-            <translation>{move} bringt nie mehr als {most}, also verlierst du dort mit {points} wenig.</translation>
-        </message>
-        <message>
-            <source>{move} pays a sure {points}.</source>
-            <translation>{move} bringt sichere {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays more: {points}.</source>
-            <translation>{move} bringt mehr: {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays only {points}.</source>
-            <translation>{move} bringt nur {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but is worth more left open.</source>
-            <translation>{move} bringt jetzt {points}, ist aber frei mehr wert.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but it takes any dice, so save it for a worse turn.</source>
-            <translation>{move} bringt jetzt {points}, nimmt aber jeden Wurf: Heb das Feld für einen schlechteren Zug auf.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but so little there hurts your chance of the upper bonus.</source>
-            <translation>{move} bringt jetzt {points}, aber so wenig dort schadet deiner Aussicht auf den oberen Bonus.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but you usually make one later anyway.</source>
-            <translation>{move} bringt jetzt {points}, gelingt dir aber meist später ohnehin.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now.</source>
-            <translation>{move} bringt jetzt {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points}, and any further five alike then earn an extra bonus.</source>
-            <translation>{move} bringt {points}, und alle weiteren fünf Gleichen bringen dann einen Extrabonus.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points}, the most that it can.</source>
-            <translation>{move} bringt {points}, mehr geht dort nicht.</translation>
-        </message>
-        <message>
-            <source>{move} puts you on course for the upper bonus.</source>
-            <translation>{move} bringt dich auf Kurs zum oberen Bonus.</translation>
-        </message>
-        <message>
-            <source>{move} scores less this turn, on average.</source>
-            <translation>{move} bringt in diesem Zug im Schnitt weniger.</translation>
-        </message>
-        <message>
-            <source>{move} scores more this turn, but less in the end.</source>
-            <translation>{move} bringt in diesem Zug mehr, am Ende aber weniger.</translation>
-        </message>
-        <message>
-            <source>{move} scores more this turn, on average.</source>
-            <translation>{move} bringt in diesem Zug im Schnitt mehr.</translation>
-        </message>
-        <message>
-            <source>{move} still has {row}, with a chance of more.</source>
-            <translation>{move} bewahrt „{row}“, mit Aussicht auf mehr.</translation>
-        </message>
-        <message>
-            <source>{move} tries for {row}, and has Chance to fall back on.</source>
-            <translation>{move} zielt auf „{row}“, und notfalls bleibt „Chance“.</translation>
-        </message>
-        <message>
-            <source>{move} wins more often: {chance} against {other}.</source>
-            <translation>{move} gewinnt öfter: {chance} statt {other}.</translation>
-        </message>
-        <message>
-            <source>{move} would be a zero.</source>
-            <translation>{move} wäre eine Null.</translation>
+            <source>{move}: that gives up about {points} points.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
@@ -5430,6 +5260,14 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>{name} goes for {row}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{name} had help, so this game sets no score to beat.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{name} has games under these rules, but the filters hide them all.</source>
             <translation>{name} hat Partien mit diesen Regeln, aber die Filter blenden alle aus.</translation>
         </message>
@@ -5467,6 +5305,10 @@ Zwei: {two}</translation>
                 <numerusform>{name} ging nach %Ln Feld. Die Zahlen dieses Zettels enthalten die Züge des Computers.</numerusform>
                 <numerusform>{name} ging nach %Ln Feldern. Die Zahlen dieses Zettels enthalten die Züge des Computers.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>{name} now has a score to beat under these rules: {total}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5512,8 +5354,8 @@ Zwei: {two}</translation>
             <translation>{name}, erste Partie.</translation>
         </message>
         <message>
-            <source>{name}, no. {place} of {games} (best {best}).</source>
-            <translation>{name}, Platz {place} von {games} (Rekord {best}).</translation>
+            <source>{name}, no. {place} of {games}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
@@ -5530,10 +5372,6 @@ Zwei: {two}</translation>
         <message>
             <source>{name}’s difficulty</source>
             <translation>Spielstärke von {name}</translation>
-        </message>
-        <message>
-            <source>{name}’s first game under these rules: {total} is the score to beat.</source>
-            <translation>Die erste Partie von {name} mit diesen Regeln: {total} gilt es zu schlagen.</translation>
         </message>
         <message>
             <source>{name}’s stand-in</source>
@@ -5589,12 +5427,12 @@ Beispiel: {example}.</translation>
             <translation>{points} bei „{row}“ mit Extrabonus</translation>
         </message>
         <message>
-            <source>{points} is a good score for {row}.</source>
-            <translation>{points} ist ein gutes Ergebnis für „{row}“.</translation>
-        </message>
-        <message>
             <source>{points} points</source>
             <translation>{points} Punkte</translation>
+        </message>
+        <message>
+            <source>{points} points on average</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{points} short of your friend’s {score}</source>
@@ -5615,9 +5453,8 @@ Beispiel: {example}.</translation>
             <translation>{right} von {count} richtig</translation>
         </message>
         <message>
-            <source>{row}</source>
-            <comment>begins a sentence</comment>
-            <translation>„{row}“</translation>
+            <source>{row} can wait: any later turn that goes for it makes it {odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -5632,6 +5469,14 @@ Beispiel: {example}.</translation>
             <translation>„{row}“ für {name}</translation>
         </message>
         <message>
+            <source>{row} is filled, so collect for {other_row}, which is open.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{row} pays only {points} now. A turn that goes for it averages {other_points}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{row} pays {points}</source>
             <translation>„{row}“ zählt {points}</translation>
         </message>
@@ -5643,16 +5488,16 @@ Beispiel: {example}.</translation>
             </translation>
         </message>
         <message>
+            <source>{row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{scores} · round {round}</source>
             <translation>{scores} · Runde {round}</translation>
         </message>
         <message>
             <source>{score} or more</source>
             <translation>ab {score}</translation>
-        </message>
-        <message>
-            <source>{second} played better, but {first} had the luck.</source>
-            <translation>{second} hat besser gespielt, aber {first} hatte mehr Glück.</translation>
         </message>
         <message>
             <source>{text!r} is not a list of faces from 1 to 6</source>

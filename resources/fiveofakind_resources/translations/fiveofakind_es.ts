@@ -219,8 +219,16 @@
             <translation>&amp;Tamaño real</translation>
         </message>
         <message>
+            <source>&amp;Analysis Board</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>&amp;Animation:</source>
             <translation>&amp;Animación:</translation>
+        </message>
+        <message>
+            <source>&amp;Back to the Set-Up</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Bring Back</source>
@@ -245,6 +253,10 @@
         <message>
             <source>&amp;Discard</source>
             <translation>&amp;Descartar</translation>
+        </message>
+        <message>
+            <source>&amp;Empty the Card</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -311,12 +323,20 @@
             <translation>&amp;Nueva partida…</translation>
         </message>
         <message>
+            <source>&amp;Next Mistake</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>&amp;No</source>
             <translation>&amp;No</translation>
         </message>
         <message>
             <source>&amp;No, Quit</source>
             <translation>&amp;No, salir</translation>
+        </message>
+        <message>
+            <source>&amp;Play On from Here</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -329,6 +349,10 @@
         <message>
             <source>&amp;Preferences…</source>
             <translation>&amp;Preferencias…</translation>
+        </message>
+        <message>
+            <source>&amp;Previous Mistake</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>&amp;Put It Aside</source>
@@ -397,6 +421,10 @@
         <message>
             <source>&amp;Yes, Write 0</source>
             <translation>&amp;Sí, anotar 0</translation>
+        </message>
+        <message>
+            <source>1 time in {count}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>1 to 5</source>
@@ -483,6 +511,14 @@ El alemán y el español son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
+            <source>A mix of problems</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>A new best for {name}. The old one was {best}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>A new best score for {name}!</source>
             <translation>¡Nuevo récord de {name}!</translation>
         </message>
@@ -566,20 +602,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cero en «{row}»</translation>
         </message>
         <message>
-            <source>A zero in {row} costs you less in the end.</source>
-            <translation>Un cero en «{row}» te cuesta menos al final.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} leaves a better chance of the upper bonus.</source>
-            <translation>Un cero en «{row}» te deja más opciones de lograr el bono superior.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} would hurt your chance of the upper bonus.</source>
-            <translation>Un cero en «{row}» te alejaría del bono superior.</translation>
-        </message>
-        <message>
-            <source>A zero in {row} would waste a row that can still pay.</source>
-            <translation>Un cero en «{row}» gastaría una casilla que aún puede dar puntos.</translation>
+            <source>A&amp;ccount</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -623,11 +647,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>About this game</source>
             <translation>Sobre esta partida</translation>
-        </message>
-        <message>
-            <source>Account</source>
-            <comment>of the points</comment>
-            <translation>Balance</translation>
         </message>
         <message>
             <source>Action</source>
@@ -707,6 +726,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>An outlier.</source>
             <translation>Un valor atípico.</translation>
+        </message>
+        <message>
+            <source>Analysis Board</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>And they said it wasn’t a strategy.</source>
@@ -834,10 +857,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Óptima</translation>
         </message>
         <message>
-            <source>Best for points: {move}</source>
-            <translation>La mejor en puntos: {move}</translation>
-        </message>
-        <message>
             <source>Best of nine?</source>
             <translation>¿Al mejor de nueve?</translation>
         </message>
@@ -846,8 +865,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Mejores puntuaciones</translation>
         </message>
         <message>
-            <source>Better</source>
-            <translation>Mejor</translation>
+            <source>Best: {move}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Better: {move}</source>
@@ -885,25 +904,6 @@ El alemán y el español son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
-            <source>But to win, enough points count for more than the best average.</source>
-            <translation>Pero para ganar importa más sumar lo suficiente que la mejor media.</translation>
-        </message>
-        <message numerus="yes">
-            <source>But to win, you need %Ln point(s) from this turn.</source>
-            <translation>
-                <numerusform>Pero para ganar necesitas %Ln punto en este turno.</numerusform>
-                <numerusform>Pero para ganar necesitas %Ln puntos en este turno.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>But you are likely to lose, so a chance of a big score counts for more.</source>
-            <translation>Pero es probable que pierdas, así que importa más la opción de puntuar alto.</translation>
-        </message>
-        <message>
-            <source>But you are likely to win, so a safe score counts for more.</source>
-            <translation>Pero es probable que ganes, así que importan más los puntos seguros.</translation>
-        </message>
-        <message>
             <source>C&amp;lear the Record…</source>
             <translation>&amp;Vaciar el registro…</translation>
         </message>
@@ -932,12 +932,12 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Azar</translation>
         </message>
         <message>
-            <source>Chance of winning: {played}</source>
-            <translation>Probabilidad de ganar: {played}</translation>
+            <source>Chance of winning</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Chance of winning: {played}, or {other} with the other move</source>
-            <translation>Probabilidad de ganar: {played}, o {other} con la otra jugada</translation>
+            <source>Chance takes any dice, so save it for a roll that would cost more.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Change whatever your family plays differently.</source>
@@ -968,12 +968,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Elige un punto para abrir esa partida.</translation>
         </message>
         <message>
-            <source>Choose a point to see that position. “!” marks the costliest mistakes.</source>
-            <translation>Elige un punto para ver esa posición. «!» marca los errores más caros.</translation>
+            <source>Choose a point to review that game.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Choosing today’s problems…</source>
-            <translation>Eligiendo los problemas de hoy…</translation>
+            <source>Choose another subject below.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Choosing problems…</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Clear the Record</source>
@@ -1020,6 +1024,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Haz clic en los dados que vas a tirar y luego en GO, o en una casilla para anotar.</translation>
         </message>
         <message>
+            <source>Click the graph or use the arrow keys. “!” marks a mistake.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
             <translation>Haz clic en la señal de stop para salir sin perder la partida. Con el clic derecho la reinicias.</translation>
         </message>
@@ -1050,6 +1058,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Congratulations on your first game! These are the scores to beat.</source>
             <translation>¡Enhorabuena por la primera partida! Estas son las marcas a batir.</translation>
+        </message>
+        <message>
+            <source>Congratulations on your first game, {name}!</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
@@ -1084,10 +1096,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Corregido para {name}: {new}, no {old}.</translation>
         </message>
         <message>
-            <source>Cost</source>
-            <translation>Costo</translation>
-        </message>
-        <message>
             <source>Costliest decision: round {round}, {points} points</source>
             <translation>Decisión más cara: ronda {round}, {points} puntos</translation>
         </message>
@@ -1115,10 +1123,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Date, month first</source>
             <translation>Fecha, mes primero</translation>
-        </message>
-        <message>
-            <source>Decisions</source>
-            <translation>Decisiones</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -1193,6 +1197,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Distribución de las puntuaciones</translation>
         </message>
         <message>
+            <source>Done</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Done for today</source>
             <translation>Listo por hoy</translation>
         </message>
@@ -1242,6 +1250,14 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Fácil</translation>
         </message>
         <message>
+            <source>Eight More</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Empty the Cell</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>End</source>
             <comment>of a replay</comment>
             <translation>Final</translation>
@@ -1271,16 +1287,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Introducir cada tirada</translation>
         </message>
         <message>
+            <source>Enter the five dice.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Enter your five dice first.</source>
             <translation>Introduce primero tus cinco dados.</translation>
         </message>
         <message>
             <source>Equal to the best of {name}’s {games} games.</source>
             <translation>Iguala la mejor de las {games} partidas de {name}.</translation>
-        </message>
-        <message>
-            <source>Every decision, graded</source>
-            <translation>Todas las decisiones, valoradas</translation>
         </message>
         <message>
             <source>Every field lies fallow some year.</source>
@@ -1331,16 +1347,12 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Ejemplo</translation>
         </message>
         <message>
-            <source>Expected points lost: {points}</source>
-            <translation>Puntos esperados perdidos: {points}</translation>
-        </message>
-        <message>
             <source>Expected total</source>
             <translation>Total esperado</translation>
         </message>
         <message>
-            <source>Expected total through the game</source>
-            <translation>Total esperado a lo largo de la partida</translation>
+            <source>Expected total {total}: {now} this turn and {later} in later turns.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Expert</source>
@@ -1398,10 +1410,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Unos dados justos salen así de desiguales el {share} de las veces. Con más partidas se sabrá.</translation>
         </message>
         <message>
-            <source>Falling short in {row} does less harm to the upper bonus.</source>
-            <translation>Quedarte corto en «{row}» perjudica menos al bono superior.</translation>
-        </message>
-        <message>
             <source>Family</source>
             <translation>Familia</translation>
         </message>
@@ -1412,10 +1420,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Felt</source>
             <translation>Tapete</translation>
-        </message>
-        <message>
-            <source>Figures</source>
-            <translation>Cifras</translation>
         </message>
         <message>
             <source>File name too long</source>
@@ -1446,14 +1450,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Final score</source>
             <translation>Total final</translation>
-        </message>
-        <message>
-            <source>Final total</source>
-            <translation>Total final</translation>
-        </message>
-        <message>
-            <source>Find the best move, and play it as you would at the table.</source>
-            <translation>Encuentra la mejor jugada y juégala como en la mesa.</translation>
         </message>
         <message>
             <source>Fine weather you’re having.</source>
@@ -1635,6 +1631,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Partida</translation>
         </message>
         <message>
+            <source>Game by game</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Game file</source>
             <translation>Archivo de partidas</translation>
         </message>
@@ -1700,10 +1700,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Buena</translation>
         </message>
         <message>
-            <source>Grade</source>
-            <translation>Nota</translation>
-        </message>
-        <message>
             <source>Grandfather with a bow tie</source>
             <translation>Abuelo con corbata de lazo</translation>
         </message>
@@ -1730,6 +1726,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Have you tried checkers?</source>
             <translation>¿Y si pruebas con las damas?</translation>
+        </message>
+        <message>
+            <source>He went for {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Head to head</source>
@@ -1895,10 +1895,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>En la ronda {round}</translation>
         </message>
         <message>
-            <source>In the same games, by the row that the turn ended in.</source>
-            <translation>En las mismas partidas, según la casilla en que acabó el turno.</translation>
-        </message>
-        <message>
             <source>In your game it was: {move}</source>
             <translation>En tu partida fue: {move}</translation>
         </message>
@@ -1910,10 +1906,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <source>Input/output error</source>
             <comment>reason</comment>
             <translation>El disco indica un error de lectura o escritura</translation>
-        </message>
-        <message>
-            <source>Instead of: {move}</source>
-            <translation>En vez de: {move}</translation>
         </message>
         <message>
             <source>Intermediate</source>
@@ -1934,10 +1926,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cambia en todas las partidas. Para combinar a dos personas, escribe el nombre de la otra.</translation>
         </message>
         <message>
-            <source>It cost about {points} points.</source>
-            <translation>Costó unos {points} puntos.</translation>
-        </message>
-        <message>
             <source>It costs points, but helps my chances.</source>
             <translation>Cuesta puntos, pero mejora mis opciones.</translation>
         </message>
@@ -1950,36 +1938,12 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Termina cuando nadie puede alcanzar a quien va delante. Los puntos desempatan.</translation>
         </message>
         <message>
-            <source>It gave up {points} points to raise the chance of winning.</source>
-            <translation>Cedió {points} puntos para aumentar la probabilidad de ganar.</translation>
-        </message>
-        <message>
-            <source>It gives up about {points} points.</source>
-            <translation>Pierde unos {points} puntos.</translation>
-        </message>
-        <message>
-            <source>It is a close call.</source>
-            <translation>La diferencia es pequeña.</translation>
-        </message>
-        <message>
-            <source>It is a zero either way, and {row} is worth more left open.</source>
-            <translation>Será un cero de todos modos, y «{row}» vale más si queda libre.</translation>
-        </message>
-        <message>
             <source>It is already running with the games in {path}, but does not answer. Close that window, or end its process, and try again.</source>
             <translation>Ya se está ejecutando con las partidas de {path}, pero no responde. Cierra esa ventana o termina su proceso y vuelve a intentarlo.</translation>
         </message>
         <message>
             <source>It is the last open row.</source>
             <translation>Es la última casilla libre.</translation>
-        </message>
-        <message>
-            <source>Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.</source>
-            <translation>Ventaja de {total}: {now} en este turno, {bonus} bono superior, {later} después.</translation>
-        </message>
-        <message>
-            <source>Its lead is {total}: {now} this turn, {later} later.</source>
-            <translation>Ventaja de {total}: {now} en este turno, {later} después.</translation>
         </message>
         <message>
             <source>Its upper row first</source>
@@ -2063,8 +2027,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Retener {dice}</translation>
         </message>
         <message>
-            <source>Keeping the {dice} as well leaves you fewer dice to roll.</source>
-            <translation>Si retienes también {dice}, te quedan menos dados que tirar.</translation>
+            <source>Keeping the {dice} as well leaves fewer dice to roll for {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Keeping too few dice</source>
@@ -2108,10 +2072,6 @@ El alemán y el español son traducciones automáticas.</translation>
                 <numerusform>Último día</numerusform>
                 <numerusform>Últimos %Ln días</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>Later turns</source>
-            <translation>Después</translation>
         </message>
         <message>
             <source>Leave the Game</source>
@@ -2195,14 +2155,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Derrotas</translation>
         </message>
         <message>
-            <source>Losses by row</source>
-            <translation>Pérdidas por casilla</translation>
-        </message>
-        <message>
-            <source>Lost</source>
-            <translation>Perdido</translation>
-        </message>
-        <message>
             <source>Lost by choices</source>
             <translation>Perdido al decidir</translation>
         </message>
@@ -2221,10 +2173,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Luck</source>
             <translation>Suerte</translation>
-        </message>
-        <message>
-            <source>Luck: points given by the dice</source>
-            <translation>Suerte: puntos dados por el azar</translation>
         </message>
         <message>
             <source>Made</source>
@@ -2292,6 +2240,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Más victorias</translation>
         </message>
         <message>
+            <source>Moves, the best first</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>Silenciar</translation>
         </message>
@@ -2349,10 +2301,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Siguiente</translation>
         </message>
         <message>
-            <source>Next Puzzle</source>
-            <translation>Siguiente reto</translation>
-        </message>
-        <message>
             <source>Next month</source>
             <translation>Mes siguiente</translation>
         </message>
@@ -2381,6 +2329,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Ninguna tirada da {points} aquí.</translation>
         </message>
         <message>
+            <source>No game has this card: {reason}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>No games for {name} yet</source>
             <translation>Aún no hay partidas de {name}</translation>
         </message>
@@ -2403,10 +2355,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>No joker</source>
             <translation>Sin comodín</translation>
-        </message>
-        <message>
-            <source>No move could have been bettered.</source>
-            <translation>Ninguna jugada se podía mejorar.</translation>
         </message>
         <message>
             <source>No printer was found. You can save a PDF file instead.</source>
@@ -2518,10 +2466,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>No es personal. Solo aritmética.</translation>
         </message>
         <message>
-            <source>Nothing to try again: no person made a mistake in this game.</source>
-            <translation>Nada que reintentar: ninguna persona cometió errores en esta partida.</translation>
-        </message>
-        <message>
             <source>Nothing was changed.</source>
             <translation>No se cambió nada.</translation>
         </message>
@@ -2552,10 +2496,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Off</source>
             <translation>Desactivada</translation>
-        </message>
-        <message>
-            <source>On average</source>
-            <translation>De media</translation>
         </message>
         <message>
             <source>On to the next game?</source>
@@ -2653,17 +2593,8 @@ Dos: {two}</translation>
             <translation>Rivales</translation>
         </message>
         <message>
-            <source>Or: {move}</source>
-            <translation>O bien: {move}</translation>
-        </message>
-        <message>
             <source>Orange</source>
             <translation>Naranja</translation>
-        </message>
-        <message>
-            <source>Other</source>
-            <comment>move</comment>
-            <translation>Otra</translation>
         </message>
         <message>
             <source>Other copy, {date}</source>
@@ -2700,6 +2631,10 @@ Dos: {two}</translation>
         <message>
             <source>Owl</source>
             <translation>Búho</translation>
+        </message>
+        <message>
+            <source>P&amp;ractise These</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Par</source>
@@ -2795,10 +2730,6 @@ Dos: {two}</translation>
             <translation>Jugar contra {name}</translation>
         </message>
         <message>
-            <source>Played</source>
-            <translation>Jugada</translation>
-        </message>
-        <message>
             <source>Played. See the calendar</source>
             <translation>Jugada. Ver el calendario</translation>
         </message>
@@ -2813,6 +2744,10 @@ Dos: {two}</translation>
         <message>
             <source>Players</source>
             <translation>Jugadores</translation>
+        </message>
+        <message>
+            <source>Playing on</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Plays for the most points.</source>
@@ -2845,10 +2780,6 @@ Dos: {two}</translation>
         <message>
             <source>Portrait</source>
             <translation>Retrato</translation>
-        </message>
-        <message>
-            <source>Position</source>
-            <translation>Posición</translation>
         </message>
         <message>
             <source>Position in the game</source>
@@ -2934,12 +2865,8 @@ Dos: {two}</translation>
             <translation>Pon un cero solo donde menos esperes conseguir después.</translation>
         </message>
         <message>
-            <source>Puzzle {number} of {count}</source>
-            <translation>Reto {number} de {count}</translation>
-        </message>
-        <message>
-            <source>Puzzles</source>
-            <translation>Retos</translation>
+            <source>Put a zero where you expect least: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Quit. The game resumes at the next start.</source>
@@ -3087,6 +3014,10 @@ Dos: {two}</translation>
             <translation>Tira los cinco dados.</translation>
         </message>
         <message>
+            <source>Roll on: that brings {points} on average this turn, against {other_points} now.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Roll the dice first.</source>
             <translation>Primero tira los dados.</translation>
         </message>
@@ -3105,6 +3036,10 @@ Dos: {two}</translation>
         <message>
             <source>Rolls in a turn</source>
             <translation>Tiradas por turno</translation>
+        </message>
+        <message>
+            <source>Rolls left</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Round</source>
@@ -3129,6 +3064,10 @@ Dos: {two}</translation>
         <message>
             <source>Rules file</source>
             <translation>Archivo de reglas</translation>
+        </message>
+        <message>
+            <source>Rules of Th&amp;umb</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Rules of Thumb</source>
@@ -3175,6 +3114,10 @@ Dos: {two}</translation>
             <translation>Guarda las casillas superiores, sobre todo las altas, para tres dados o más.</translation>
         </message>
         <message>
+            <source>Save {row} for higher dice: it pays {points} now, and can pay {other_points}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Saved as {file}.</source>
             <translation>Guardado como {file}.</translation>
         </message>
@@ -3215,10 +3158,6 @@ Dos: {two}</translation>
             <translation>Puntos</translation>
         </message>
         <message>
-            <source>Scores over time</source>
-            <translation>Puntos a lo largo del tiempo</translation>
-        </message>
-        <message>
             <source>Seat at least one player.</source>
             <translation>Ocupa al menos un asiento.</translation>
         </message>
@@ -3235,12 +3174,12 @@ Dos: {two}</translation>
             <translation>Preparar una mesa</translation>
         </message>
         <message>
-            <source>Share of full cards</source>
-            <translation>Proporción de hojas completas</translation>
+            <source>Set up a position</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>Share of games won</source>
-            <translation>Proporción de partidas ganadas</translation>
+            <source>Share of full cards</source>
+            <translation>Proporción de hojas completas</translation>
         </message>
         <message>
             <source>Show</source>
@@ -3256,10 +3195,6 @@ Dos: {two}</translation>
             <translation>Ver la posición</translation>
         </message>
         <message>
-            <source>Show the Answer</source>
-            <translation>Ver la solución</translation>
-        </message>
-        <message>
             <source>Show {rules}</source>
             <translation>Mostrar «{rules}»</translation>
         </message>
@@ -3270,14 +3205,6 @@ Dos: {two}</translation>
         <message>
             <source>Sixes</source>
             <translation>Seises</translation>
-        </message>
-        <message>
-            <source>Skill and Luck</source>
-            <translation>Habilidad y suerte</translation>
-        </message>
-        <message>
-            <source>Skill: points lost by choices</source>
-            <translation>Habilidad: puntos perdidos al decidir</translation>
         </message>
         <message>
             <source>Skip Animation</source>
@@ -3311,18 +3238,6 @@ Dos: {two}</translation>
             <translation>Solitario</translation>
         </message>
         <message>
-            <source>Solved</source>
-            <translation>Resuelto</translation>
-        </message>
-        <message>
-            <source>Solved!</source>
-            <translation>¡Resuelto!</translation>
-        </message>
-        <message>
-            <source>Solved: {solved} of {count}.</source>
-            <translation>Resueltos: {solved} de {count}.</translation>
-        </message>
-        <message>
             <source>Somebody take a picture.</source>
             <translation>Que alguien saque una foto.</translation>
         </message>
@@ -3341,6 +3256,10 @@ Dos: {two}</translation>
         <message>
             <source>Space sorts by the current column.</source>
             <translation>La barra espaciadora ordena por la columna actual.</translation>
+        </message>
+        <message>
+            <source>Spend a cheap row on poor dice: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Spending Chance too soon</source>
@@ -3400,11 +3319,6 @@ Dos: {two}</translation>
             <translation>Plantarse pronto</translation>
         </message>
         <message>
-            <source>Story</source>
-            <comment>of a game</comment>
-            <translation>Resumen</translation>
-        </message>
-        <message>
             <source>Straight as a fence line.</source>
             <translation>Derecha como un surco.</translation>
         </message>
@@ -3444,6 +3358,10 @@ Dos: {two}</translation>
         <message>
             <source>Take turns at this keyboard.</source>
             <translation>Por turnos en este teclado.</translation>
+        </message>
+        <message>
+            <source>Take {row} while you have it: a whole turn makes it only {odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
@@ -3513,17 +3431,6 @@ Dos: {two}</translation>
             <source>The backup of {date} has been restored. Games that you deleted after that may be back.</source>
             <translation>Se ha restaurado la copia de seguridad del {date}. Puede que hayan vuelto partidas que eliminaste después.</translation>
         </message>
-        <message numerus="yes">
-            <source>The best move was found in {best} of %Ln decision(s).</source>
-            <translation>
-                <numerusform>Mejor jugada en {best} de %Ln decisión.</numerusform>
-                <numerusform>Mejor jugada en {best} de %Ln decisiones.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>The best of {name}’s {games} games. The old best was {best}.</source>
-            <translation>La mejor de las {games} partidas de {name}. Récord anterior: {best}.</translation>
-        </message>
         <message>
             <source>The best play came from {best}, and {lucky} had the most luck.</source>
             <translation>El mejor juego fue el de {best}, y {lucky} tuvo más suerte que nadie.</translation>
@@ -3533,8 +3440,16 @@ Dos: {two}</translation>
             <translation>Las cuentas cuadran.</translation>
         </message>
         <message>
+            <source>The chances up to round {round} are estimates.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>The coach found no bad habit in your latest games.</source>
             <translation>El entrenador no encontró malos hábitos en tus últimas partidas.</translation>
+        </message>
+        <message>
+            <source>The coach found no mistake.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The coach goes through each full card once its game ends.</source>
@@ -3565,16 +3480,16 @@ Dos: {two}</translation>
             <translation>No se pueden guardar las conclusiones del entrenador.</translation>
         </message>
         <message>
+            <source>The course of the game</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>The damaged file is kept as {path}</source>
             <translation>El archivo dañado se conserva como {path}</translation>
         </message>
         <message>
             <source>The decision was sound. The dice were not.</source>
             <translation>La decisión fue correcta. Los dados, no.</translation>
-        </message>
-        <message>
-            <source>The decisions that mattered most</source>
-            <translation>Las decisiones que más pesaron</translation>
         </message>
         <message>
             <source>The details are in {path}</source>
@@ -3771,10 +3686,6 @@ Dos: {two}</translation>
             <translation>Entonces los dados posteriores de «{row}» no podrían ir ahí. Corrige primero «{row}».</translation>
         </message>
         <message>
-            <source>There are new problems tomorrow.</source>
-            <translation>Mañana habrá problemas nuevos.</translation>
-        </message>
-        <message>
             <source>There is a better move</source>
             <translation>Hay una jugada mejor</translation>
         </message>
@@ -3787,16 +3698,16 @@ Dos: {two}</translation>
             <translation>Aún no hay copias de seguridad. Se hace una tras cada partida y cada otro cambio.</translation>
         </message>
         <message>
-            <source>There is no decision to grade. Turns on paper have no dice.</source>
-            <translation>No hay ninguna decisión que valorar. Los turnos en papel no tienen dados.</translation>
-        </message>
-        <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
         </message>
         <message>
             <source>There is no sound, because the system’s sound libraries are missing.</source>
             <translation>No hay sonido porque faltan las bibliotecas de audio del sistema.</translation>
+        </message>
+        <message>
+            <source>There is nothing to practise here</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
@@ -3841,10 +3752,6 @@ Dos: {two}</translation>
         <message>
             <source>These dice owe me money.</source>
             <translation>Estos dados me deben dinero.</translation>
-        </message>
-        <message>
-            <source>These dice score a zero there.</source>
-            <translation>Estos dados dan un cero ahí.</translation>
         </message>
         <message>
             <source>These games count for nothing until you bring them back.</source>
@@ -3900,10 +3807,6 @@ Dos: {two}</translation>
         <message>
             <source>This match</source>
             <translation>Este encuentro</translation>
-        </message>
-        <message>
-            <source>This turn</source>
-            <translation>Este turno</translation>
         </message>
         <message>
             <source>This turn is for {row}. Hold dice and roll again, or pick the row.</source>
@@ -3968,6 +3871,10 @@ Dos: {two}</translation>
         <message>
             <source>Thrown by people</source>
             <translation>Tirados por personas</translation>
+        </message>
+        <message>
+            <source>Time for the next step up: {opponent}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Times thrown</source>
@@ -4039,14 +3946,6 @@ Dos: {two}</translation>
             <translation>¡Totalmente alucinante!</translation>
         </message>
         <message>
-            <source>Try Again</source>
-            <translation>Otro intento</translation>
-        </message>
-        <message>
-            <source>Try again</source>
-            <translation>Otro intento</translation>
-        </message>
-        <message>
             <source>Turns on paper have no dice, so luck and skill are not known for {names}.</source>
             <translation>Los turnos en papel no tienen dados, así que no se conocen la suerte ni la habilidad de {names}.</translation>
         </message>
@@ -4083,6 +3982,14 @@ Dos: {two}</translation>
             <translation>Doses</translation>
         </message>
         <message>
+            <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>Type the points, or choose them.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Escribe los puntos o pulsa Intro para verlos. Esc vuelve atrás.</translation>
         </message>
@@ -4111,16 +4018,16 @@ Dos: {two}</translation>
             <translation>Bono superior</translation>
         </message>
         <message>
-            <source>Upper bonus rate</source>
-            <translation>Frecuencia del bono superior</translation>
-        </message>
-        <message>
             <source>Upper bonus!</source>
             <translation>¡Bono superior!</translation>
         </message>
         <message>
             <source>Upper bonus: {bonus}!</source>
             <translation>¡Bono superior: {bonus}!</translation>
+        </message>
+        <message>
+            <source>Upper bonus: {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Upper bonuses</source>
@@ -4163,8 +4070,16 @@ Dos: {two}</translation>
             <translation>Lo que cabría esperar con juego perfecto a partir de la hoja tal como está.</translation>
         </message>
         <message>
+            <source>What the chart shows</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>What to keep: the first rule that fits</source>
             <translation>Qué retener: la primera regla que encaje</translation>
+        </message>
+        <message>
+            <source>What to practise</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>What to print</source>
@@ -4203,10 +4118,6 @@ Dos: {two}</translation>
             <translation>Quién sigue</translation>
         </message>
         <message>
-            <source>Whose decisions</source>
-            <translation>De quién son las decisiones</translation>
-        </message>
-        <message>
             <source>Win</source>
             <comment>a result</comment>
             <translation>Victoria</translation>
@@ -4226,6 +4137,10 @@ Dos: {two}</translation>
         <message>
             <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
             <translation>Victorias seguidas en partidas con una máquina, sin importar el rival ni el período mostrados. Un empate no la altera; una derrota o un abandono la corta.</translation>
+        </message>
+        <message>
+            <source>With a hint, this game is not graded and sets no score to beat.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With assisted games</source>
@@ -4264,10 +4179,6 @@ Dos: {two}</translation>
             <translation>Ganada, {own} a {other}</translation>
         </message>
         <message>
-            <source>Words</source>
-            <translation>Texto</translation>
-        </message>
-        <message>
             <source>Working it out</source>
             <translation>Calculando</translation>
         </message>
@@ -4276,16 +4187,8 @@ Dos: {two}</translation>
             <translation>Calculando el juego perfecto…</translation>
         </message>
         <message>
-            <source>Working out the chances of winning…</source>
-            <translation>Calculando las probabilidades de ganar…</translation>
-        </message>
-        <message>
             <source>Working out the pars for these rules, once: {share}</source>
             <translation>Calculando una sola vez los valores de referencia de estas reglas: {share}</translation>
-        </message>
-        <message>
-            <source>Working out why…</source>
-            <translation>Calculando el porqué…</translation>
         </message>
         <message>
             <source>Write a zero in {row}?</source>
@@ -4304,20 +4207,8 @@ Dos: {two}</translation>
             <translation>Anotar las casillas de arriba abajo</translation>
         </message>
         <message>
-            <source>Writing these five alike earns an extra {bonus}.</source>
-            <translation>Anotar estos cinco iguales da {bonus} extra.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} earns the upper bonus.</source>
-            <translation>Con {points} en «{row}» logras el bono superior.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} helps towards the upper bonus.</source>
-            <translation>Con {points} en «{row}» te acercas al bono superior.</translation>
-        </message>
-        <message>
-            <source>Writing {points} in {row} puts you on course for the upper bonus.</source>
-            <translation>Con {points} en «{row}» vas camino del bono superior.</translation>
+            <source>Writing {points} in {row}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
@@ -4364,16 +4255,8 @@ Dos: {two}</translation>
             <translation>Puedes revisar mis cuentas, si gustas.</translation>
         </message>
         <message>
-            <source>You tried: {move}</source>
-            <translation>Tu intento: {move}</translation>
-        </message>
-        <message>
             <source>Your card</source>
             <translation>Tu hoja</translation>
-        </message>
-        <message>
-            <source>Your choice: {move}</source>
-            <translation>Tu elección: {move}</translation>
         </message>
         <message numerus="yes">
             <source>Your choices lost {points} points a game in your latest %Ln unassisted game(s).</source>
@@ -4401,14 +4284,6 @@ Dos: {two}</translation>
         <message>
             <source>Your latest moves could not be saved. Export them to keep them.</source>
             <translation>No se pudieron guardar tus últimas jugadas. Expórtalas para conservarlas.</translation>
-        </message>
-        <message>
-            <source>Your move</source>
-            <translation>Te toca</translation>
-        </message>
-        <message>
-            <source>Your move gives up about {points} points.</source>
-            <translation>Tu jugada cede unos {points} puntos.</translation>
         </message>
         <message>
             <source>Your record</source>
@@ -4544,6 +4419,10 @@ Dos: {two}</translation>
             <translation>un turno tiene tiradas o puntos, no ambos</translation>
         </message>
         <message>
+            <source>all five {row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
             <comment>reason</comment>
             <translation>un "extra_bonus" necesita la casilla five-of-a-kind</translation>
@@ -4567,12 +4446,20 @@ Dos: {two}</translation>
             <translation>vetada</translation>
         </message>
         <message>
+            <source>best</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>best streak: {value}</source>
             <translation>mejor racha: {value}</translation>
         </message>
         <message>
             <source>bonus of {bonus} at {target}</source>
             <translation>bono de {bonus} con {target}</translation>
+        </message>
+        <message>
+            <source>bonus {chance}</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>challenge</source>
@@ -4593,9 +4480,21 @@ Dos: {two}</translation>
             <translation>costó {points} puntos</translation>
         </message>
         <message>
+            <source>costs {points}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>difficulty</source>
             <comment>reason</comment>
             <translation>dificultad</translation>
+        </message>
+        <message>
+            <source>earns the bonus</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>ends the bonus</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4641,6 +4540,10 @@ Dos: {two}</translation>
         <message>
             <source>held</source>
             <translation>retenido</translation>
+        </message>
+        <message>
+            <source>high dice for Chance</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>in a game, by exact calculation</source>
@@ -4758,6 +4661,10 @@ Dos: {two}</translation>
             <translation>retener</translation>
         </message>
         <message>
+            <source>keeps {row}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>key {number}</source>
             <translation>tecla {number}</translation>
         </message>
@@ -4783,6 +4690,14 @@ Dos: {two}</translation>
         <message>
             <source>marked to roll again</source>
             <translation>marcado para tirar de nuevo</translation>
+        </message>
+        <message>
+            <source>nearly always</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>never</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>no dice give {points} there under these rules</source>
@@ -4883,13 +4798,6 @@ Dos: {two}</translation>
             <source>over {share}</source>
             <translation>más del {share}</translation>
         </message>
-        <message numerus="yes">
-            <source>per game, in the latest %Ln game(s)</source>
-            <translation>
-                <numerusform>por partida, en %Ln partida, la última</numerusform>
-                <numerusform>por partida, en las últimas %Ln partidas</numerusform>
-            </translation>
-        </message>
         <message>
             <source>perfect play: {value}</source>
             <translation>juego perfecto: {value}</translation>
@@ -4961,6 +4869,11 @@ Dos: {two}</translation>
             <source>the card has no name</source>
             <comment>reason</comment>
             <translation>la hoja no tiene nombre</translation>
+        </message>
+        <message>
+            <source>the card is full, with no open row</source>
+            <comment>reason</comment>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>the cards of this game name different rules</source>
@@ -5083,6 +4996,11 @@ Dos: {two}</translation>
             <translation>estas reglas no tienen la casilla {row}</translation>
         </message>
         <message>
+            <source>these rules have the rows written in order, with no gap</source>
+            <comment>reason</comment>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>they are damaged, or come from a later version</source>
             <comment>reason</comment>
             <translation>están dañadas o vienen de una versión posterior</translation>
@@ -5126,6 +5044,10 @@ Dos: {two}</translation>
             <translation>forma de decidir el encuentro</translation>
         </message>
         <message>
+            <source>wins {chance}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>with all five dice held there is nothing to roll</source>
             <comment>reason</comment>
             <translation>con los cinco dados retenidos no hay nada que tirar</translation>
@@ -5149,6 +5071,14 @@ Dos: {two}</translation>
         <message>
             <source>{count} faces in a run</source>
             <translation>{count} números seguidos</translation>
+        </message>
+        <message>
+            <source>{count} or more {row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{count} times in 10</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{dice} scores {points}</source>
@@ -5191,6 +5121,10 @@ Dos: {two}</translation>
             <translation>{first} jugó mejor que {second}, sin tener más suerte.</translation>
         </message>
         <message>
+            <source>{first} played better, but {second} had the luck.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{game}, turn {number}</source>
             <comment>reason</comment>
             <translation>{game}, turno {number}</translation>
@@ -5226,164 +5160,60 @@ Dos: {two}</translation>
             <translation>{losses} perd., {draws} emp.</translation>
         </message>
         <message>
-            <source>{move} breaks up the {row} that you already have.</source>
-            <translation>{move} deshace «{row}», que ya tienes.</translation>
+            <source>{move} cuts your chance of the upper bonus from {chance} to {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} can end in {row}, where a poor score loses little.</source>
-            <translation>{move} puede acabar en «{row}», donde un mal resultado cuesta poco.</translation>
+            <source>{move} earns the upper bonus.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} ends in a zero {chance} of the time.</source>
-            <translation>{move} acaba en cero el {chance} de las veces.</translation>
+            <source>{move} ends your chance of the upper bonus.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} gives a higher total for Chance, on average.</source>
-            <translation>{move} da de media una suma mayor para «Azar».</translation>
+            <source>{move} gives up a sure {points} in {row}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, and does better over the whole game.</source>
-            <translation>{move} busca «{row}» y rinde más en el conjunto de la partida.</translation>
+            <source>{move} has the same odds as the lower dice, and adds up to more.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, and scores more this turn on average.</source>
-            <translation>{move} busca «{row}» y da más en este turno, de media.</translation>
+            <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} goes for {row}, which helps towards the upper bonus.</source>
-            <translation>{move} busca «{row}», que te acerca al bono superior.</translation>
+            <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is a free try for more: the {points} in {row} is still there if it fails.</source>
-            <translation>{move} es un intento sin riesgo: si falla, aún tienes {points} en «{row}».</translation>
+            <source>{move} is as good, or very nearly.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is hard to make, so take the {points} while you have it.</source>
-            <translation>{move} es difícil de lograr, así que anota los {points} ahora que los tienes.</translation>
+            <source>{move} is not the best for points, but it wins most often: {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is just as good.</source>
-            <translation>{move} es igual de bueno.</translation>
+            <source>{move} is too little for the upper bonus: its chance drops from {chance} to {other_chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is likelier to use up {row}, which is worth more left open.</source>
-            <translation>{move} gasta más a menudo «{row}», que vale más si queda libre.</translation>
+            <source>{move} makes {row} {odds}. The other move makes it {other_odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} is worth less now that {row} is filled.</source>
-            <translation>{move} vale menos ahora que «{row}» está ocupada.</translation>
+            <source>{move} throws away {dice}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} keeps you on course for the upper bonus, and may get better.</source>
-            <translation>{move} te mantiene camino del bono superior, y puede mejorar.</translation>
+            <source>{move} wins {chance}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>{move} leaves a better chance of the upper bonus.</source>
-            <translation>{move} te deja más opciones de lograr el bono superior.</translation>
-        </message>
-        <message>
-            <source>{move} leaves better rows for your later turns.</source>
-            <translation>{move} deja mejores casillas para tus próximos turnos.</translation>
-        </message>
-        <message>
-            <source>{move} lets go of too much.</source>
-            <translation>{move} suelta demasiado.</translation>
-        </message>
-        <message>
-            <source>{move} makes five alike {chance} of the time, for an extra bonus.</source>
-            <translation>{move} logra cinco iguales el {chance} de las veces, que dan un bono extra.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} more often, but you usually make one later anyway.</source>
-            <translation>{move} logra «{row}» más veces, pero suele salir más adelante de todos modos.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} more often: {chance} against {other}.</source>
-            <translation>{move} logra «{row}» más veces: {chance} frente a {other}.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} only {chance} of the time.</source>
-            <translation>{move} logra «{row}» solo el {chance} de las veces.</translation>
-        </message>
-        <message>
-            <source>{move} makes {row} {chance} of the time.</source>
-            <translation>{move} logra «{row}» el {chance} de las veces.</translation>
-        </message>
-        <message>
-            <source>{move} never pays more than {most}, so taking {points} there loses little.</source>
-            <translation>{move} nunca da más de {most}, así que con {points} ahí pierdes poco.</translation>
-        </message>
-        <message>
-            <source>{move} pays a sure {points}.</source>
-            <translation>{move} da {points} seguros.</translation>
-        </message>
-        <message>
-            <source>{move} pays more: {points}.</source>
-            <translation>{move} da más: {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays only {points}.</source>
-            <translation>{move} solo da {points}.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but is worth more left open.</source>
-            <translation>{move} da {points} ahora, pero vale más si queda libre.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but it takes any dice, so save it for a worse turn.</source>
-            <translation>{move} da {points} ahora, pero admite cualquier tirada: guárdala para un turno peor.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but so little there hurts your chance of the upper bonus.</source>
-            <translation>{move} da {points} ahora, pero tan poco ahí te aleja del bono superior.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now, but you usually make one later anyway.</source>
-            <translation>{move} da {points} ahora, pero suele salir más adelante de todos modos.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points} now.</source>
-            <translation>{move} da {points} ahora.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points}, and any further five alike then earn an extra bonus.</source>
-            <translation>{move} da {points}, y después cada cinco iguales dan un bono extra.</translation>
-        </message>
-        <message>
-            <source>{move} pays {points}, the most that it can.</source>
-            <translation>{move} da {points}, su máximo.</translation>
-        </message>
-        <message>
-            <source>{move} puts you on course for the upper bonus.</source>
-            <translation>{move} te pone camino del bono superior.</translation>
-        </message>
-        <message>
-            <source>{move} scores less this turn, on average.</source>
-            <translation>{move} da menos en este turno, de media.</translation>
-        </message>
-        <message>
-            <source>{move} scores more this turn, but less in the end.</source>
-            <translation>{move} da más en este turno, pero menos al final.</translation>
-        </message>
-        <message>
-            <source>{move} scores more this turn, on average.</source>
-            <translation>{move} da más en este turno, de media.</translation>
-        </message>
-        <message>
-            <source>{move} still has {row}, with a chance of more.</source>
-            <translation>{move} conserva «{row}», con opción a más.</translation>
-        </message>
-        <message>
-            <source>{move} tries for {row}, and has Chance to fall back on.</source>
-            <translation>{move} busca «{row}», y si falla queda «Azar».</translation>
-        </message>
-        <message>
-            <source>{move} wins more often: {chance} against {other}.</source>
-            <translation>{move} gana más veces: {chance} frente a {other}.</translation>
-        </message>
-        <message>
-            <source>{move} would be a zero.</source>
-            <translation>{move} sería un cero.</translation>
+            <source>{move}: that gives up about {points} points.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
@@ -5430,6 +5260,14 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>{name} goes for {row}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{name} had help, so this game sets no score to beat.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{name} has games under these rules, but the filters hide them all.</source>
             <translation>{name} tiene partidas con estas reglas, pero los filtros las ocultan todas.</translation>
         </message>
@@ -5467,6 +5305,10 @@ Dos: {two}</translation>
                 <numerusform>{name} se fue tras %Ln casilla. Las cifras de esa hoja incluyen los turnos de la máquina.</numerusform>
                 <numerusform>{name} se fue tras %Ln casillas. Las cifras de esa hoja incluyen los turnos de la máquina.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>{name} now has a score to beat under these rules: {total}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5512,8 +5354,8 @@ Dos: {two}</translation>
             <translation>{name}, primera partida.</translation>
         </message>
         <message>
-            <source>{name}, no. {place} of {games} (best {best}).</source>
-            <translation>{name}, n.º {place} de {games} (récord {best}).</translation>
+            <source>{name}, no. {place} of {games}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
@@ -5530,10 +5372,6 @@ Dos: {two}</translation>
         <message>
             <source>{name}’s difficulty</source>
             <translation>Dificultad de {name}</translation>
-        </message>
-        <message>
-            <source>{name}’s first game under these rules: {total} is the score to beat.</source>
-            <translation>Primera partida de {name} con estas reglas: {total} es la marca a batir.</translation>
         </message>
         <message>
             <source>{name}’s stand-in</source>
@@ -5589,12 +5427,12 @@ Ejemplo: {example}.</translation>
             <translation>{points} en «{row}» con el bono extra</translation>
         </message>
         <message>
-            <source>{points} is a good score for {row}.</source>
-            <translation>{points} es un buen resultado para «{row}».</translation>
-        </message>
-        <message>
             <source>{points} points</source>
             <translation>{points} puntos</translation>
+        </message>
+        <message>
+            <source>{points} points on average</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{points} short of your friend’s {score}</source>
@@ -5615,9 +5453,8 @@ Ejemplo: {example}.</translation>
             <translation>Aciertos: {right} de {count}</translation>
         </message>
         <message>
-            <source>{row}</source>
-            <comment>begins a sentence</comment>
-            <translation>«{row}»</translation>
+            <source>{row} can wait: any later turn that goes for it makes it {odds}.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -5632,6 +5469,14 @@ Ejemplo: {example}.</translation>
             <translation>«{row}» de {name}</translation>
         </message>
         <message>
+            <source>{row} is filled, so collect for {other_row}, which is open.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
+            <source>{row} pays only {points} now. A turn that goes for it averages {other_points}.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{row} pays {points}</source>
             <translation>«{row}» vale {points}</translation>
         </message>
@@ -5643,16 +5488,16 @@ Ejemplo: {example}.</translation>
             </translation>
         </message>
         <message>
+            <source>{row} {odds}</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>{scores} · round {round}</source>
             <translation>{scores} · ronda {round}</translation>
         </message>
         <message>
             <source>{score} or more</source>
             <translation>{score} o más</translation>
-        </message>
-        <message>
-            <source>{second} played better, but {first} had the luck.</source>
-            <translation>{second} jugó mejor, pero {first} tuvo más suerte.</translation>
         </message>
         <message>
             <source>{text!r} is not a list of faces from 1 to 6</source>

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from fiveofakind_ui.challenges.month import DayCell
 from fiveofakind_ui.home.set_table.places import _Face
-from fiveofakind_ui.table.pad.chooser import PointsChooser
+from fiveofakind_ui.position.points_chooser import PointsChooser
 
 _CONTROLS = (
     QAbstractButton

@@ -10,25 +10,20 @@ from tests.ui.table.test_coach import explained, objection
 
 
 @pytest.mark.parametrize("table", ["felt", "1990"])
-def test_the_tutor_and_a_hint_of_three_sentences(start, table):
+def test_the_tutor_and_a_hint(start, table):
     ann = start(game=new_game().play(Roll(dice("11155"))), table=table, tutor=True)
     ann.wait_for(lambda: ann.table.controllers.coach.ready)
     ann.click_row("chance")
     if table == "felt":
         ann.press("Return")
     objection(ann)
-    view = explained(ann)
     assert not misfits(ann.window)
     ann.press("H")
-    ann.wait_for(view.more.isVisible)
-    assert not misfits(ann.window)
-    ann.click(view.more)
-    assert not misfits(ann.window)
+    assert not misfits(ann.window, scrolling=[explained(ann).scroller] * (table == "1990"))
 
 
 def test_a_hint_about_winning(start):
     ann = start(game=last_turn_behind())
     ann.press("H")
     explained(ann)
-    ann.wait_for(lambda: ann.table.controllers.coach.note.comparison.for_the_win)
     assert not misfits(ann.window)

@@ -95,8 +95,13 @@ def test_the_result_keeps_its_buttons(start):
 
 def test_the_home_screen_goes_down_the_page_and_not_beyond_its_edge(start):
     player = start(size=LAPTOP, zoom=200)
-    assert not misfits(player.window, scrolling=[player.window.home])
-    assert not player.window.home.horizontalScrollBar().maximum()
+    assert not misfits(player.window, scrolling=[player.window.home.front])
+    assert not player.window.home.front.horizontalScrollBar().maximum()
+    player.window.home.show_table_setter()
+    player.wait(10)
+    setter = player.window.home.table_setter
+    assert in_sight(setter.start_button)
+    assert not setter.findChild(QScrollArea).horizontalScrollBar().maximum()
 
 
 @pytest.mark.parametrize(

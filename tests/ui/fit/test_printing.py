@@ -12,8 +12,7 @@ def test_the_print_window(start):
 def test_the_rules_of_thumb(start, monkeypatch):
     monkeypatch.setattr(pars, "_GAMES", 20)
     player = start()
-    player.press("F1")
-    page = player.dialog.thumb
-    player.dialog.tabs.setCurrentWidget(page)
+    player.window.commands.thumb.trigger()
+    page = player.dialog
     player.wait_for(page.buttons.isEnabled)
     assert not misfits(player.dialog, scrolling=[page.reader])

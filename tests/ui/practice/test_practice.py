@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from fiveofakind.coach.advice import compare
+from fiveofakind.coach.habits import Habit
 from fiveofakind.coach.problem import Problem
 from fiveofakind.game.moves import Keep, Score
 from fiveofakind.game.scoring import Row
@@ -14,8 +15,8 @@ from fiveofakind.storage.store import Store
 from fiveofakind_ui.position import move_input
 from fiveofakind_ui.practice import practice_window
 from fiveofakind_ui.text.coach.reasons import reason
-from tests.helpers import card, dice
-from tests.ui.practice.pupil import begin
+from tests.helpers import STANDARD, card, dice
+from tests.ui.practice.pupil import Pupil, begin
 
 BREAK_THE_HOUSE = Exercise(
     Problem(card(), dice("15151"), 2), Keep((1, 1, 1)), Source.FRESH, None, Score(Row.FULL_HOUSE)
@@ -128,3 +129,26 @@ def test_escape_closes_it_wherever_the_focus_is(launch, set_problems):
         pupil = begin(player)
         pupil.press(keys)
         assert not pupil.window.isVisible()
+
+
+def test_a_chosen_habit_is_drilled_and_its_progress_shown(launch):
+    player = launch("--human Sam")
+    player.window._practise("Sam", STANDARD, Habit.SPENDS_CHANCE)
+    pupil = Pupil(player)
+    assert {each.habit for each in pupil.window.exercises} == {Habit.SPENDS_CHANCE}
+    pupil.answer_rightly()
+    pupil.press("Esc")
+    subjects = begin(player).window.subject
+    going = subjects.itemText(subjects.findData(str(Habit.SPENDS_CHANCE)))
+    assert going == "Spending Chance too soon: 1 of 1 right"
+
+
+def test_after_the_day_s_eight_there_are_more_on_request(launch):
+    pupil = begin(launch("--human Sam"))
+    while pupil.window.exercises:
+        pupil.answer_rightly()
+        pupil.press("Return")
+    assert pupil.window.pause.heading.text() == "Done for today"
+    pupil.click(pupil.window.pause.more)
+    pupil.rest()
+    assert len(pupil.window.exercises) == 8

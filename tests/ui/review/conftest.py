@@ -8,17 +8,15 @@ from tests.ui.statistics.visitor import Visitor
 
 
 @pytest.fixture
-def reviewing(qtbot):
+def reviewing(qtbot, record):
     """Open a game's review, and wait for the coach."""
     visitors = []
 
-    def open_review(game, tab=None, **options):
-        visitor = Visitor(qtbot, lambda root: ReviewWindow(game, root, **options))
+    def open_review(game, **options):
+        visitor = Visitor(qtbot, lambda root: ReviewWindow(game, root, record, **options))
         visitors.append(visitor)
         visitor.window.show()
         visitor.rest()
-        if tab:
-            visitor.tab(tab)
         return visitor
 
     yield open_review

@@ -7,9 +7,8 @@ import pytest
 from fiveofakind import Roll, Row, Score
 from fiveofakind.coach import advice as coach
 from fiveofakind.game.moves import Keep
-from fiveofakind.solver import cache
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.table.coach.notes import Objection
+from fiveofakind_ui.table.coach.notes import Advice, Objection
 from tests.coach.games import last_turn_behind
 from tests.helpers import dice, new_game, score
 
@@ -24,13 +23,13 @@ def hint(player):
 
 
 def explained(player):
-    player.wait_for(lambda: getattr(player.table.controllers.coach.note, "comparison", None))
-    return player.table.hint_panel.view
+    player.wait_for(lambda: isinstance(player.table.controllers.coach.note, Advice))
+    return player.table.hint_panel.explanation
 
 
 def objection(player):
     player.wait_for(lambda: isinstance(player.table.controllers.coach.note, Objection))
-    return player.table.hint_panel.view
+    return player.table.hint_panel
 
 
 @pytest.fixture
@@ -46,7 +45,7 @@ def test_a_hint_marks_the_dice_and_moves_nothing(launch, tmp_path):
     assert ann.play.input.advice == Keep(dice("666"))
     assert [die.advised for die in ann.table.view.tray.dice] == [1, 1, 0, 1, 0]
     assert ann.table.hint_panel.isVisible()
-    assert "Keeping 6\xa06\xa06" in explained(ann).reason.text()
+    assert explained(ann).verdict.dice == dice("666")
     assert (ann.game.held, ann.game.rolls_left) == (set(), 2)
     assert Store(tmp_path).in_progress().seat.assisted
     ann.press("1 2 4")
@@ -76,11 +75,11 @@ def test_play_goes_on_while_the_coach_works_out_the_odds(launch, monkeypatch):
         while not solved.wait(0.01):
             progress(0.4)
 
-    monkeypatch.setattr(cache, "load_table", slowly)
+    monkeypatch.setattr(coach, "prepare", slowly)
     ann = launch(game=rolled("66162"))
     ann.press("H")
     ann.wait_for(ann.table.hint_panel.isVisible)
-    assert ann.table.hint_panel.view.progress.value() == 40
+    assert ann.table.hint_panel.explanation.verdict.text().endswith("40%")
     ann.press("R")
     assert ann.game.rolls_left == 1
     solved.set()
@@ -96,60 +95,75 @@ def test_the_tutor_is_off_by_default(launch):
     assert not ann.game.seat.assisted
 
 
-def test_the_move_shows_before_its_reason_is_worked_out(launch, monkeypatch):
-    solved = threading.Event()
-
-    def slowly(_rules, progress):
-        while not solved.wait(0.01):
-            progress(0.4)
-
-    monkeypatch.setattr(coach, "prepare", slowly)
-    ann = launch(game=rolled("66162"))
-    hint(ann)
-    view = ann.table.hint_panel.view
-    assert (view.headline.dice, view.reason.text()) == (dice("666"), "Working out why…")
-    solved.set()
-    assert "Keeping" in explained(ann).reason.text()
-
-
-@pytest.mark.parametrize("step", [(cache, "load_table"), (coach, "prepare")], ids=["move", "why"])
-def test_after_a_failed_preparation_the_next_hint_tries_again(launch, monkeypatch, qtbot, step):
+def test_after_a_failed_preparation_the_next_hint_tries_again(launch, monkeypatch, qtbot):
     def fail(*_arguments):
         raise MemoryError
 
     ann = launch(game=rolled("66162"))
     with monkeypatch.context() as patch, qtbot.capture_exceptions() as errors:
-        patch.setattr(*step, fail)
+        patch.setattr(coach, "rank_moves", fail)
         ann.press("H")
         ann.wait_for(lambda: errors)
     assert not ann.table.hint_panel.isVisible()
     ann.press("H")
-    assert explained(ann).headline.dice == dice("666")
+    assert explained(ann).verdict.dice == dice("666")
 
 
-@pytest.mark.parametrize(("keys", "rival"), [("3 5", "Keep 1\xa02"), ("Up", "Score Chance")])
-def test_a_hint_compares_with_what_is_held_or_picked(launch, keys, rival):
+def compared(explanation):
+    return [line.choice for line in explanation.moves.lines if line.isChecked()]
+
+
+@pytest.mark.parametrize(("keys", "rival"), [("3 5", Keep((1, 2))), ("Up", Score(Row.CHANCE))])
+@pytest.mark.parametrize("order", ["{} H", "H {}"])
+def test_a_hint_compares_with_what_is_held_or_picked_before_or_after_it(launch, keys, rival, order):
     ann = launch(game=rolled("66162"))
-    ann.press(f"{keys} H")
-    assert explained(ann).rival.text() == f"Instead of: {rival}"
+    ann.press(order.format(keys))
+    assert compared(explained(ann)) == [rival]
 
 
-def test_the_figures_are_one_step_behind_the_words(launch):
-    ann = launch(game=rolled("11155"))
+def test_a_hold_left_from_the_last_roll_is_not_taken_for_a_choice(launch):
+    ann = launch("--challenge k66")
+    ann.press("R 3 4 R H")
+    assert (explained(ann).verdict.dice, compared(explained(ann))) == (dice("6666"), [])
+
+
+def test_a_click_in_the_list_compares_that_move(launch):
+    ann = launch("--challenge k47")
+    ann.press("R H")
+    (run,) = (line for line in explained(ann).moves.lines if line.choice == Keep((2, 3, 4)))
+    assert run.odds.startswith("Small Straight 8 times in 10")
+    ann.click(run)
+    assert compared(explained(ann)) == [run.choice]
+
+
+def test_only_the_first_hint_says_that_it_ends_the_grading(launch):
+    ann = launch(game=rolled("66162"))
     ann.press("H")
-    view = explained(ann)
-    assert not view.figures.isVisible()
-    ann.click(view.more)
-    assert view.figures.isVisible()
-    assert [label.text() for label in view.figures.lines[1]] == ["This turn", "12.3", "25.0"]
+    assert "not graded" in explained(ann).aside.text()
+    ann.press("R H")
+    assert not explained(ann).aside.text()
 
 
-def test_a_late_hint_says_when_another_move_wins_more_often(launch):
+def test_the_coach_gets_ready_once_a_game_has_begun(launch):
+    ann = launch("--human Ann")
+    ann.press("R")
+    ann.wait_for(lambda: ann.table.controllers.coach.ready)
+    assert not ann.game.seat.assisted
+
+
+def test_escape_puts_a_hint_away_before_it_drops_typed_faces(launch):
+    ann = launch(game=new_game("Ann*"))
+    ann.press("2 2 5 5 5 H")
+    explained(ann)
+    ann.press("Esc")
+    assert (ann.play.input.advice, ann.play.game.dice) == (None, dice("22555"))
+
+
+def test_a_late_hint_marks_the_move_that_wins_most_often(launch):
     ann = launch(game=last_turn_behind())
     ann.press("H")
-    view = explained(ann)
-    ann.wait_for(lambda: "you need 29 points" in view.reason.text())
-    assert view.headline.text() == "Best for points: Score Chance"
+    assert "not the best for points, but it wins most often" in explained(ann).words.text()
+    assert isinstance(ann.play.input.advice, Keep)
 
 
 def test_the_tutor_speaks_beside_the_dice_before_they_are_thrown(pupil):
@@ -157,7 +171,7 @@ def test_the_tutor_speaks_beside_the_dice_before_they_are_thrown(pupil):
     view = objection(pupil)
     assert not pupil.dialog
     assert view.think_again.hasFocus()
-    assert "better move" in view.spoken
+    assert "better move" in view.explanation.spoken
     pupil.press("Esc")
     pupil.wait_for(lambda: not view.isVisible())
     assert (pupil.game.dice, pupil.game.rolls_left) == (dice("23456"), 2)
@@ -184,7 +198,7 @@ def test_show_me_clears_a_picked_zero_and_compares_with_it(pupil):
     pupil.wait_for(lambda: pupil.play.input.advice)
     assert pupil.play.input.picked is None
     assert not pupil.table.view.record.isEnabled()
-    assert "zero" in explained(pupil).reason.text()
+    assert compared(explained(pupil)) == [Score(Row.ONES)]
     pupil.click_row(pupil.play.input.advice.row)
     pupil.press("Return")
     pupil.wait_for(lambda: pupil.game.turns)
@@ -210,7 +224,7 @@ def test_a_hint_calls_a_zero_a_zero(launch):
     ann = launch(game=score(new_game(), *rows))
     ann.press("R R R")
     hint(ann)
-    assert explained(ann).headline.text() == "Hint: A zero in Five of a Kind"
+    assert explained(ann).verdict.text() == "Hint: A zero in Five of a Kind"
 
 
 def test_a_tutor_who_is_switched_on_in_mid_game_gets_ready(launch):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 from fiveofakind.coach.review import review
 from fiveofakind.game.amendments import Leave, amend
 from fiveofakind.game.seats import Computer
+from fiveofakind.statistics.ranks import ranking
+from fiveofakind.statistics.summary import summarize
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.table import game_screen
@@ -15,6 +17,7 @@ from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log_entries import DRAWN
 from fiveofakind_ui.table.speech import speech
 from fiveofakind_ui.text.remarks import Remark
+from fiveofakind_ui.text.results.ranks import tell_ranking
 from fiveofakind_ui.text.words import choice_text
 from tests.helpers import SHORT, new_game, play_randomly, score
 from tests.opponents.endgames import last_chance, needs_five_alike
@@ -74,9 +77,9 @@ def test_nothing_moves_as_the_answers_arrive_and_a_click_opens_the_review(launch
     assert "against" in report.text.text()
     ann.click(report.costliest.more)
     review = ann.window.findChild(ReviewWindow)
-    ann.wait_for(lambda: review.story.decisions)
-    assert review.stepper.slider.value() == review.story.decisions[0].step
-    assert review.story.decisions[0].roll.dice == report.costliest.roll.dice
+    ann.wait_for(lambda: review.mistakes)
+    assert review.step == review.mistakes[0].step
+    assert tuple(sorted(review.mistakes[0].dice)) == report.costliest.roll.dice
 
 
 def test_paper_cards_have_no_luck_and_a_correction_changes_the_record(launch):
@@ -189,3 +192,34 @@ def test_a_first_result_offers_to_take_the_name(launch, table):
     player.press("Return")
     player.wait_for(lambda: player.game.seats[0].name == "Kim" == player.window.home.person)
     assert not report_of(player).give_name.isVisible()
+
+
+def test_a_result_suggests_the_next_step_once_this_one_is_outgrown():
+    def won():
+        game = score(
+            new_game("Ann", "hank:easy", rules=SHORT),
+            "23456 large-straight",
+            "11112 large-straight",
+        )
+        return score(
+            game, *[f"11112 {row}" for row in SHORT.rows if row != "large-straight" for _ in "AB"]
+        )
+
+    games = [won() for _ in range(3)]
+    assert ranking(games[0], map(summarize, games[1:2])).next_step is None
+    told = tell_ranking(games[0], ranking(games[0], map(summarize, games[1:])))
+    assert told[-1] == "Time for the next step up: Earl\xa0(Easy)."
+
+
+def test_a_score_made_with_hints_is_not_the_one_to_beat():
+    helped = alone("66666")
+    helped = helped.with_seat(0, helped.seat._replace(assisted=True))
+    (rank,) = ranking(new_game(rules=SHORT), map(summarize, [alone("11112"), helped])).ranks
+    assert rank.to_beat == alone("11112").card.total
+    assert not ranking(helped, [summarize(alone("11112"))]).ranks[0].new_best
+
+
+def test_the_log_says_what_a_computer_went_for(launch):
+    ann = launch("--computer bubba:easy --human Ann --seed 3")
+    ann.finish_by_keyboard()
+    assert any("He went for Five of a Kind." in entry for entry in ann.log)

@@ -1,89 +1,103 @@
-"""The coach's words, for positions whose reasons are known."""
+"""What the coach says about a position, and that the figures bear it out."""
 
 import pytest
 
-from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
-from fiveofakind.coach.advice import advise, compare
-from fiveofakind.coach.argument import argue
-from fiveofakind.coach.claims import Says
-from fiveofakind.game.moves import Keep
-from fiveofakind_ui.text.coach.reasons import drawback, reason, split
-from tests.helpers import card, dice, play_randomly, seat
-from tests.solver.plain import SHORT, late_card, position
+from fiveofakind.coach.advice import rank_moves
+from fiveofakind.coach.causes import Why, causes
+from fiveofakind.coach.problem import Problem
+from fiveofakind.game.moves import Keep, Roll, Score
+from fiveofakind.game.rules import RULE_SETS
+from fiveofakind.game.scoring import Row
+from fiveofakind_ui.text.coach.reasons import drawback, how_often, prospect, reason
+from tests.helpers import SHORT, STANDARD, card, dice, new_game, play_randomly
+
+ONLY_FIVE = {row.replace("-", "_"): 0 for row in STANDARD.rows if row is not Row.FIVE_OF_A_KIND}
 
 
-def words(card, faces, rolls_left, against=None):
-    choice = against and (Keep(dice(against)) if against.isdigit() else Score(Row(against)))
-    return reason(compare(position([card], faces, rolls_left), choice)).replace("\xa0", " ")
+def ranked(faces, rolls_left, **rows):
+    return rank_moves(Problem(card(**rows), dice(faces), rolls_left).as_game("Ann"))
 
 
-def test_ones_is_never_said_to_be_worth_more_than_it_pays():
-    assert words(card(), "11266", 0) == (
-        "Chance pays 16 now, but it takes any dice, so save it for a worse turn. "
-        "Ones never pays more than 5, so taking 2 there loses little."
+def said(*arguments):
+    return " ".join(reason(*arguments).split())
+
+
+def test_the_list_has_the_moves_that_a_person_would_consider_and_no_junk():
+    moves = ranked("23446", 2)
+    assert moves.listed()[:2] == [Keep((4, 4)), Keep((2, 3, 4))]
+    assert Keep((3, 4, 4)) not in moves.listed()
+    assert Keep((3, 4, 4)) in moves.listed(also=Keep((3, 4, 4)))
+
+
+def test_a_straight_that_is_made_is_a_free_try_at_the_next():
+    assert said(ranked("23455", 1)) == (
+        "Keeping 2 3 4 5 is a free try at Large Straight: you keep Small Straight whatever comes."
     )
 
 
-def test_a_full_house_is_not_broken_up_without_a_word():
-    assert words(card(), "11155", 2) == (
-        "Full House pays 25 now, but you usually make one later anyway. "
-        "Keeping 1 1 1 keeps you on course for the upper bonus, and may get better."
+def test_what_is_given_up_comes_first():
+    moves = ranked("66555", 2)
+    assert said(moves).startswith("Keeping 5 5 5 gives up a sure 25 in Full House.")
+    assert said(moves, Keep((6, 6))).startswith("Keeping 6 6 throws away 5 5 5.")
+
+
+def test_higher_dice_are_not_said_to_come_up_oftener():
+    moves = ranked("66551", 2, fives=20, sixes=24, full_house=25)
+    assert said(moves, Keep((5, 5))) == (
+        "Keeping 6 6 has the same odds as the lower dice, and adds up to more."
     )
 
 
-@pytest.mark.parametrize(
-    ("position", "said"),
-    [
-        ((card(), "12344", 1, "small-straight"), "the 30 in Small Straight is still there"),
-        ((late_card("fives chance", each_face=3), "12556", 2, "fives"), "the upper bonus"),
-        ((card(), "12333", 1, "1333"), "Keeping the 1 as well leaves you fewer dice"),
-        ((late_card("sixes"), "22466", 1, "2266"), "Keeping the 2 2 as well"),
-        ((late_card("large-straight"), "23455", 1, "234"), "33% against 11%"),
-        ((late_card("ones large-straight"), "22466", 0), "It is a zero either way"),
-        ((late_card("chance"), "66644", 1), "It is a close call."),
-        ((late_card("small-straight"), "12346", 2, "1234"), "is just as good."),
-        ((late_card("ones"), "22346", 0), "last open row. These dice score a zero"),
-        ((card(five_of_a_kind=50), "44444", 0), "no choice. Writing these five alike earns"),
-        ((late_card("sixes chance", each_face=3), "66612", 0), "earns the upper bonus"),
-        ((late_card("chance", five_of_a_kind=50), "22221", 1, "222"), "for an extra bonus"),
-    ],
-)
-def test_it_names_what_decides(position, said):
-    assert said in words(*position)
+def test_long_odds_are_given_and_not_called_close():
+    assert said(ranked("41366", 1, **ONLY_FIVE), Keep((1,))) == (
+        "Keeping 6 6 makes Five of a Kind 1 time in 216. The other move makes it 1 time in 1,296."
+    )
+
+
+def test_too_few_in_the_last_upper_row_end_the_bonus():
+    moves = ranked("55126", 0, ones=3, twos=6, threes=9, fours=12, sixes=18)
+    assert said(moves, Score(Row.FIVES)).startswith(
+        "Writing 10 in Fives ends your chance of the upper bonus."
+    )
+    assert prospect(moves, Score(Row.FIVES)) == "10 points, ends the bonus"
+
+
+def test_an_obvious_move_gets_no_sentence():
+    assert said(ranked("44446", 1)) == ""
 
 
 def test_the_drawback_gives_no_answer_away():
-    comparison = compare(position([card()], "11266", 0))
-    assert drawback(comparison).startswith("Chance pays 16 now")
-    assert "Ones" not in drawback(comparison)
-    assert split(comparison) == "Its lead is 6.4: −14.0 this turn, +0.7 upper bonus, +19.7 later."
+    assert drawback(ranked("12446", 0), Score(Row.CHANCE)).startswith("Chance takes any dice")
+    assert "Large" not in drawback(ranked("23456", 0), Score(Row.SIXES))
 
 
-@pytest.mark.parametrize("rules", [SHORT, RULE_SETS["yacht"]], ids=["bonus", "no bonus"])
-def test_every_claim_is_borne_out_by_the_figures(rules):
-    borne_out = {
-        "BONUS": lambda found: found.split.bonus > 0,
-        "SCORES_MORE": lambda found: found.split.now > 0,
-        "BRINGS_MORE": lambda found: found.split.now < 0,
-        "BRINGS_LESS": lambda found: found.split.now > 0,
-        "PAYS_MORE": lambda found: found.split.now > 0,
-        "WORTH_MORE": lambda found: found.split.later > 0,
-        "COMES_AGAIN": lambda found: found.split.later > 0,
-        "BETTER_ROWS": lambda found: found.split.later > 0,
-    }
-    said = set()
-    for seed in range(4):
-        for game, move in play_randomly(Game.new(Setup(rules, (seat("Ann"),))), seed).history():
-            if isinstance(move, Roll):
-                continue
-            for option in advise(game.card, game.dice, game.rolls_left)[1::5]:
-                found = compare(game, option.choice)
-                assert reason(found).endswith(".")
-                for claim in argue(found) if found.cost else ():
-                    said.add(claim.says)
-                    checks = [f for end, f in borne_out.items() if claim.says.name.endswith(end)]
-                    if "EXTRA" not in claim.says.name:
-                        assert all(check(found) for check in checks), (claim, found.split)
-                    if isinstance(claim.choice, Score):
-                        assert claim.figure == game.legal_rows[claim.choice.row]
-    assert len(said) > len(Says) / 3
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [(0.97, "nearly always"), (0.78, "8 times in 10"), (1 / 3, "1 time in 3"), (0, "never")],
+)
+def test_odds_in_words(chance, words):
+    assert how_often(chance) == words
+
+
+@pytest.mark.parametrize(
+    "rules", [SHORT, STANDARD, RULE_SETS["yacht"]], ids=["short", "all", "yacht"]
+)
+def test_every_cause_is_borne_out_by_the_figures(rules):
+    seen = set()
+    for before, move in play_randomly(new_game(rules=rules), seed=3).history():
+        if isinstance(move, Roll):
+            moves = rank_moves(before.play(move))
+            for other, outlook in moves.moves.items():
+                assert "{" not in reason(moves, other) + prospect(moves, other)
+                for cause in causes(moves, other):
+                    seen.add(cause.why)
+                    own = moves.moves[cause.move]
+                    if cause.why is Why.ENDS_BONUS:
+                        assert own.bonus_chance == 0
+                    if cause.why is Why.BREAKS_UP:
+                        assert own.odds[cause.row] < 1
+                    if cause.why is Why.AS_GOOD:
+                        assert moves.best.expected - outlook.expected <= 0.25
+                    if cause.why in (Why.BUILDS_BONUS, Why.FALLS_SHORT, Why.BETTER_ODDS):
+                        assert cause.figure > cause.other_figure
+    assert len(seen) > 4

@@ -41,6 +41,8 @@ class Actions:
         self.tutor = action(tr("&Tutor"))
         self.practice = action(tr("&Practice"))
         self.review = action(tr("&Review This Game"))
+        self.board = action(tr("&Analysis Board"), "Ctrl+B")
+        self.thumb = action(tr("Rules of Th&umb"))
         self.zoom_in = action(tr("Zoom &In"), "Ctrl++", "Ctrl+=", repeats=True)
         self.zoom_out = action(tr("Zoom &Out"), "Ctrl+-", repeats=True)
         self.actual_size = action(tr("&Actual Size"), "Ctrl+0")
@@ -64,7 +66,10 @@ class Actions:
                 [self.statistics, self.transfer, self.print_cards],
                 [self.preferences, self.quit],
             ],
-            tr("&Coach"): [[self.hint, self.tutor], [self.review, self.practice]],
+            tr("&Coach"): [
+                [self.hint, self.tutor],
+                [self.review, self.board, self.practice, self.thumb],
+            ],
             tr("&View"): [
                 [self.zoom_in, self.zoom_out, self.actual_size],
                 [self.full_screen, self.mute],

@@ -9,7 +9,9 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
+from fiveofakind.coach.habits import Habit
 from fiveofakind.game.amendments import can_leave
+from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
@@ -162,8 +164,8 @@ class MainWindow(QMainWindow):
         practice.sounded.connect(self.speaker.play)
         return practice
 
-    def _practise(self, person: str, rules: RuleSet) -> None:
-        self.practice.present(person, rules)
+    def _practise(self, person: str, rules: RuleSet, habit: Habit | None = None) -> None:
+        self.practice.present(person, rules, habit)
 
     def edit_rules(self, chooser: "RulesChooser") -> None:
         from fiveofakind_ui.house_rules.rules_editor import RulesEditor
@@ -212,6 +214,8 @@ class MainWindow(QMainWindow):
             commands.quit: self._quit,
             commands.review: self._review,
             commands.practice: self._show_practice,
+            commands.board: self._show_board,
+            commands.thumb: self._show_thumb,
             commands.zoom_in: partial(self._zoom, 1),
             commands.zoom_out: partial(self._zoom, -1),
             commands.actual_size: partial(self.settings.change, zoom=100),
@@ -341,7 +345,7 @@ class MainWindow(QMainWindow):
     def _open_review(self, parent: QWidget, game: Game, step: int | None = None) -> None:
         from fiveofakind_ui.review.review_window import ReviewWindow
 
-        ReviewWindow(game, parent, record=self.record, step=step).show()
+        ReviewWindow(game, parent, self.record, step).show()
 
     def _show_record(self) -> None:
         self.record_window.open()
@@ -379,7 +383,29 @@ class MainWindow(QMainWindow):
     def _show_rules(self) -> None:
         from fiveofakind_ui.dialogs.help import Help
 
-        Help(self.game.rules if self.game and self._at_table() else self.home.rules, self).open()
+        Help(self._rules_in_use(), self).open()
+
+    def _show_thumb(self) -> None:
+        from fiveofakind_ui.printing.thumb_window import ThumbWindow
+
+        ThumbWindow(self._rules_in_use(), self).open()
+
+    def _rules_in_use(self) -> RuleSet:
+        return self.game.rules if self.game and self._at_table() else self.home.rules
+
+    def _show_board(self) -> None:
+        """Open the analysis board on the next person's card, which that makes assisted."""
+        from fiveofakind_ui.analysis.board_window import AnalysisBoard, problem_of
+
+        game, session = self.game, self.games.session
+        if session and game and game.begun and self._at_table() and (people := can_leave(game)):
+            seat = min(people, key=lambda seat: (seat - game.to_move) % len(game.seats))
+            problem = problem_of(game.cards[seat], game if seat == game.to_move else None)
+            name = game.seats[seat].name
+            session.mark_assisted(seat)
+        else:
+            problem, name = problem_of(Card(self._rules_in_use())), self.home.person
+        AnalysisBoard(problem, name, self.record, self).open()
 
     def _show_about(self) -> None:
         from fiveofakind_ui.dialogs.about import About

@@ -1,11 +1,10 @@
-"""The rules of a rule set, its rules of thumb, and the keys."""
+"""The rules of a rule set, and the keys."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from fiveofakind.game.rules import Joker, RuleSet
-from fiveofakind_ui.printing.thumb_page import ThumbPage
 from fiveofakind_ui.text import rule_sets, rulebook
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, rules_name
@@ -22,8 +21,6 @@ class Help(Dialog):
         pages = {tr("Rules"): _rules(rules), tr("Keys"): _keys(), tr("The 1990 Table"): _retro()}
         for title, html in pages.items():
             self.tabs.addTab(Reader(title, self, html), title)
-        self.thumb = ThumbPage(rules, self)
-        self.tabs.insertTab(1, self.thumb, tr("Rules of Thumb"))
         self.body.addWidget(self.tabs)
         self.add_close_button()
         self.tabs.currentWidget().setFocus()
@@ -82,6 +79,7 @@ def _keys() -> str:
             (native("Ctrl+N"), tr("New Game")),
             (native("Ctrl+R"), tr("Restart with the same players")),
             (native("Ctrl+D"), tr("Today’s Game and Challenges")),
+            (native("Ctrl+B"), tr("Analysis Board")),
             (native("Ctrl+T"), tr("Statistics")),
             (native("Ctrl+P"), tr("Print Cards")),
             (native("Ctrl++", "Ctrl+-", "Ctrl+0"), tr("Zoom in, out, and back")),

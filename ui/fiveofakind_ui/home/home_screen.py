@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text
 from fiveofakind.game.rules import DEFAULT_RULES, RuleSet
@@ -30,7 +30,7 @@ from fiveofakind_ui.services.settings import DEFAULT_NAMES, Settings
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name
 from fiveofakind_ui.widgets.portraits import picture
-from fiveofakind_ui.widgets.windows import GAP, Page
+from fiveofakind_ui.widgets.windows import GAP, Page, scrolling
 
 _Found = tuple[list[list[GameSummary]], set[lookups.Opponent]]
 _WIDE = 56
@@ -39,7 +39,7 @@ _AFTER_PAINTING = 30
 """Milliseconds."""
 
 
-class HomeScreen(QScrollArea):
+class HomeScreen(QWidget):
     back_requested = Signal()
     statistics_requested = Signal()
     practice_requested = Signal()
@@ -58,10 +58,6 @@ class HomeScreen(QScrollArea):
     ) -> None:
         super().__init__(parent)
         self.settings = settings
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidgetResizable(True)
-        self.setWidget(body := Page())
         self._games, self._record, self._people, self._seed = games, record, games.people, seed
         self._open_matches: list[list[GameSummary]] = []
         self._reading: Job[_Found] | None = None
@@ -77,16 +73,16 @@ class HomeScreen(QScrollArea):
         )
         self._ways = QHBoxLayout()
         self._ways.addWidget(self.set_a_table, 1)
-        self._front = QWidget()
-        layout = QVBoxLayout(self._front)
+        layout = QVBoxLayout(page := Page())
+        self.front = scrolling(page)
         layout.setSpacing(GAP)
         layout.addWidget(self.banner, 2)
         layout.addWidget(self.unfinished)
         layout.addWidget(tiles, 7)
         layout.addLayout(self._ways)
-        self._pages = QVBoxLayout(body)  # A stack would keep room for the hidden page.
+        self._pages = QVBoxLayout(self)  # A stack would keep room for the hidden page.
         self._pages.setContentsMargins(0, 0, 0, 0)
-        self._pages.addWidget(self._front)
+        self._pages.addWidget(self.front)
         self.todays_game = TodaysGameWay(games, record, lambda: self.person)
         self.add_way(self.todays_game)
         self.practice = PracticeWay(record)
@@ -130,7 +126,7 @@ class HomeScreen(QScrollArea):
         self.setTabOrder(way, self.set_a_table)
 
     def show_table_setter(self) -> None:
-        self._front.hide()
+        self.front.hide()
         self.table_setter.show()
         self.table_setter.start_button.setFocus()
 
@@ -162,7 +158,7 @@ class HomeScreen(QScrollArea):
         self._ways.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        at_front = not self._front.isHidden()
+        at_front = not self.front.isHidden()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self._button_for_enter().click()
@@ -176,7 +172,7 @@ class HomeScreen(QScrollArea):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
         if not event.spontaneous():
-            from_the_setter = self._front.isHidden()
+            from_the_setter = self.front.isHidden()
             self._show_front()
             (self.set_a_table if from_the_setter else self.tiles.last_used).setFocus()
 
@@ -184,7 +180,7 @@ class HomeScreen(QScrollArea):
         focus = self.focusWidget()
         if isinstance(focus, QPushButton):
             return focus
-        if self._front.isHidden():
+        if self.front.isHidden():
             return self.table_setter.start_button
         holders = self.tiles.findChildren(TileWithChoice)
         return next(
@@ -192,9 +188,9 @@ class HomeScreen(QScrollArea):
         )
 
     def _show_front(self) -> None:
-        if self._front.isHidden():
+        if self.front.isHidden():
             self.table_setter.hide()
-            self._front.show()
+            self.front.show()
 
     def _leave_table_setter(self) -> None:
         self._show_front()

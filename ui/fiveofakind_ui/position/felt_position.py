@@ -22,7 +22,7 @@ from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT
 
 _SLIDE = 140
 """Milliseconds that a die takes to its shelf."""
-_NOTES, _LEAST_NOTES, _ROOMY = 11, 4.5, 28
+_NOTES, _LEAST_NOTES, _ROOMY = 13, 4.5, 28
 """In lines of text. A view that is less than roomy has narrower margins."""
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import ALL_DICE, Game
-from fiveofakind.game.moves import Choice, Hold, Move, Roll, Score
+from fiveofakind.game.moves import Choice, Hold, Keep, Move, Roll, Score
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.position.dice_order import DiceOrder
 from fiveofakind_ui.position.position import Offer, Position
@@ -41,7 +41,7 @@ class MoveInput(QObject):
         """Whether the dice that go are marked, and one click writes a row, as in 1990."""
         self.tumble = Tumble(self)
         self.tumble.finished.connect(self.changed)
-        self._sorting = False
+        self._sorting = self._holding = False
         self._blocks: set[str] = set()
         self._double_click = QDeadlineTimer()
 
@@ -61,6 +61,14 @@ class MoveInput(QObject):
             prompt=self.note or guidance.next_step(game, self.picked, marking=self.marking),
             prompt_stands_out=bool(self.note),
         )
+
+    @property
+    def intended(self) -> Choice | None:
+        """What the player seems about to play. A hold left from the last roll says nothing."""
+        if self.picked:
+            return Score(self.picked)
+        touched = self._holding and self.game.rolls_left and self.game.held != ALL_DICE
+        return Keep(self.game.held_faces) if touched else None
 
     @property
     def order(self) -> DiceOrder:
@@ -83,6 +91,7 @@ class MoveInput(QObject):
         """Forget all that is only on screen, and go on from this game."""
         self.tumble.stop()
         self.game, self.picked, self.advice, self.note = game, None, None, ""
+        self._holding = False
         if tumbling:
             self.tumble.throw(ALL_DICE, self.pace.motion(TUMBLE))
         self.changed.emit()
@@ -93,7 +102,7 @@ class MoveInput(QObject):
         self.tumble.stop()
         self.game, self.picked, self.note = game, None, ""
         if not isinstance(move, Hold):
-            self.advice = None
+            self.advice, self._holding = None, False
             self._expect_double_click()
         if isinstance(move, Roll) and not game.player.real_dice:
             self.tumble.throw(self.order.places(thrown), self.pace.motion(TUMBLE))
@@ -173,6 +182,7 @@ class MoveInput(QObject):
             hold = Hold(self.game.held ^ {self.order.positions[place]})
             if after := self._try(hold):
                 self.game, self.picked, self.note = after, None, ""
+                self._holding = True
                 self.held.emit(hold)
                 self.changed.emit()
 

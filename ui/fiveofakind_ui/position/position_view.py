@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -60,6 +60,7 @@ class PositionView(QWidget):
         self.cards = CardModel(game, self)
         self.keys_used = False
         self._input: Input | None = None
+        self._connections: list[QMetaObject.Connection] = []
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._watch)
 
@@ -75,14 +76,19 @@ class PositionView(QWidget):
         raise NotImplementedError
 
     def attach(self, played_through: Input) -> None:
+        """Follow this input and send it the player's keys and clicks, in place of any other."""
+        for connection in self._connections:
+            QObject.disconnect(connection)
         self._input = played_through
-        self.die_clicked.connect(played_through.click_die)
-        self.roll_clicked.connect(played_through.roll)
-        self.record_clicked.connect(played_through.record)
-        self.cell_clicked.connect(played_through.click_cell)
-        self.row_double_clicked.connect(played_through.double_click_row)
-        played_through.changed.connect(self._follow_input)
-        played_through.tumble.valueChanged.connect(self._follow_tumble)
+        self._connections = [
+            self.die_clicked.connect(played_through.click_die),
+            self.roll_clicked.connect(played_through.roll),
+            self.record_clicked.connect(played_through.record),
+            self.cell_clicked.connect(played_through.click_cell),
+            self.row_double_clicked.connect(played_through.double_click_row),
+            played_through.changed.connect(self._follow_input),
+            played_through.tumble.valueChanged.connect(self._follow_tumble),
+        ]
         self._follow_input()
 
     def present(self, position: Position) -> None:
@@ -90,11 +96,16 @@ class PositionView(QWidget):
         self.cards.present(game, position.picked, position.advised_row, previews=position.previews)
         self.show_dice(position)
         view = self.card_view(game.to_move)
-        if len(game.turns) != len(before.game.turns) or game.setup is not before.game.setup:
+        turn_passed = position.can_hold and len(game.turns) != len(before.game.turns)
+        if (
+            turn_passed
+            or game.to_move != before.game.to_move
+            or game.setup.id != before.game.setup.id
+        ):
             view.mark_reading(False)  # A box left on an empty cell would look like a move.
-            view.bring_into_sight(None, game.to_move)
             if view.hasFocus():
                 view.point_at(max(0, view.currentIndex().row()), game.to_move)
+            view.bring_into_sight(0, game.to_move)
         if (row := position.advised_row) and row is not before.advised_row:
             view.bring_into_sight(self.cards.lines.index(row), game.to_move)
         if position.picked and position.picked is not before.picked:

@@ -5,19 +5,17 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.ranked_moves import RankedMoves
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Hold
-from fiveofakind.progress import Progress
-from fiveofakind_ui.position.explanation import Explanation
+from fiveofakind_ui.position.explanation import Explanation, on_a_note
 from fiveofakind_ui.position.felt_position import FeltPosition, Need
 from fiveofakind_ui.position.move_input import MoveInput
 from fiveofakind_ui.position.position import Position
-from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.position.ranking import MoveRanker
 from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.sound import Sound
-from fiveofakind_ui.text.coach.reasons import reason
-from fiveofakind_ui.text.language import number, tr
+from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.screen_reader import announce
 
@@ -29,7 +27,7 @@ class Board(QWidget):
 
     def __init__(self, game: Game, pace: Pace) -> None:
         super().__init__()
-        self._reasoning: Job[Comparison] | None = None
+        self._ranker = MoveRanker(self)
         self._held = game.held
         self.input = MoveInput(game, pace, self)
         self.view = FeltPosition(game, pace)
@@ -37,7 +35,7 @@ class Board(QWidget):
         self.go_on = FeltButton("")
         self.go_on.present(leading=True)
         self.view.add_button(self.go_on)
-        self.view.show_notes(self.explanation, Need.ADVICE)
+        self.view.show_notes(on_a_note(self.explanation), Need.ADVICE)
         # The felt takes the keys at first, as a focused row or button would look like advice.
         self.view.felt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.view.felt.setAccessibleName(tr("Practice"))
@@ -46,6 +44,7 @@ class Board(QWidget):
         layout.addWidget(self.view)
         self.view.attach(self.input)
         self.input.chosen.connect(self.answered)
+        self.explanation.compared.connect(self._compare)
         self.input.held.connect(self._sound_hold)
         self.input.refused.connect(partial(announce, self))
 
@@ -61,35 +60,26 @@ class Board(QWidget):
         spoken = (title, self.view.heading.progress.text(), *map(str, game.dice))
         announce(self, " ".join([*spoken, self.explanation.spoken]))
 
-    def explain(
-        self, verdict: str, played: Choice, best: Choice, against: Choice | None, lesson: str
-    ) -> None:
-        """Show the move that was played and the best, and why that beats the one ``against`` it."""
+    def explain(self, verdict: str, played: Choice, best: Choice, lesson: str) -> None:
+        """Show the move that was played and the best, and then the list of all."""
         game = self.input.game
         self._set_asking(False)
         self.go_on.setFocus()
         self.view.present(Position.of(game, played, best))
-        self.explanation.present(verdict, tr("Working out why…"), lesson)
+        self.explanation.present(verdict, aside=lesson)
 
-        def work(progress: Progress) -> Comparison:
-            from fiveofakind.coach import advice
-
-            advice.prepare(game.rules, progress)
-            return advice.compare(game, against)
-
-        def give_reason(comparison: Comparison) -> None:
-            text = reason(comparison)
-            if played != best:
-                cost = tr("Your move gives up about {points} points.")
-                text += " " + cost.format(points=number(comparison.cost, 1))
-            self.explanation.present(verdict, text, lesson)
+        def show(ranked: RankedMoves) -> None:
+            self.explanation.show_moves(ranked, played)
             announce(self, self.explanation.spoken)
 
-        self._reasoning = Job(self, work, give_reason)
+        self._ranker.rank(game, show)
+
+    def _compare(self, choice: Choice) -> None:
+        if ranked := self.explanation.ranked:
+            self.view.present(Position.of(self.input.game, choice, ranked.advised))
 
     def _set_asking(self, asking: bool) -> None:
-        if self._reasoning:
-            self._reasoning.cancel()
+        self._ranker.cancel()
         self.input.block("answered", not asking)
         self.go_on.setHidden(asking)
 

@@ -32,4 +32,4 @@ class ExampleWindow(Dialog):
         board.go_on.setText(tr("Close"))
         board.go_on.clicked.connect(self.reject)
         better = tr("Better: {move}").format(move=choice_text(decision.best, decision.legal_rows))
-        board.explain(better, decision.played, decision.best, decision.played, advice_on(habit))
+        board.explain(better, decision.played, decision.best, advice_on(habit))

@@ -22,16 +22,18 @@ class Marks(QWidget):
         super().__init__()
         self._lines = lines
         self.answers: Sequence[bool] = ()
+        self._count = PROBLEMS_A_DAY
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def present(self, answers: Sequence[bool]) -> None:
-        self.answers = answers
+    def present(self, answers: Sequence[bool], count: int) -> None:
+        self.answers, self._count = answers, count
+        self.updateGeometry()
         self.setAccessibleName(score(answers))
         self.update()
 
     def sizeHint(self) -> QSize:
         side = self._lines * self.fontMetrics().height()
-        return QSize(round(_PITCH * side * PROBLEMS_A_DAY), round(side))
+        return QSize(round(_PITCH * side * self._count), round(side))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -47,7 +49,7 @@ class Marks(QWidget):
                 painter.translate(_PITCH, 0)
             painter.setPen(QPen(ON_FELT_MUTED, 0.07))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            for _ in range(len(self.answers), PROBLEMS_A_DAY):
+            for _ in range(len(self.answers), self._count):
                 painter.drawEllipse(QPointF(), 0.36, 0.36)
                 painter.translate(_PITCH, 0)
 

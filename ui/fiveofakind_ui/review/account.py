@@ -1,4 +1,4 @@
-"""The review's headline: final score = what perfect play expects + luck − points lost."""
+"""The review's account: final score = what perfect play expects + luck − points lost."""
 
 from __future__ import annotations
 
@@ -7,20 +7,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from fiveofakind.coach.decisions import Decision, SeatReview, peoples_decisions
+from fiveofakind.coach.decisions import SeatReview
 from fiveofakind.game.game import Game
-from fiveofakind_ui.review.moments import Moment
 from fiveofakind_ui.text.language import number, signed, tr
-from fiveofakind_ui.text.results.verdicts import caveats, grade_name
+from fiveofakind_ui.text.results.verdicts import caveats
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.charts.figure import Panel
-from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series
 from fiveofakind_ui.widgets.labels import ElidedLabel, Label, tool_tip
-from fiveofakind_ui.widgets.portraits import series_colours
 
 _Align = Qt.AlignmentFlag
-_FLAGS_ACROSS = 20
-"""So many fit side by side on the chart."""
 _UNKNOWN = "–"
 
 
@@ -85,35 +80,3 @@ def _terms(game: Game) -> dict[str, str]:
         tr("Luck"): tr("How much the rolls raised or lowered the expected total, added up."),
         tr("Lost by choices"): tr("The expected points given up against the best moves, added up."),
     }
-
-
-def course(moments: Sequence[Moment], reviews: Sequence[SeatReview]) -> Plot:
-    """Each seat's expected total at every moment, with people's costly mistakes flagged."""
-    series, flagged = [], _costliest(peoples_decisions(moments[-1].game, reviews), len(moments))
-    seats = moments[0].game.seats
-    for seat, colour, review in zip(seats, series_colours(seats), reviews, strict=True):
-        changes, values = dict(review.course), [review.expected]
-        for step in range(1, len(moments)):
-            values.append(changes.get(step, values[-1]))
-        flags = {d.step: grade_name(d) for d in review.decisions if d.step in flagged}
-        series.append(Series(name_of(seat), values, Mark.LINE, colour, flags=flags))
-    series.append(Series(tr("Perfect play"), [reviews[0].expected] * len(moments), Mark.DASHES))
-    starts = {moment.round: step for step, moment in reversed(list(enumerate(moments)))}
-    return Plot(
-        tr("Round"),
-        tr("Expected total"),
-        lambda step: f"{moments[step].round_text}: {moments[step].heading}",
-        series,
-        ticks={step: number(count) for count, step in sorted(starts.items())},
-    )
-
-
-def _costliest(decisions: Sequence[Decision], steps: int) -> set[int]:
-    """The steps of the costly mistakes, without those whose flag would touch a costlier one's."""
-    flagged: set[int] = set()
-    for decision in sorted(
-        [each for each in decisions if each.is_costly], key=lambda decision: -decision.lost
-    ):
-        if all(abs(decision.step - step) >= steps / _FLAGS_ACROSS for step in flagged):
-            flagged.add(decision.step)
-    return flagged

@@ -83,7 +83,7 @@ def moments(game: Game) -> list[Moment]:
 
 
 def result(game: Game) -> str:
-    """Of a finished game."""
+    """How a finished game ended, in words."""
     names = listed([name_of(game.seats[seat]) for seat in game.winners])
     if len(game.seats) == 1:
         text = tr("{names} finished with {points}.")

@@ -8,13 +8,13 @@ from fiveofakind.game.amendments import Correct, allows, amend
 from fiveofakind.game.game import Game
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.position.move_input import ENTER
+from fiveofakind_ui.position.points_chooser import PointsChooser
 from fiveofakind_ui.printing.print_window import PrintWindow
 from fiveofakind_ui.review.moment_view import MomentView
 from fiveofakind_ui.review.moments import moments
 from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.review.stepper import Stepper
 from fiveofakind_ui.services.record import Record
-from fiveofakind_ui.table.pad.chooser import PointsChooser
 from fiveofakind_ui.table.pad.corrections import offer_correction
 from fiveofakind_ui.text.amendments import tell_amendment
 from fiveofakind_ui.text.language import date_and_time, tr
@@ -64,7 +64,7 @@ class ReplayWindow(Dialog):
             )
         if moment.game is self._game and any(seat.real_dice for seat in self._game.seats):
             story.append(self._news or self._how_to_correct())
-        self.position.present(moment, moment.played, story=story)
+        self.position.present(moment, story=story)
 
     def _how_to_correct(self) -> str:
         if self._game.in_progress:
@@ -99,5 +99,5 @@ class ReplayWindow(Dialog):
         PrintWindow(self._record, self._game, self._game.rules, self).open()
 
     def _open_review(self) -> None:
-        ReviewWindow(self._game, self._parent, record=self._record).show()
+        ReviewWindow(self._game, self._parent, self._record).show()
         self.reject()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from fiveofakind.coach.habits import Habit
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.progress import Progress
@@ -27,7 +28,6 @@ from fiveofakind_ui.statistics.pages.opponents import Opponents
 from fiveofakind_ui.statistics.pages.overview import Overview
 from fiveofakind_ui.statistics.pages.page import StatisticsPage
 from fiveofakind_ui.statistics.pages.scores import Scores
-from fiveofakind_ui.statistics.pages.skill import SkillAndLuck
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
 from fiveofakind_ui.widgets.windows import GAP, Dialog, Status, Tabs, button
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 class StatisticsWindow(Dialog):
     continue_requested = Signal(str)
-    practice_requested = Signal(str, RuleSet)
+    practice_requested = Signal(str, RuleSet, object)
 
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(66, 42))
@@ -57,7 +57,6 @@ class StatisticsWindow(Dialog):
             (tr("Coach"), Habits),
             (tr("Scores"), Scores),
             (tr("Opponents"), Opponents),
-            (tr("Skill and Luck"), SkillAndLuck),
             (tr("Family"), Family),
             (tr("History"), History),
             (tr("Dice"), Fairness),
@@ -203,7 +202,7 @@ class StatisticsWindow(Dialog):
 
     def _findings_grew(self) -> None:
         for tab in self.lazy_tabs:
-            if tab.kind is SkillAndLuck:
+            if tab.kind is Overview:
                 tab.outdate()
         self._show_tab()
 
@@ -221,9 +220,10 @@ class StatisticsWindow(Dialog):
 
         ExampleWindow(mistake, self).show()
 
-    def _practise(self) -> None:
+    def _practise(self, habit: Habit | None) -> None:
         if self.dashboard:
-            self.practice_requested.emit(self.dashboard.wanted.person, self.dashboard.wanted.rules)
+            wanted = self.dashboard.wanted
+            self.practice_requested.emit(wanted.person, wanted.rules, habit)
 
     def _replay(self, game_id: str) -> None:
         from fiveofakind_ui.review.replay import ReplayWindow

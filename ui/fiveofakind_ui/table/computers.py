@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Hold, Keep, Move
+from fiveofakind.game.scoring import Row
 from fiveofakind.opponents.motives import Sacrifice
 from fiveofakind.progress import Progress
 from fiveofakind_ui.position.tumble import TUMBLE
@@ -23,15 +24,21 @@ FAIR_MOMENT = 3000
 """The time to take a row back before a computer rolls, at any speed of animation."""
 
 
+_Decided = tuple[Choice, Row | None, Sacrifice | None]
+"""A choice, the row that it goes for, and why it gives up points."""
+
+
 class ComputerTurns(QObject):
     sacrificed = Signal(object, object)
     """The computer to move is about to give up points to win: why, and his choice."""
+    aimed = Signal(Row)
+    """The computer to move has held dice for this row."""
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._play = play
         self._next_step: Callable[[], object] = self._think
-        self._thinking: Job[tuple[Choice, Sacrifice | None]] | None = None
+        self._thinking: Job[_Decided] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._take_step)
         play.seated.connect(self.resume)
@@ -95,13 +102,15 @@ class ComputerTurns(QObject):
             note.format(name=name_of(self._play.game.seat), percent=percent(done))
         )
 
-    def _act(self, decided: tuple[Choice, Sacrifice | None]) -> None:
-        play, (choice, sacrifice) = self._play, decided
+    def _act(self, decided: _Decided) -> None:
+        play, (choice, aim, sacrifice) = self._play, decided
         if sacrifice:
             self.sacrificed.emit(sacrifice, choice)
         # The next step is planned first, so that a change of game caused here cancels it.
         if isinstance(choice, Keep):
             self._after(_REACH, play.throw)
+            if aim:
+                self.aimed.emit(aim)
             play.make(play.game.hold_for(choice.faces))
         else:
             self._after(_SHOW_ROW, partial(play.write, choice.row))
@@ -114,9 +123,9 @@ def _prepare(game: Game, progress: Progress) -> None:
     players.prepare(game.rules, game.seats, progress)
 
 
-def _choose(game: Game, progress: Progress) -> tuple[Choice, Sacrifice | None]:
+def _choose(game: Game, progress: Progress) -> _Decided:
     from fiveofakind.opponents import players, sacrifices
 
     players.prepare(game.rules, [game.seat], progress)
-    choice = players.choose(game)
-    return choice, sacrifices.sacrifice(game, choice)
+    choice, aim = players.intend(game)
+    return choice, aim, sacrifices.sacrifice(game, choice)

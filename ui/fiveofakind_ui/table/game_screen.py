@@ -96,7 +96,7 @@ class GameScreen(QStackedWidget):
         """Start on the solver's tables and the record in the background."""
         self.controllers.results.prepare()
         self.controllers.computers.prepare()
-        self.controllers.coach.prepare_tutor()
+        self.controllers.coach.prepare()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):

@@ -17,13 +17,14 @@ from fiveofakind.game.amendments import Amendment
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, PaperScore, Score, Turn
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.log_entries import DRAWN, DrawnTurn, Entries
 from fiveofakind_ui.table.play import Play
 from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving
 from fiveofakind_ui.text.guidance import welcome
 from fiveofakind_ui.text.language import tr
-from fiveofakind_ui.text.narration import kept_and_thrown, tell_score, tell_turn
+from fiveofakind_ui.text.narration import kept_and_thrown, tell_aim, tell_score, tell_turn
 from fiveofakind_ui.text.remarks import Remark
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.labels import tool_tip
@@ -35,6 +36,7 @@ class Log(QListWidget):
         super().__init__()
         self._play, self._portraits = play, portraits
         self._open_entry: QListWidgetItem | None = None
+        self._aim: Row | None = None
         self.setAccessibleName(tr("Log of the game"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setItemDelegate(Entries(self))
@@ -50,6 +52,11 @@ class Log(QListWidget):
         play.moved.connect(self._moved)
         play.amended.connect(self._amended)
         self.retell()
+
+    def note_aim(self, row: Row) -> None:
+        """Say in the open turn's entry what the computer is going for."""
+        self._aim = row
+        self._rolled()
 
     def add_remark(self, remark: Remark) -> None:
         entry = self._add(remark.seat)
@@ -98,7 +105,7 @@ class Log(QListWidget):
 
     def retell(self) -> None:
         self.clear()
-        self._open_entry = None
+        self._open_entry = self._aim = None
         game = self._play.game
         cards = [Card(game.rules)] * len(game.seats)
         for number, turn in enumerate(game.all_turns):
@@ -134,11 +141,13 @@ class Log(QListWidget):
 
     def _tell(self, seat: Seat, card: Card, turn: Turn) -> None:
         entry = self._open_entry or self._add(seat)
-        entry.setText(tell_turn(seat, card, turn))
+        aim = tell_aim(seat, self._aim, turn) if self._aim else ""
+        entry.setText(f"{tell_turn(seat, card, turn)} {aim}".strip())
         if turn.rolls:
-            entry.setData(DRAWN, DrawnTurn(tell_score(seat, card, turn), kept_and_thrown(turn)))
+            words = f"{tell_score(seat, card, turn)} {aim}" if turn.row or not aim else aim
+            entry.setData(DRAWN, DrawnTurn(words.strip(), kept_and_thrown(turn)))
             entry.setToolTip(tool_tip(entry.text()))
-        self._open_entry = None if turn.row else entry
+        self._open_entry, self._aim = (None, None) if turn.row else (entry, self._aim)
         self.scheduleDelayedItemsLayout()
 
     def _add(self, seat: Seat) -> QListWidgetItem:

@@ -85,6 +85,7 @@ class TablePage(QWidget):
         self.hint_panel.focus_released.connect(view.focus_card)
         self.hint_panel.wanted.connect(self.show_hint_panel)
         commentary.remarked.connect(self.log.add_remark)
+        self.controllers.computers.aimed.connect(self.log.note_aim)
         commentary.celebrated.connect(self._celebrate)
         view.attach(played_through)
         self.hint_panel.refresh()

@@ -6,6 +6,7 @@ from fiveofakind.game.card import Card
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll, Turn
+from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind_ui.text.language import listed, number, tr
@@ -36,6 +37,13 @@ def tell_score(seat: Seat, card: Card, turn: Turn) -> str:
     after, took = card.after(turn), tr("{name} took {points} in {row}.")
     took = took.format(name=name_of(seat), points=after.rows[turn.row], row=row_name(turn.row))
     return " ".join([took, *_bonuses(card, after)])
+
+
+def tell_aim(seat: Seat, aim: Row, turn: Turn) -> str:
+    """What a computer goes for or, if the turn ended elsewhere, went for."""
+    if not turn.row:
+        return tr("{name} goes for {row}.").format(name=name_of(seat), row=row_name(aim))
+    return "" if turn.row is aim else tr("He went for {row}.").format(row=row_name(aim))
 
 
 def kept_and_thrown(turn: Turn) -> list[tuple[Dice, Dice]]:

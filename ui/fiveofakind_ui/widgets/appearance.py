@@ -80,7 +80,10 @@ class Appearance(QObject):
         if not (window := self._window):
             return
         least = self._lines_at_zoom(_LEAST_LINES).boundedTo(room_on_screen(window))
+        before = window.size()
         window.setMinimumSize(least.expandedTo(_LEAST_PIXELS))
+        if window.size() != before:
+            _move_onto_screen(window)
         chosen, scheme, scale = self._settings.now.theme, self._scheme(), self._scale(window.size())
         if (chosen, scheme, scale) == self._applied:
             return
@@ -90,3 +93,10 @@ class Appearance(QObject):
         self._app.setStyleSheet(theme.style_sheet(scheme))  # Again, as its sizes are in lines.
         title_bars = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
         self._hints.setColorScheme(title_bars.get(chosen, Qt.ColorScheme.Unknown))
+
+
+def _move_onto_screen(window: QWidget) -> None:
+    frame, screen = window.frameGeometry(), window.screen().availableGeometry()
+    frame.moveRight(min(frame.right(), screen.right()))
+    frame.moveBottom(min(frame.bottom(), screen.bottom()))
+    window.move(max(frame.x(), screen.x()), max(frame.y(), screen.y()))

@@ -55,8 +55,8 @@ def use_looks(chosen: Mapping[str, Look]) -> bool:
         return False
     _chosen.clear()
     _chosen.update(chosen)
-    for window in QApplication.topLevelWidgets():
-        window.update()
+    for widget in QApplication.allWidgets():  # A window's own update would miss the tables.
+        widget.update()
     return True
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -44,9 +44,11 @@ from fiveofakind_ui.widgets.portraits import portraits
 from fiveofakind_ui.widgets.rules_chooser import RulesChooser
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
-from fiveofakind_ui.widgets.windows import GAP
+from fiveofakind_ui.widgets.windows import GAP, Page, scrolling
 
 _IN_A_ROW = 3
+_WIDE = 56
+"""In lines of text: the width that holds the seats beside the choices."""
 
 
 class TableSetter(QWidget):
@@ -104,6 +106,10 @@ class TableSetter(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.problem.clear()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, ways = self.width() < _WIDE * self.fontMetrics().height(), QHBoxLayout.Direction
+        self._middle.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+
     def _lay_out(self) -> None:
         seats = QGridLayout()
         for index, place in enumerate(self.places):
@@ -129,7 +135,8 @@ class TableSetter(QWidget):
                 column.addWidget(widget)
             column.addStretch()
             choices.addWidget(sheet)
-        middle = QHBoxLayout()
+        self._middle = middle = QHBoxLayout(page := Page())
+        middle.setContentsMargins(0, 0, 0, 0)
         middle.addLayout(seats, 5)
         middle.addLayout(choices, 3)
         buttons = QHBoxLayout()
@@ -139,7 +146,7 @@ class TableSetter(QWidget):
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
         layout.addWidget(Label(tr("Set a Table"), size=1.6, bold=True))
-        layout.addLayout(middle, 1)
+        layout.addWidget(scrolling(page), 1)
         layout.addLayout(buttons)
 
     def _seat(self, index: int, seat: Seat | None) -> None:

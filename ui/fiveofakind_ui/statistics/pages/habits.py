@@ -41,7 +41,7 @@ class Habits(StatisticsPage):
 
         self.habits: ItemTable[tuple[str, float]] = ItemTable(tr("Your habits"))
         self.habits.current_changed.connect(self._show_habit)
-        self.practise = button(tr("Practise…"), self.practice_requested.emit)
+        self.practise = button(tr("Practise…"), self._practise)
         self.overview = Panel(tr("Your habits"))
         self.overview.heading.addWidget(self.practise)
         self.overview.body.addWidget(self.habits, 1)
@@ -88,6 +88,10 @@ class Habits(StatisticsPage):
             self.overview.explain(tr("The coach found no bad habit in your latest games."))
         elif found:
             self.overview.explain(tr("They show once you have finished a game without hints."))
+
+    def _practise(self) -> None:
+        current = self.habits.current
+        self.practice_requested.emit(Habit(current[0]) if current else None)
 
     def _take_examples(self, examples: dict[Habit, list[Mistake]]) -> None:
         self._examples = examples

@@ -18,14 +18,12 @@ from fiveofakind_ui.statistics.pages.page import StatisticsPage, over_time, riva
 from fiveofakind_ui.text.language import number, percent, signed, tr
 from fiveofakind_ui.text.words import difficulty_name
 from fiveofakind_ui.widgets.charts.figure import Figure, Panel
-from fiveofakind_ui.widgets.charts.plot import Mark, Plot, Series, per_cent
+from fiveofakind_ui.widgets.charts.plot import Mark, Series
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.portraits import colour_of, portrait_for
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
-
-_CHARTED = 12
 
 
 class _Contests(NamedTuple):
@@ -51,18 +49,14 @@ class Opponents(StatisticsPage):
         self.table: ItemTable[Rivalry] = ItemTable(panel.title.text(), whole=True)
         self.table.order = 0, False
         panel.body.addWidget(self.table, 1)
-        self.rates = Figure(tr("Win rate"))
         self.margins = Figure(tr("Margin over the best opponent"))
         self.margins.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.margins.chart.chosen.connect(self._open_point)
         self._contests: list[Entry] = []
         self.grid.addWidget(panel, 0, 0)
         self.grid.addWidget(self.margins, 1, 0)
-        self.grid.addWidget(self.rates, 0, 1, 2, 1)
         self.grid.setRowStretch(0, 6)
         self.grid.setRowStretch(1, 5)
-        self.grid.setColumnStretch(0, 4)
-        self.grid.setColumnStretch(1, 3)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         self._colour = colour_of(dashboard.wanted.person)
@@ -72,21 +66,13 @@ class Opponents(StatisticsPage):
         self._contests, margins, found = contests
         self.table.present(_columns(), found)
         if not found:
-            for figure in (self.rates, self.margins):
-                figure.present_nothing(
-                    tr("Finish a game against a computer or a friend, and it will appear here.")
-                )
+            self.margins.present_nothing(
+                tr("Finish a game against a computer or a friend, and it will appear here.")
+            )
             return
         games = Series(tr("Margin"), margins, Mark.DOTS, self._colour, decimals=0)
         trend = over_time(self._contests, tr("Points"), games, (tr("Draw", "a result"), 0))
         self.margins.present(trend._replace(write=signed))
-        charted = sorted(found[:_CHARTED], key=_rate, reverse=True)
-        title = tr("Share of games won")
-        rates = [100 * _rate(each) for each in charted]
-        series = [Series(title, rates, Mark.BARS, self._colour, decimals=0)]
-        names = [_full_name(each) for each in charted]
-        plot = Plot(tr("Opponent"), title, names.__getitem__, series, per_cent, sideways=True)
-        self.rates.present(plot._replace(reach=100))
 
     def _open_point(self, place: int) -> None:
         self.replay_requested.emit(self._contests[place].game.id)
@@ -128,11 +114,6 @@ def _level(rivalry: Rivalry) -> str:
 
 def _rank(rivalry: Rivalry) -> int:
     return [None, *Difficulty].index(rivalry.rival.difficulty)
-
-
-def _full_name(rivalry: Rivalry) -> str:
-    name, level = rival_name(rivalry.rival), _level(rivalry)
-    return f"{name} ({level})" if level else name
 
 
 def _portrait(rivalry: Rivalry) -> QIcon:

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
-from fiveofakind.statistics.dashboard import Dashboard
+from fiveofakind.statistics.dashboard import Dashboard, SkillHistory, skill_history
 from fiveofakind.statistics.figures import Entry
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.pages.page import StatisticsPage, over_time
-from fiveofakind_ui.statistics.pages.verdict import Grading, Verdict
-from fiveofakind_ui.text.language import date, number, percent, tr
+from fiveofakind_ui.text.coach.skill import left_out
+from fiveofakind_ui.text.language import date, number, percent, signed, tr
 from fiveofakind_ui.widgets.charts.figure import Figure, FigureTile, Panel
 from fiveofakind_ui.widgets.charts.plot import Mark, Series
+from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.portraits import colour_of
@@ -29,7 +30,6 @@ class Overview(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self._full: list[Entry] = []
-        self.verdict = Verdict()
         self.tiles = _tiles()
         self.definition = Label(
             tr("Point at a figure, or reach it with Tab, to see what it counts."),
@@ -38,13 +38,16 @@ class Overview(StatisticsPage):
         )
         self.definition.setIndent(4)
         tiles = QHBoxLayout()
-        self.grid.addWidget(self.verdict, 0, 0, 1, 2)
         self.grid.addLayout(tiles, 1, 0, 1, 2)
         for tile in self.tiles.values():
             tile.consulted.connect(self.definition.setText)
             tiles.addWidget(tile, 1)
 
-        self.scores = Figure(tr("Scores over time"))
+        self.scores = Figure(tr("Game by game"))
+        measures = {"score": tr("Score"), "lost": tr("Lost by choices"), "luck": tr("Luck")}
+        self.measure = combo_box(tr("What the chart shows"), measures)
+        self.measure.currentIndexChanged.connect(self._draw)
+        self.scores.heading.insertWidget(1, self.measure)
         self.scores.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.scores.chart.chosen.connect(self._open_point)
         self.best: ItemTable[tuple[int, Entry]] = ItemTable(tr("Best scores"), whole=True)
@@ -59,9 +62,24 @@ class Overview(StatisticsPage):
         self.grid.setColumnStretch(1, 2)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
-        self._full = dashboard.full
+        self._dashboard, self._perfect = dashboard, perfect
         self._present_figures(dashboard, perfect)
         self.best.present(_best_columns(), list(enumerate(dashboard.best, 1)))
+        self.measure.setVisible(any(not entry.card.paper for entry in dashboard.full))
+        self._draw()
+
+    def _draw(self) -> None:
+        dashboard, perfect = self._dashboard, self._perfect
+        if self.measure.currentData() != "score" and not self.measure.isHidden():
+            self.work_out(
+                lambda store: skill_history(
+                    dashboard.full, store.findings.of(dashboard.wanted.person)
+                ),
+                self._draw_findings,
+            )
+            return
+        self.stop_working()
+        self._full = dashboard.full
         if not dashboard.full:
             self.scores.present_nothing(tr("Fill a card, and its score will appear here."))
             return
@@ -73,8 +91,23 @@ class Overview(StatisticsPage):
         plot = over_time(dashboard.full, tr("Points"), totals, yardstick)
         self.scores.present(plot, tr("Choose a point to open that game."))
 
-    def present_grading(self, grading: Grading | None) -> None:
-        self.verdict.present(grading)
+    def _draw_findings(self, found: SkillHistory) -> None:
+        self._full, lucky = found.entries, self.measure.currentData() == "luck"
+        if not found.entries:
+            self.scores.present_nothing(
+                tr("The coach goes through each full card once its game ends.")
+            )
+            return
+        colour, values = (
+            colour_of(self._dashboard.wanted.person),
+            found.luck if lucky else found.lost,
+        )
+        games = Series(self.measure.currentText(), values, Mark.DOTS, colour)
+        yardstick = tr("Average dice") if lucky else tr("Perfect play")
+        plot = over_time(found.entries, tr("Points"), games, (yardstick, 0))
+        on_paper = sum(entry.card.paper for entry in self._dashboard.full)
+        caption = left_out(on_paper) if on_paper else tr("Choose a point to review that game.")
+        self.scores.present(plot._replace(write=signed) if lucky else plot, caption)
 
     def _present_figures(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         figures, tiles = dashboard.figures, self.tiles
@@ -97,6 +130,10 @@ class Overview(StatisticsPage):
         else:
             share = percent(figures.upper_bonuses / figures.games_played)
             of_games = tr("in {share} of games").format(share=share)
+            if perfect:
+                of_games += "\n" + tr("perfect play: {value}").format(
+                    value=percent(perfect.bonus_rate)
+                )
             tiles["bonuses"].present(number(figures.upper_bonuses), of_games)
         others = tr("{losses} lost, {draws} drawn")
         tiles["wins"].present(
@@ -107,7 +144,10 @@ class Overview(StatisticsPage):
         tiles["streak"].present(number(figures.streak), best)
 
     def _open_point(self, place: int) -> None:
-        self.replay_requested.emit(self._full[place].game.id)
+        by_score = self.measure.currentData() == "score"
+        (self.replay_requested if by_score else self.review_requested).emit(
+            self._full[place].game.id
+        )
 
     def _open_best(self) -> None:
         if ranked := self.best.current:

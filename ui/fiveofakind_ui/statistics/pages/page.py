@@ -42,7 +42,8 @@ class StatisticsPage(QWidget):
     review_requested = Signal(str)
     deletion_requested = Signal(object)
     mistake_requested = Signal(object)
-    practice_requested = Signal()
+    practice_requested = Signal(object)
+    """With the habit to drill, or None."""
 
     def __init__(self, record: Record) -> None:
         super().__init__()
@@ -60,9 +61,12 @@ class StatisticsPage(QWidget):
 
     def work_out(self, work: Callable[[Store], T], done: Callable[[T], object]) -> None:
         """Work on the record off the UI thread. Only the latest request is answered."""
+        self.stop_working()
+        self._job = self._record.use(self, lambda store, _: work(store), done)
+
+    def stop_working(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job = self._record.use(self, lambda store, _: work(store), done)
 
 
 class Scope(QCheckBox):

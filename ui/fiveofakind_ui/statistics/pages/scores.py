@@ -30,11 +30,9 @@ class Scores(StatisticsPage):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self.distribution = Figure(tr("Distribution of scores"))
-        self.bonus = Figure(tr("Upper bonus rate"))
         self.rows = Figure(tr("Average of each row"))
         self.grid.addWidget(self.distribution, 0, 0)
-        self.grid.addWidget(self.bonus, 1, 0)
-        self.grid.addWidget(self.rows, 0, 1, 2, 1)
+        self.grid.addWidget(self.rows, 0, 1)
         self.grid.setRowStretch(0, 1)
         self.grid.setColumnStretch(0, 5)
         self.grid.setColumnStretch(1, 4)
@@ -42,13 +40,11 @@ class Scores(StatisticsPage):
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         cards, rules = [entry.card for entry in dashboard.full], dashboard.wanted.rules
         person = dashboard.wanted.person
-        self.bonus.setVisible(bool(rules.upper_bonus))
         if not cards:
-            for figure in (self.distribution, self.bonus, self.rows):
+            for figure in (self.distribution, self.rows):
                 figure.present_nothing(tr("Fill a card, and its score will appear here."))
             return
         self.distribution.present(_distribution(person, cards, rules, perfect))
-        self.bonus.present(_bonus_rate(person, cards, perfect))
         self.rows.present(_rows(person, cards, rules, perfect))
 
 
@@ -81,17 +77,6 @@ def _distribution(
     ticks = {place: number(start) for place, start in enumerate(bands.starts)}
     title = tr("Score, in bands of {width}").format(width=band)
     return Plot(title, tr("Share of full cards"), label, series, per_cent, ticks)
-
-
-def _bonus_rate(person: str, cards: Sequence[CardSummary], perfect: PerfectPlay | None) -> Plot:
-    names = [short_name(person)]
-    rates = [100 * sum(card.upper_bonus > 0 for card in cards) / len(cards)]
-    if perfect:
-        names.append(tr("Perfect play"))
-        rates.append(100 * perfect.bonus_rate)
-    title = tr("Share of full cards")
-    series = [Series(title, rates, Mark.BARS, colour_of(person))]
-    return Plot(tr("Player"), title, names.__getitem__, series, per_cent, sideways=True, reach=100)
 
 
 def _rows(

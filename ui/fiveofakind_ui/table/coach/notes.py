@@ -2,30 +2,29 @@
 
 from typing import NamedTuple
 
-from fiveofakind.coach.comparison import Comparison
+from fiveofakind.coach.ranked_moves import RankedMoves
 from fiveofakind.game.moves import Choice
 
 
 class Working(NamedTuple):
-    """The table of these rules is being solved."""
+    """The tables of these rules are being solved."""
 
     done: float
 
 
 class Advice(NamedTuple):
-    best: Choice
+    ranked: RankedMoves
     against: Choice | None
     """What the player chose, has picked or holds."""
-    comparison: Comparison | None = None
-    """It follows the move, if the chances of the bonus have to be solved first."""
+    ends_grading: bool
+    """Whether this is the hint that made the card assisted."""
 
 
 class Objection(NamedTuple):
     """The tutor has held a move back."""
 
+    ranked: RankedMoves
     against: Choice
-    cost: float
-    comparison: Comparison | None = None
 
 
 Note = Working | Advice | Objection

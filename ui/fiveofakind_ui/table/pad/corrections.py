@@ -11,7 +11,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.paper import card_before, correctable_turn, on_paper, rewritten
 from fiveofakind.game.scoring import Row
-from fiveofakind_ui.table.pad.chooser import PointsChooser
+from fiveofakind_ui.position.points_chooser import PointsChooser
 from fiveofakind_ui.text.amendments import no_correction
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import row_name, short_name

@@ -9,11 +9,11 @@ from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll
 from fiveofakind.game.scoring import Row
+from fiveofakind_ui.position.face_buttons import FaceButtons, Tick
 from fiveofakind_ui.position.felt_position import FeltPosition, Need
 from fiveofakind_ui.position.move_input import ENTER, UP_AND_DOWN
+from fiveofakind_ui.position.points_chooser import PointsChooser
 from fiveofakind_ui.position.position import Offer, Position
-from fiveofakind_ui.table.pad.buttons import FaceButtons, Tick
-from fiveofakind_ui.table.pad.chooser import PointsChooser
 from fiveofakind_ui.table.pad.corrections import offer_correction
 from fiveofakind_ui.table.pad.faces import FaceEntry
 from fiveofakind_ui.table.play import Play
@@ -39,7 +39,7 @@ class Pad(QObject):
         self._aimed = False
         """Whether the arrows have come before any face, so that a digit begins the points."""
         self._entry = entry = FaceEntry(play, self)
-        self.buttons = FaceButtons(entry)
+        self.buttons = FaceButtons()
         self.every_roll = Tick(tr("Enter every roll"))
         about = tr(
             "For hints on holding, the tutor and the review. Otherwise only points are kept."
@@ -52,6 +52,8 @@ class Pad(QObject):
             QWidget.setTabOrder(first, second)
 
         self.every_roll.clicked.connect(entry.choose_every_roll)
+        self.buttons.face_clicked.connect(entry.enter)
+        self.buttons.erase.clicked.connect(entry.erase)
         entry.announced.connect(self.announced)
         entry.changed.connect(self.changed)
         play.input.changed.connect(self.changed)
@@ -144,7 +146,7 @@ class Pad(QObject):
             self._input.refuse(tr("Now 1 to 5 hold a die. Press R before you enter the next roll."))
         elif key == _Key.Key_Backspace:
             entry.erase()
-        elif key == _Key.Key_Escape and entry.open:
+        elif key == _Key.Key_Escape and entry.open and not self._input.advice:
             entry.cancel()
         elif key == _Key.Key_F2:
             self._correct_by_key()

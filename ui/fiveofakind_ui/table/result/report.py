@@ -18,7 +18,7 @@ from fiveofakind_ui.widgets.dice.small import DiceLabel
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.windows import button, scrolling
 
-_LINES_FOR_DECISION = 7
+_LEAST_FOR_WORDS = 3
 
 
 class ResultReport(QWidget):
@@ -84,7 +84,8 @@ class ResultReport(QWidget):
 
     def _show_costliest(self) -> None:
         """With little room, the words come first. The review has the decision too."""
-        room = self.height() >= _LINES_FOR_DECISION * self.fontMetrics().height()
+        spare = self.height() - self.costliest.heightForWidth(self.width())
+        room = spare >= _LEAST_FOR_WORDS * self.fontMetrics().height()
         self.costliest.setVisible(bool(self._decision) and room)
 
     def _request_naming(self) -> None:
@@ -154,4 +155,4 @@ def _luck_and_skill(game: Game, judgement: Judgement) -> list[str]:
     if people and all(seat.left or review.paper for seat, review in people):
         return [caveats(game, reviews)]  # The computers' luck alone would tell them nothing.
     faultless = peoples_decisions(game, reviews) and not judgement.costliest
-    return [summary(game, reviews), *[tr("No move could have been bettered.")] * bool(faultless)]
+    return [summary(game, reviews), *[tr("The coach found no mistake.")] * bool(faultless)]

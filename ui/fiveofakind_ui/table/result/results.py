@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from fiveofakind.coach.decisions import Decision, SeatReview
+from fiveofakind.coach.decisions import Decision, SeatReview, peoples_mistakes
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move
 from fiveofakind.progress import Progress
@@ -138,9 +138,9 @@ def _rank(game: Game, store: Store, _progress: Progress) -> Ranking:
 
 
 def _judge(game: Game, progress: Progress) -> Judgement:
-    from fiveofakind.coach import mistakes, review
+    from fiveofakind.coach import review
     from fiveofakind.solver import cache
 
     cache.load_table(game.rules, progress)
-    reviews = review.review(game)
-    return Judgement(reviews, mistakes.costliest(game, reviews, progress))
+    reviews = review.review(game, chances=True)
+    return Judgement(reviews, next(iter(peoples_mistakes(game, reviews)), None))

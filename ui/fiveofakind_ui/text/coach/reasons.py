@@ -1,56 +1,70 @@
-"""Why one move beats another, in the words that hint, tutor, review and practice share."""
+"""The coach's words on a move, which hint, tutor, review, practice and analysis board share."""
 
-from fiveofakind.coach.argument import argue
-from fiveofakind.coach.claims import Claim, Says
-from fiveofakind.coach.comparison import CLOSE, Comparison, ForTheWin
+from fiveofakind.coach.aims import CERTAIN, Aim, aims_of
+from fiveofakind.coach.causes import Cause, Why, causes
+from fiveofakind.coach.ranked_moves import RankedMoves
 from fiveofakind.game.moves import Choice, Keep, Score
-from fiveofakind_ui.text.language import listed, number, percent, signed, tr
+from fiveofakind.game.scoring import UPPER_ROWS, Row
+from fiveofakind_ui.text.language import number, percent, tr
 from fiveofakind_ui.text.words import faces, row_name
 
 _SETTLED = 1e-6
 """A chance that is closer than this to 0 or 1 is only rounding."""
-_EVEN_GAME = (0.4, 0.6)
 
 
-def reason(comparison: Comparison) -> str:
-    """A sentence or two on the part that decides, and on winning if that asks for another move."""
-    if comparison.forced:
-        sentences = _only_move(comparison)
-    elif not comparison.cost:
-        sentences = [tr("{move} is just as good.").format(move=_subject(comparison.rival.choice))]
-    else:
-        sentences = [tr("It is a close call.")] * (comparison.cost <= CLOSE)
-        sentences += map(_sentence, argue(comparison))
-    best = comparison.best.choice
-    if isinstance(best, Score) and (extra := comparison.card.extra_bonus_for(comparison.dice)):
-        text = tr("Writing these five alike earns an extra {bonus}.")
-        sentences.append(text.format(bonus=number(extra)))
-    if comparison.for_the_win:
-        sentences += _for_the_win(comparison.for_the_win, best)
-    return " ".join(sentences)
+def reason(ranked: RankedMoves, other: Choice | None = None) -> str:
+    """Why the advised move beats the other, or the most tempting. Often there is nothing to say."""
+    if len(ranked.moves) == 1:
+        return _only_move(ranked)
+    if wins := ranked.wins:
+        rival = other if other and other != ranked.advised else ranked.best.choice
+        decimals = int(chance(wins[ranked.advised]) == chance(wins[rival]))
+        text = tr("{move} is not the best for points, but it wins most often: {chance}.")
+        against = tr("{move} wins {chance}.")
+        return " ".join(
+            words.format(move=_subject(move, ranked), chance=chance(wins[move], decimals))
+            for words, move in ((text, ranked.advised), (against, rival))
+        )
+    return " ".join(_sentence(cause, ranked) for cause in causes(ranked, other))
 
 
-def drawback(comparison: Comparison) -> str:
-    """What speaks against the rival, if that can be said without giving the best move away."""
-    claims = argue(comparison) if comparison.cost else []
-    against = [claim for claim in claims if claim.choice == comparison.rival.choice]
-    return " ".join(_sentence(claim) for claim in against if claim.says is not Says.PAYS)
+def drawback(ranked: RankedMoves, choice: Choice) -> str:
+    """What speaks against a choice, if that can be said without giving the best move away."""
+    telling = (Why.ROW_IS_FILLED, Why.AS_GOOD)
+    against = [c for c in causes(ranked, choice) if c.move == choice and c.why not in telling]
+    return " ".join(_sentence(cause, ranked) for cause in against)
 
 
-def split(comparison: Comparison) -> str:
-    """The best move's lead in figures."""
-    total, (now, bonus, _) = round(comparison.cost, 1), (round(n, 1) for n in comparison.split)
-    if comparison.card.rules.upper_bonus:
-        text = tr("Its lead is {total}: {now} this turn, {bonus} upper bonus, {later} later.")
-    else:
-        text = tr("Its lead is {total}: {now} this turn, {later} later.")
-    later = total - now - bonus  # It takes the rounding, so that the line adds up.
-    parts = {"now": signed(now, 1), "bonus": signed(bonus, 1), "later": signed(later, 1)}
-    return text.format(total=number(total, 1), **parts)
+def prospect(ranked: RankedMoves, choice: Choice) -> str:
+    """What a move brings, for its line in the list: its points, or the odds that matter."""
+    card, outlook = ranked.problem.card, ranked.moves[choice]
+    if isinstance(choice, Score):
+        parts = [tr("%Ln point(s)", n=round(outlook.now))] if outlook.now else []
+        undecided = card.rules.upper_bonus and card.upper_to_go and not card.upper_bonus_missed
+        if undecided and (choice.row in UPPER_ROWS or not ranked.problem.rolls_left):
+            parts.append(_bonus_after(outlook.bonus_chance))
+    elif not (parts := [_aim(aim) for aim in aims_of(ranked, choice)]):
+        likeliest = max(outlook.points, key=outlook.points.__getitem__)
+        text = tr("high dice for Chance") if likeliest is Row.CHANCE and choice.faces else ""
+        parts = [text or tr("{points} points on average").format(points=number(outlook.now))]
+    if ranked.wins:
+        parts = [tr("wins {chance}").format(chance=chance(ranked.wins[choice])), *parts[:1]]
+    return ", ".join(parts)
+
+
+def parts_of_total(ranked: RankedMoves, choice: Choice) -> str:
+    """Where a move's expected total comes from."""
+    outlook = ranked.moves[choice]
+    text = tr("Expected total {total}: {now} this turn and {later} in later turns.")
+    total, now, later = (number(n, 1) for n in (outlook.expected, outlook.now, outlook.later))
+    told = text.format(total=total, now=now, later=later)
+    if ranked.problem.card.rules.upper_bonus:
+        told += " " + tr("Upper bonus: {chance}.").format(chance=chance(outlook.bonus_chance))
+    return told
 
 
 def chance(value: float, decimals: int = 0) -> str:
-    """What is not settled must not read as settled."""
+    """A percentage. What is not settled does not read as settled."""
     least = 0.01 / 10**decimals
     if _SETTLED < value < least:
         return tr("under {share}").format(share=percent(least, decimals))
@@ -59,126 +73,108 @@ def chance(value: float, decimals: int = 0) -> str:
     return percent(value, decimals)
 
 
-def _subject(choice: Choice) -> str:
-    """To begin a sentence with."""
-    if isinstance(choice, Score):
-        return tr("{row}", "begins a sentence").format(row=row_name(choice.row))
-    if choice.faces:
-        return tr("Keeping {dice}").format(dice=faces(choice.faces))
-    return tr("Rolling all five")
+def how_often(value: float) -> str:
+    """A chance as people say it: 8 times in 10, or 1 time in 6."""
+    if value >= 0.95:
+        return tr("nearly always")
+    if value >= 0.35:
+        return tr("{count} times in 10").format(count=round(10 * value))
+    return (
+        tr("1 time in {count}").format(count=number(1 / value + _SETTLED)) if value else tr("never")
+    )
 
 
-def _only_move(comparison: Comparison) -> list[str]:
-    card = comparison.card
+def _bonus_after(bonus_chance: float) -> str:
+    if bonus_chance >= CERTAIN:
+        return tr("earns the bonus")
+    if not bonus_chance:
+        return tr("ends the bonus")
+    return tr("bonus {chance}").format(chance=chance(bonus_chance))
+
+
+def _aim(aim: Aim) -> str:
+    if aim.chance >= CERTAIN:
+        return tr("keeps {row}").format(row=row_name(aim.row))
+    text = tr("{count} or more {row} {odds}") if 0 < aim.at_least < 5 else tr("{row} {odds}")
+    if aim.at_least == 5:
+        text = tr("all five {row} {odds}")
+    return text.format(row=row_name(aim.row), count=aim.at_least, odds=how_often(aim.chance))
+
+
+def _subject(choice: Choice, ranked: RankedMoves) -> str:
+    """A move, in the words that begin a sentence."""
+    if isinstance(choice, Keep):
+        text = tr("Keeping {dice}") if choice.faces else tr("Rolling all five")
+        return text.format(dice=faces(choice.faces))
+    points = ranked.problem.legal_rows[choice.row]
+    text = tr("Writing {points} in {row}") if points else tr("A zero in {row}")
+    return text.format(points=points, row=row_name(choice.row))
+
+
+def _only_move(ranked: RankedMoves) -> str:
+    card = ranked.problem.card
     if len(card.open_rows) == 1:
-        why = tr("It is the last open row.")
-    elif card.rules.in_order:
-        why = tr("The rows are written in order, so there is no choice.")
-    else:
-        why = tr("The joker rule leaves no choice.")
-    return [why] + [tr("These dice score a zero there.")] * (comparison.best.zero_chance > 0)
+        return tr("It is the last open row.")
+    if card.rules.in_order:
+        return tr("The rows are written in order, so there is no choice.")
+    return tr("The joker rule leaves no choice.")
 
 
-def _for_the_win(win: ForTheWin, for_points: Choice) -> list[str]:
-    stops = isinstance(win.choice, Score) and isinstance(for_points, Keep)
-    rolls_on = isinstance(win.choice, Keep) and isinstance(for_points, Score)
-    if win.needed is not None and win.needed > 0:
-        why = tr("But to win, you need %Ln point(s) from this turn.", n=win.needed)
-    elif win.chance < _EVEN_GAME[0] and not stops:
-        why = tr("But you are likely to lose, so a chance of a big score counts for more.")
-    elif win.chance_for_points > _EVEN_GAME[1] and not rolls_on:
-        why = tr("But you are likely to win, so a safe score counts for more.")
-    else:
-        why = tr("But to win, enough points count for more than the best average.")
-    decimals = int(chance(win.chance) == chance(win.chance_for_points))
-    odds = tr("{move} wins more often: {chance} against {other}.").format(
-        move=_subject(win.choice),
-        chance=chance(win.chance, decimals),
-        other=chance(win.chance_for_points, decimals),
-    )
-    return [why, odds]
-
-
-def _sentence(claim: Claim) -> str:
-    alike = len(set(claim.dice)) < len(claim.dice)
-    return _wording(claim.says).format(
-        move=_subject(claim.choice),
-        row=row_name(claim.row) if claim.row else "",
-        dice=faces(claim.dice) if alike else listed([str(face) for face in claim.dice]),
-        points=number(claim.figure),
-        most=number(claim.other),
-        chance=chance(claim.figure),
-        other=chance(claim.other),
+def _sentence(cause: Cause, ranked: RankedMoves) -> str:
+    return _wording(cause.why).format(
+        move=_subject(cause.move, ranked),
+        row=row_name(cause.row) if cause.row else "",
+        other_row=row_name(cause.other_row) if cause.other_row else "",
+        dice=faces(cause.dice),
+        points=number(cause.figure),
+        other_points=number(cause.other_figure),
+        chance=chance(cause.figure),
+        other_chance=chance(cause.other_figure),
+        odds=how_often(cause.figure),
+        other_odds=how_often(cause.other_figure),
     )
 
 
-def _wording(says: Says) -> str:
+def _wording(why: Why) -> str:
     return {
-        Says.WOULD_BE_ZERO: tr("{move} would be a zero."),
-        Says.ZERO_HURTS_BONUS: tr("A zero in {row} would hurt your chance of the upper bonus."),
-        Says.ZERO_WASTES_ROW: tr("A zero in {row} would waste a row that can still pay."),
-        Says.ZERO_EITHER_WAY: tr("It is a zero either way, and {row} is worth more left open."),
-        Says.PAYS: tr("{move} pays {points} now."),
-        Says.PAYS_ONLY: tr("{move} pays only {points}."),
-        Says.PAYS_BUT_HURTS_BONUS: tr(
-            "{move} pays {points} now, but so little there hurts your chance of the upper bonus."
+        Why.BREAKS_UP: tr("{move} gives up a sure {points} in {row}."),
+        Why.LETS_GO: tr("{move} throws away {dice}."),
+        Why.ENDS_BONUS: tr("{move} ends your chance of the upper bonus."),
+        Why.AS_GOOD: tr("{move} is as good, or very nearly."),
+        Why.FREE_TRY: tr("{move} is a free try at {row}: you keep {other_row} whatever comes."),
+        Why.EARNS_BONUS: tr("{move} earns the upper bonus."),
+        Why.BUILDS_BONUS: tr(
+            "{move} helps the upper bonus: a chance of {chance}, against {other_chance}."
         ),
-        Says.PAYS_BUT_COMES_AGAIN: tr(
-            "{move} pays {points} now, but you usually make one later anyway."
+        Why.FALLS_SHORT: tr(
+            "{move} is too little for the upper bonus: its chance drops from {chance} to "
+            "{other_chance}."
         ),
-        Says.PAYS_BUT_SAVES_A_TURN: tr(
-            "{move} pays {points} now, but it takes any dice, so save it for a worse turn."
+        Why.ZERO_HURTS_BONUS: tr(
+            "{move} cuts your chance of the upper bonus from {chance} to {other_chance}."
         ),
-        Says.PAYS_BUT_WORTH_MORE: tr("{move} pays {points} now, but is worth more left open."),
-        Says.HOLDS_TOO_MANY: tr("Keeping the {dice} as well leaves you fewer dice to roll."),
-        Says.THROWS_AWAY: tr("{move} lets go of too much."),
-        Says.ROW_IS_FILLED: tr("{move} is worth less now that {row} is filled."),
-        Says.BREAKS_UP: tr("{move} breaks up the {row} that you already have."),
-        Says.RISKS_ZERO: tr("{move} ends in a zero {chance} of the time."),
-        Says.SELDOM_MAKES: tr("{move} makes {row} only {chance} of the time."),
-        Says.MAKES_WHAT_COMES_AGAIN: tr(
-            "{move} makes {row} more often, but you usually make one later anyway."
+        Why.ROW_IS_FILLED: tr("{row} is filled, so collect for {other_row}, which is open."),
+        Why.BETTER_ODDS: tr("{move} makes {row} {odds}. The other move makes it {other_odds}."),
+        Why.HIGHER_FACES: tr("{move} has the same odds as the lower dice, and adds up to more."),
+        Why.EXTRA_DICE: tr("Keeping the {dice} as well leaves fewer dice to roll for {row}."),
+        Why.HARD_TO_MAKE: tr("Take {row} while you have it: a whole turn makes it only {odds}."),
+        Why.COMES_AGAIN: tr("{row} can wait: any later turn that goes for it makes it {odds}."),
+        Why.SAVE_CHANCE: tr("Chance takes any dice, so save it for a roll that would cost more."),
+        Why.SAVE_FOR_HIGH_DICE: tr(
+            "Save {row} for higher dice: it pays {points} now, and can pay {other_points}."
         ),
-        Says.USES_UP: tr("{move} is likelier to use up {row}, which is worth more left open."),
-        Says.BRINGS_MORE: tr("{move} scores more this turn, but less in the end."),
-        Says.BRINGS_LESS: tr("{move} scores less this turn, on average."),
-        Says.TAKE_THE_ZERO: tr("A zero in {row} costs you less in the end."),
-        Says.ZERO_SPARES_BONUS: tr("A zero in {row} leaves a better chance of the upper bonus."),
-        Says.EARNS_BONUS: tr("Writing {points} in {row} earns the upper bonus."),
-        Says.ROW_ON_COURSE: tr("Writing {points} in {row} puts you on course for the upper bonus."),
-        Says.ROW_HELPS_BONUS: tr("Writing {points} in {row} helps towards the upper bonus."),
-        Says.SHORT_HURTS_LESS: tr("Falling short in {row} does less harm to the upper bonus."),
-        Says.PAYS_LITTLE_ANYWAY: tr(
-            "{move} never pays more than {most}, so taking {points} there loses little."
+        Why.USUALLY_MORE: tr(
+            "{row} pays only {points} now. A turn that goes for it averages {other_points}."
         ),
-        Says.HARD_TO_MAKE: tr("{move} is hard to make, so take the {points} while you have it."),
-        Says.OPENS_EXTRA_BONUS: tr(
-            "{move} pays {points}, and any further five alike then earn an extra bonus."
+        Why.CHEAPEST_ZERO: tr(
+            "Put a zero where you expect least: a turn for {row} averages {points}, and one for "
+            "{other_row} {other_points}."
         ),
-        Says.FULL_MARKS: tr("{move} pays {points}, the most that it can."),
-        Says.PAYS_MORE: tr("{move} pays more: {points}."),
-        Says.PAYS_FOR_SURE: tr("{move} pays a sure {points}."),
-        Says.GOOD_FOR_ROW: tr("{points} is a good score for {row}."),
-        Says.FREE_TRY: tr(
-            "{move} is a free try for more: the {points} in {row} is still there if it fails."
+        Why.CHEAP_ROW: tr(
+            "Spend a cheap row on poor dice: a turn for {row} averages {points}, and one for "
+            "{other_row} {other_points}."
         ),
-        Says.KEEPS_PATTERN: tr("{move} still has {row}, with a chance of more."),
-        Says.STAYS_ON_COURSE: tr(
-            "{move} keeps you on course for the upper bonus, and may get better."
+        Why.ROLLS_ARE_LEFT: tr(
+            "Roll on: that brings {points} on average this turn, against {other_points} now."
         ),
-        Says.HOLD_ON_COURSE: tr("{move} puts you on course for the upper bonus."),
-        Says.BUILDS_FOR_BONUS: tr("{move} goes for {row}, which helps towards the upper bonus."),
-        Says.MAKES_MORE_OFTEN: tr("{move} makes {row} more often: {chance} against {other}."),
-        Says.MAKES: tr("{move} makes {row} {chance} of the time."),
-        Says.BUILDS: tr("{move} goes for {row}, and scores more this turn on average."),
-        Says.MAKES_EXTRA_BONUS: tr(
-            "{move} makes five alike {chance} of the time, for an extra bonus."
-        ),
-        Says.GOES_FOR: tr("{move} goes for {row}, and does better over the whole game."),
-        Says.FALLS_BACK_ON_CHANCE: tr("{move} tries for {row}, and has Chance to fall back on."),
-        Says.HIGH_FOR_CHANCE: tr("{move} gives a higher total for Chance, on average."),
-        Says.CHEAP_MISS: tr("{move} can end in {row}, where a poor score loses little."),
-        Says.SCORES_MORE: tr("{move} scores more this turn, on average."),
-        Says.SPARES_BONUS: tr("{move} leaves a better chance of the upper bonus."),
-        Says.LEAVES_BETTER_ROWS: tr("{move} leaves better rows for your later turns."),
-    }[says]
+    }[why]

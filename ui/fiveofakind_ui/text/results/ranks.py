@@ -4,6 +4,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.seats import Difficulty
 from fiveofakind.statistics.figures import Rivalry
 from fiveofakind.statistics.ranks import Ranking, ScoreRank
+from fiveofakind_ui.text.coach.skill import opponent_name
 from fiveofakind_ui.text.language import number, tr
 from fiveofakind_ui.text.words import difficulty_name, name_of, short_name
 
@@ -15,7 +16,7 @@ def tell_ranking(game: Game, ranking: Ranking) -> list[str]:
     ranks = ranking.ranks
     if len(ranks) > 1 and all(rank.first_ever for rank in ranks):
         lines = [tr("Congratulations on your first game! These are the scores to beat.")]
-    elif len(ranks) > 1 and all(rank.to_beat is None for rank in ranks):
+    elif len(ranks) > 1 and all(rank.games == 1 for rank in ranks):
         lines = [tr("Everyone’s first game under these rules. These are the scores to beat.")]
     elif len(ranks) > _MOST_IN_FULL:
         each = " ".join(_filled(_briefly(rank), game, rank) for rank in ranks)
@@ -24,27 +25,34 @@ def tell_ranking(game: Game, ranking: Ranking) -> list[str]:
         lines = [_filled(_in_full(rank), game, rank) for rank in ranks]
     if ranking.rivalry:
         lines.append(_rivalry(name_of(game.seats[ranks[0].seat]), ranking.rivalry))
+    if step := ranking.next_step:
+        text = tr("Time for the next step up: {opponent}.")
+        lines.append(text.format(opponent=opponent_name(step)))
     return lines
 
 
 def _in_full(rank: ScoreRank) -> str:
+    if rank.first_ever and rank.assisted:
+        return tr("Congratulations on your first game, {name}!")
     if rank.first_ever:
         return tr("Congratulations on your first game, {name}! {total} is the score to beat.")
+    if rank.assisted:
+        return tr("{name} had help, so this game sets no score to beat.")
     if rank.to_beat is None:
-        return tr("{name}’s first game under these rules: {total} is the score to beat.")
+        return tr("{name} now has a score to beat under these rules: {total}.")
     if rank.new_best:
-        return tr("The best of {name}’s {games} games. The old best was {best}.")
+        return tr("A new best for {name}. The old one was {best}.")
     if rank.total == rank.to_beat:
         return tr("Equal to the best of {name}’s {games} games.")
     return tr("No. {place} among {name}’s {games} games. The best is {best}.")
 
 
 def _briefly(rank: ScoreRank) -> str:
-    if rank.to_beat is None:
+    if rank.games == 1:
         return tr("{name}, first game.")
     if rank.place == 1:
         return tr("{name}, best of {games}.")
-    return tr("{name}, no. {place} of {games} (best {best}).")
+    return tr("{name}, no. {place} of {games}.")
 
 
 def _filled(text: str, game: Game, rank: ScoreRank) -> str:

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from fiveofakind.coach.comparison import Comparison
 from fiveofakind.coach.decisions import Decision, Grade, SeatReview
 from fiveofakind.game.game import Game
-from fiveofakind.game.moves import Choice, Score
-from fiveofakind_ui.text.coach.reasons import chance, reason, split
 from fiveofakind_ui.text.language import listed, number, tr
-from fiveofakind_ui.text.words import choice_text, name_of, row_name, short_name
+from fiveofakind_ui.text.words import name_of, short_name
 
 _EVEN = 1.0
 """A difference of fewer points is not worth a word."""
@@ -25,36 +22,6 @@ def grade_name(decision: Decision) -> str:
         Grade.BLUNDER: tr("Blunder"),
         Grade.FOR_THE_WIN: tr("For the win"),
     }[decision.grade]
-
-
-def briefly(choice: Choice) -> str:
-    return row_name(choice.row) if isinstance(choice, Score) else choice_text(choice, {})
-
-
-def points_lost(lost: float) -> str:
-    """A loss too small for two decimals must not read as none."""
-    return f"< {number(0.01, 2)}" if 0 < lost < 0.005 else number(lost, 2)
-
-
-def explanation(decision: Decision, comparison: Comparison | None) -> list[str]:
-    """``comparison`` is of the better move with the one that was played."""
-    lines = [tr("Played: {move}").format(move=choice_text(decision.played, decision.legal_rows))]
-    best, lost = choice_text(decision.best, decision.legal_rows), points_lost(decision.lost)
-    if decision.can_be_bettered:
-        lines.append(tr("Better: {move}").format(move=best))
-        if comparison:
-            lines += ["", reason(comparison), "", split(comparison)]
-    elif decision.lost:
-        text = tr("It gave up {points} points to raise the chance of winning.")
-        lines += [text.format(points=lost), "", tr("Best for points: {move}").format(move=best)]
-    if decision.chance_played is not None and decision.chance_best is not None:
-        played, other = chance(decision.chance_played, 1), chance(decision.chance_best, 1)
-        if played != other:
-            text = tr("Chance of winning: {played}, or {other} with the other move")
-        else:
-            text = tr("Chance of winning: {played}")
-        lines += [text.format(played=played, other=other)]
-    return lines
 
 
 def caveats(game: Game, reviews: Sequence[SeatReview]) -> str:
@@ -80,8 +47,10 @@ def summary(game: Game, reviews: Sequence[SeatReview]) -> str:
         return "".join(_alone(game, seat, reviews[seat]) for seat in judged)
     if len(judged) == 2:
         return _duel(game, reviews, judged)
-    least_lost = min(reviews[seat].lost for seat in judged)
-    best = [name_of(game.seats[n]) for n in judged if reviews[n].lost < least_lost + _EVEN]
+    least_lost = min(reviews[seat].lost_needlessly for seat in judged)
+    best = [
+        name_of(game.seats[n]) for n in judged if reviews[n].lost_needlessly < least_lost + _EVEN
+    ]
     luckiest = game.seats[max(judged, key=lambda seat: reviews[seat].luck)]
     text = tr("The best play came from {best}, and {lucky} had the most luck.")
     return text.format(best=listed(best), lucky=name_of(luckiest))
@@ -97,22 +66,16 @@ def _alone(game: Game, seat: int, review: SeatReview) -> str:
 
 
 def _duel(game: Game, reviews: Sequence[SeatReview], seats: Sequence[int]) -> str:
-    first, second = sorted(seats, key=lambda seat: -reviews[seat].final)
+    first, second = sorted(seats, key=lambda seat: reviews[seat].lost_needlessly)
     luck = reviews[first].luck - reviews[second].luck
-    skill = reviews[second].lost - reviews[first].lost
-    return _comparison(luck, skill).format(
-        first=name_of(game.seats[first]), second=name_of(game.seats[second])
-    )
-
-
-def _comparison(luck: float, skill: float) -> str:
-    """Both figures are the first seat's lead over the second."""
-    if skill <= -_EVEN:
-        return tr("{second} played better, but {first} had the luck.")
-    if skill < _EVEN:
-        if luck < _EVEN:
-            return tr("{first} and {second} were even in both play and luck.")
-        return tr("{first} and {second} played equally well, but {first} had the luck.")
-    if luck >= _EVEN:
-        return tr("{first} played better than {second}, and was luckier too.")
-    return tr("{first} played better than {second}, and was no luckier.")
+    if reviews[second].lost_needlessly - reviews[first].lost_needlessly >= _EVEN:
+        text = tr("{first} played better than {second}, and was no luckier.")
+        if abs(luck) >= _EVEN:
+            luckier = tr("{first} played better than {second}, and was luckier too.")
+            text = luckier if luck > 0 else tr("{first} played better, but {second} had the luck.")
+    elif abs(luck) < _EVEN:
+        text = tr("{first} and {second} were even in both play and luck.")
+    else:
+        first, second = (first, second) if luck > 0 else (second, first)
+        text = tr("{first} and {second} played equally well, but {first} had the luck.")
+    return text.format(first=name_of(game.seats[first]), second=name_of(game.seats[second]))

@@ -1,10 +1,9 @@
-"""Help's page of rules of thumb. Its pars are worked out when it is first looked at."""
+"""The window with the rules of thumb. Its pars are worked out when it opens."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QWidget
 
 from fiveofakind.coach.thumb.play import Pars
 from fiveofakind.game.rules import RuleSet
@@ -15,32 +14,22 @@ from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.text.language import percent, tr
 from fiveofakind_ui.widgets.html import tag
 from fiveofakind_ui.widgets.reader import Reader
+from fiveofakind_ui.widgets.windows import Dialog
 
 
-class ThumbPage(QWidget):
+class ThumbWindow(Dialog):
     def __init__(self, rules: RuleSet, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(tr("Rules of Thumb"), parent, lines=QSize(54, 42))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._rules, self._html = rules, ""
-        self._job: Job[Pars] | None = None
-        self.reader = Reader(tr("Rules of Thumb"), parent)
-        self.buttons = PrintButtons(lambda: self._html, tr("Rules of Thumb"))
+        self.reader = Reader(self.windowTitle(), self)
+        self.buttons = PrintButtons(lambda: self._html, self.windowTitle())
         self.buttons.setEnabled(False)
-        self.setFocusProxy(self.reader)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.reader)
-        layout.addWidget(self.buttons, 0, Qt.AlignmentFlag.AlignLeft)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._job:
-            rules = self._rules
-            self._show_progress(0)
-            self._job = Job(
-                self,
-                partial(_pars_for, rules),
-                self._show,
-                progressed=self._show_progress,
-            )
+        self.body.addWidget(self.reader)
+        self.foot.addWidget(self.buttons, 0, Qt.AlignmentFlag.AlignLeft)
+        self.add_close_button()
+        self._show_progress(0)
+        Job(self, partial(_pars_for, rules), self._show, progressed=self._show_progress)
 
     def _show_progress(self, fraction: float) -> None:
         text = tr("Working out the pars for these rules, once: {share}")

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from fiveofakind.game.dice import FACES
-from fiveofakind_ui.table.pad.faces import FaceEntry
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.dice.small import paint_dice
 from fiveofakind_ui.widgets.labels import tool_tip
@@ -16,7 +15,9 @@ from fiveofakind_ui.widgets.theme import GOLD, ON_FELT, ON_GOLD
 
 
 class FaceButtons(QWidget):
-    def __init__(self, entry: FaceEntry) -> None:
+    face_clicked = Signal(int)
+
+    def __init__(self) -> None:
         super().__init__()
         self.faces = [_Face(face) for face in FACES]
         self.erase = _Erase()
@@ -28,8 +29,7 @@ class FaceButtons(QWidget):
             row.addWidget(button)
         row.addStretch()
         for face, button in zip(FACES, self.faces, strict=True):
-            button.clicked.connect(partial(entry.enter, face))
-        self.erase.clicked.connect(entry.erase)
+            button.clicked.connect(partial(self.face_clicked.emit, face))
 
 
 class _PadButton(QAbstractButton):
@@ -46,7 +46,7 @@ class _PadButton(QAbstractButton):
         self.setSizePolicy(policy)
 
     def sizeHint(self) -> QSize:
-        return QSize(1, 1) * round(2.7 * self.fontMetrics().height())
+        return QSize(1, 1) * round(2.45 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = self.fontMetrics().height()
@@ -69,7 +69,7 @@ class _Face(_PadButton):
         self._face = face
 
     def paint_sign(self, painter: QPainter, em: int) -> None:
-        size = round(2.2 * em)
+        size = round(2.05 * em)
         paint_dice(painter, QPointF((self.width() - size) / 2, 0), size, (self._face,))
 
 
@@ -100,7 +100,7 @@ class Tick(_PadButton):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         width = metrics.horizontalAdvance(self.text()) + round(2.3 * metrics.height())
-        return QSize(width, round(1.7 * metrics.height()))
+        return QSize(width, round(1.35 * metrics.height()))
 
     def paint_sign(self, painter: QPainter, em: int) -> None:
         painter.setPen(ON_FELT)

@@ -36,7 +36,8 @@ class PointsChooser(QWidget):
 
     closed = Signal()
     chosen = Signal(object)
-    """Comes after ``closed``."""
+    """With the ``PaperScore``. It comes after ``closed``, as does ``emptied``."""
+    emptied = Signal()
 
     def __init__(
         self,
@@ -46,6 +47,8 @@ class PointsChooser(QWidget):
         rows: Sequence[Row],
         current: PaperScore | None = None,
         refusal: Callable[[PaperScore], str] = lambda _: "",
+        *,
+        can_empty: bool = False,
     ) -> None:
         """It opens on the first of the rows. ``refusal`` says why a score cannot be chosen."""
         super().__init__(host)
@@ -64,7 +67,11 @@ class PointsChooser(QWidget):
         self.setAccessibleName(title)
         self.setProperty(OWN_KEYS, True)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.empty = QPushButton(tr("Empty the Cell"), autoDefault=False)
         self._lay_out()
+        self.empty.setVisible(can_empty)
+        self.empty.clicked.connect(self._empty)
+        self.empty.installEventFilter(self)
         self.row.setVisible(len(rows) > 1)
         self.row.installEventFilter(self)
         self.row.currentIndexChanged.connect(self._offer)
@@ -76,7 +83,9 @@ class PointsChooser(QWidget):
         self._cell = QRect(view.viewport().mapTo(self._host, place.topLeft()), place.size())
         self._offer()
         self.show()
-        self._usual.setFocus(Qt.FocusReason.TabFocusReason)
+        # Enter writes what has the focus, so a value has it only if it is written already.
+        written = self.values.get(self._current) if self._current else None
+        (written or self).setFocus(Qt.FocusReason.TabFocusReason)
         self.window().windowHandle().installEventFilter(self)
         announce(self, self.title.text())
 
@@ -93,9 +102,10 @@ class PointsChooser(QWidget):
             self.closed.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """The values are one stop, and the row another."""
-        to_row = self.row.isVisible() and not self.row.hasFocus()
-        (self.row if to_row else self._usual).setFocus(Qt.FocusReason.TabFocusReason)
+        """Go round the values, which are one stop, the button that empties, and the row."""
+        stops = [each for each in (self._usual, self.empty, self.row) if each.isVisible()]
+        now = next((n for n, each in enumerate(stops) if each.hasFocus()), -self.hasFocus())
+        stops[(now + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -133,6 +143,7 @@ class PointsChooser(QWidget):
         layout.addLayout(self._grids[0])
         layout.addWidget(self._extra)
         layout.addLayout(self._grids[1])
+        layout.addWidget(self.empty)
         layout.addWidget(self.problem)
         for grid in self._grids:
             grid.setSpacing(em // 5)
@@ -201,13 +212,18 @@ class PointsChooser(QWidget):
             self.dismiss()
             self.chosen.emit(score)
 
+    def _empty(self) -> None:
+        self.dismiss()
+        self.emptied.emit()
+
     def _press(self, focus: QWidget, event: QKeyEvent) -> bool:
         key, scores, self._by_keyboard = event.key(), list(self.values), True
         score = next((each for each in scores if self.values[each] is focus), None)
         if key == _Key.Key_Escape:
             self.dismiss()
         elif key in _STEPS and focus is not self.row:
-            place = scores.index(score) + _STEPS[key] if score else 0
+            usual = list(self.values.values()).index(self._usual)
+            place = scores.index(score) + _STEPS[key] if score else usual
             self._typed = ""
             self._point_at(scores[max(0, min(place, len(scores) - 1))])
         elif event.isAutoRepeat():
@@ -215,10 +231,15 @@ class PointsChooser(QWidget):
         elif key in (_Key.Key_Return, _Key.Key_Enter):
             if score:
                 self._choose(score)
+            elif focus is self.empty:
+                self._empty()
             elif focus is self.row:
                 self.focusNextChild()
             else:
                 self._typed_in_vain = True
+                self._say(self._why_not_yet())
+        elif key == _Key.Key_Delete and self.empty.isVisible():
+            self._empty()
         elif _Key.Key_0 <= key <= _Key.Key_9:
             self.type_number(("" if self._typed_in_vain else self._typed[:3]) + chr(key))
         elif key == _Key.Key_Backspace:
@@ -234,14 +255,19 @@ class PointsChooser(QWidget):
         return True
 
     def type_number(self, digits: str) -> None:
-        """Enter writes what has the focus, so a number that no dice give takes the focus away."""
-        found = [score for score in self.values if str(score.points).startswith(digits)]
+        """Give the focus to the value that was typed in full, or else take it from all of them."""
         self._typed, self._typed_in_vain, self._by_keyboard = digits, False, True
-        if found:
-            self._point_at(found[0])
+        if exact := [score for score in self.values if str(score.points) == digits]:
+            self._point_at(exact[0])
         else:
             self.setFocus()
-            self._say(tr("No dice score {points} here.").format(points=digits))
+            begun = any(str(score.points).startswith(digits) for score in self.values)
+            self._say(f"{digits}…" * bool(digits) if begun else self._why_not_yet())
+
+    def _why_not_yet(self) -> str:
+        if self._typed:
+            return tr("No dice score {points} here.").format(points=self._typed)
+        return tr("Type the points, or choose them.")
 
     def _point_at(self, score: PaperScore) -> None:
         self.values[score].setFocus(Qt.FocusReason.TabFocusReason)

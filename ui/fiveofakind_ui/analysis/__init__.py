@@ -1,0 +1,1 @@
+"""The analysis board: any position, under any rules, with its ranked moves."""
