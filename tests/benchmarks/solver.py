@@ -156,7 +156,7 @@ def first_games(rules_id):
         yield
         for before, move in game.history():
             if isinstance(move, Score):
-                coach.compare(before)
+                coach.rank_moves(before)
         review.review(game, chances=True)
         yield
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fiveofakind import RULE_SETS, Game, Roll, Row, Score, Setup
-from fiveofakind.coach.advice import advise, compare, cost, outlooks, prepare, with_chances
+from fiveofakind.coach.advice import advise, cost, outlooks, prepare, rank_moves
 from fiveofakind.game.moves import Keep
 from tests.helpers import card, dice, play_randomly, seat
 from tests.solver.plain import SHORT, late_card, position
@@ -41,35 +41,33 @@ def test_the_cost_is_the_gap_to_the_best():
 
 @pytest.mark.parametrize(("rolls_left", "chance"), [(1, 1 / 3), (2, 1 - (2 / 3) ** 2)])
 def test_an_open_ended_run_has_its_known_chance(rolls_left, chance):
-    best = compare(position([late_card("large-straight")], "23455", rolls_left)).best
-    assert best[:6] == (
-        Keep(dice("2345")),
-        *map(near, (40 * chance, 40 * chance, 0, 0, 1 - chance)),
-    )
-    assert best.rows[Row.LARGE_STRAIGHT] == (near(1), near(40 * chance), near(chance))
+    best = rank_moves(position([late_card("large-straight")], "23455", rolls_left)).best
+    assert best[:5] == (Keep(dice("2345")), *map(near, (40 * chance, 40 * chance, 0, 0)))
+    assert best.points[Row.LARGE_STRAIGHT] == near(40 * chance)
+    assert best.odds == {Row.LARGE_STRAIGHT: near(chance)}
 
 
 def test_the_chance_of_the_bonus_is_that_of_the_missing_six():
     game = position([late_card("sixes", SHORT, each_face=3)], "66123", 1)
-    found = compare(game, Keep(dice("366")))
+    found = rank_moves(game)
     assert found.best.bonus_chance == near(1 - (5 / 6) ** 3)
-    assert found.rival.bonus_chance == near(1 - (5 / 6) ** 2)
-    assert found.split.now == near(1)
+    assert found.moves[Keep(dice("366"))].bonus_chance == near(1 - (5 / 6) ** 2)
 
 
 def test_later_turns_are_what_the_open_row_is_known_to_bring():
-    found = compare(position([late_card("ones chance")], "11346", 0))
+    found = rank_moves(position([late_card("ones chance")], "11346", 0))
     assert (found.best.choice, found.best.now, found.best.later) == (
         Score(Row.ONES),
         2,
         near(70 / 3),
     )
-    assert (found.rival.now, found.rival.later) == (15, near(5 * (1 - (5 / 6) ** 3)))
+    other = found.moves[Score(Row.CHANCE)]
+    assert (other.now, other.later) == (15, near(5 * (1 - (5 / 6) ** 3)))
 
 
 def test_an_extra_bonus_belongs_to_this_turn():
-    found = compare(position([card(five_of_a_kind=50)], "44444", 0))
-    assert found.forced
+    found = rank_moves(position([card(five_of_a_kind=50)], "44444", 0))
+    assert list(found.moves) == [Score(Row.FOURS)]
     assert found.best.now == 120
 
 
@@ -85,27 +83,25 @@ def test_the_parts_add_up_to_the_expected_total(rules):
         for game, move in play_randomly(Game.new(Setup(rules, (seat("Ann"),))), seed).history():
             if isinstance(move, Roll):
                 continue
-            found = compare(game)
-            assert sum(found.split) == pytest.approx(found.cost, abs=1e-3)
-            for each in (found.best, found.rival):
+            for each in rank_moves(game).moves.values():
                 so_far = sum(game.card.rows.values()) + game.card.extra_bonus
                 parts = so_far + each.now + rules.upper_bonus * each.bonus_chance + each.later
                 assert parts == pytest.approx(each.expected, abs=1e-3)
 
 
-def test_the_rival_is_the_players_choice_or_else_the_tempting_one():
-    game = position([card()], "11155", 2)
-    assert compare(game, Keep((5, 5))).rival.choice == Keep((5, 5))
-    assert compare(game).rival.choice == Score(Row.FULL_HOUSE)
-    assert compare(game, Keep((1, 1, 1))).rival.choice == Score(Row.FULL_HOUSE)
+def test_the_list_has_the_tempting_move_and_any_that_the_player_asks_about():
+    found = rank_moves(position([card()], "11155", 2))
+    assert Score(Row.FULL_HOUSE) in found.listed()
+    assert Score(Row.SIXES) not in found.listed()
+    assert Score(Row.SIXES) in found.listed(also=Score(Row.SIXES))
 
 
-def test_the_best_choice_for_winning_is_named_only_where_it_differs():
-    behind = position([late_card("", chance=29), late_card("chance")], "66644", 1)
-    win = with_chances(behind, compare(behind)).for_the_win
-    assert win == (Keep(dice("666")), near(2 / 36), 0, 30)
-    ahead = position([late_card("", chance=5), late_card("chance")], "66644", 1)
-    assert with_chances(ahead, compare(ahead)).for_the_win is None
+def test_the_best_choice_for_winning_is_advised_where_it_differs():
+    behind = rank_moves(position([late_card("", chance=29), late_card("chance")], "66644", 1))
+    assert behind.advised == Keep(dice("666")) != behind.best.choice
+    assert (behind.wins[behind.advised], behind.wins[behind.best.choice]) == (near(2 / 36), 0)
+    ahead = rank_moves(position([late_card("", chance=5), late_card("chance")], "66644", 1))
+    assert (ahead.advised, ahead.wins) == (ahead.best.choice, None)
 
 
 @pytest.mark.parametrize("rules", [SHORT, RULE_SETS["1990"]], ids=["bonus", "no bonus"])

@@ -220,7 +220,7 @@
         </message>
         <message>
             <source>&amp;Analysis Board</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Analysebrett</translation>
         </message>
         <message>
             <source>&amp;Animation:</source>
@@ -228,7 +228,7 @@
         </message>
         <message>
             <source>&amp;Back to the Set-Up</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Zurück zum Aufbau</translation>
         </message>
         <message>
             <source>&amp;Bring Back</source>
@@ -256,7 +256,7 @@
         </message>
         <message>
             <source>&amp;Empty the Card</source>
-            <translation type="unfinished"></translation>
+            <translation>Zettel &amp;leeren</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -324,7 +324,7 @@
         </message>
         <message>
             <source>&amp;Next Mistake</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Nächster Fehler</translation>
         </message>
         <message>
             <source>&amp;No</source>
@@ -336,7 +336,7 @@
         </message>
         <message>
             <source>&amp;Play On from Here</source>
-            <translation type="unfinished"></translation>
+            <translation>Von hier &amp;weiterspielen</translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -352,7 +352,7 @@
         </message>
         <message>
             <source>&amp;Previous Mistake</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Voriger Fehler</translation>
         </message>
         <message>
             <source>&amp;Put It Aside</source>
@@ -424,7 +424,7 @@
         </message>
         <message>
             <source>1 time in {count}</source>
-            <translation type="unfinished"></translation>
+            <translation>in 1 von {count} Fällen</translation>
         </message>
         <message>
             <source>1 to 5</source>
@@ -512,11 +512,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>A mix of problems</source>
-            <translation type="unfinished"></translation>
+            <translation>Gemischte Aufgaben</translation>
         </message>
         <message>
             <source>A new best for {name}. The old one was {best}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Eine neue Bestleistung für {name}. Die alte war {best}.</translation>
         </message>
         <message>
             <source>A new best score for {name}!</source>
@@ -603,7 +603,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>A&amp;ccount</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Bilanz</translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -729,7 +729,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Analysis Board</source>
-            <translation type="unfinished"></translation>
+            <translation>Analysebrett</translation>
         </message>
         <message>
             <source>And they said it wasn’t a strategy.</source>
@@ -866,7 +866,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Best: {move}</source>
-            <translation type="unfinished"></translation>
+            <translation>Am besten: {move}</translation>
         </message>
         <message>
             <source>Better: {move}</source>
@@ -933,11 +933,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Chance of winning</source>
-            <translation type="unfinished"></translation>
+            <translation>Siegchance</translation>
         </message>
         <message>
             <source>Chance takes any dice, so save it for a roll that would cost more.</source>
-            <translation type="unfinished"></translation>
+            <translation>Chance nimmt alle Würfel, also spare sie für einen Wurf auf, der mehr kosten würde.</translation>
         </message>
         <message>
             <source>Change whatever your family plays differently.</source>
@@ -969,15 +969,15 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Choose a point to review that game.</source>
-            <translation type="unfinished"></translation>
+            <translation>Wähle einen Punkt, um die Partie nachzuspielen.</translation>
         </message>
         <message>
             <source>Choose another subject below.</source>
-            <translation type="unfinished"></translation>
+            <translation>Wähle unten ein anderes Thema.</translation>
         </message>
         <message>
             <source>Choosing problems…</source>
-            <translation type="unfinished"></translation>
+            <translation>Aufgaben werden gewählt…</translation>
         </message>
         <message>
             <source>Clear the Record</source>
@@ -1025,7 +1025,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Click the graph or use the arrow keys. “!” marks a mistake.</source>
-            <translation type="unfinished"></translation>
+            <translation>Klicke in die Kurve oder nimm die Pfeiltasten. „!“ zeigt einen Fehler.</translation>
         </message>
         <message>
             <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
@@ -1061,7 +1061,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}!</source>
-            <translation type="unfinished"></translation>
+            <translation>Glückwunsch zu deiner ersten Partie, {name}!</translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
@@ -1198,7 +1198,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Done</source>
-            <translation type="unfinished"></translation>
+            <translation>Fertig</translation>
         </message>
         <message>
             <source>Done for today</source>
@@ -1251,11 +1251,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Eight More</source>
-            <translation type="unfinished"></translation>
+            <translation>Noch acht</translation>
         </message>
         <message>
             <source>Empty the Cell</source>
-            <translation type="unfinished"></translation>
+            <translation>Feld leeren</translation>
         </message>
         <message>
             <source>End</source>
@@ -1288,7 +1288,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Enter the five dice.</source>
-            <translation type="unfinished"></translation>
+            <translation>Gib die fünf Würfel ein.</translation>
         </message>
         <message>
             <source>Enter your five dice first.</source>
@@ -1352,7 +1352,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Expected total {total}: {now} this turn and {later} in later turns.</source>
-            <translation type="unfinished"></translation>
+            <translation>Erwartete Summe {total}: {now} in diesem Zug und {later} in späteren.</translation>
         </message>
         <message>
             <source>Expert</source>
@@ -1632,7 +1632,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Game by game</source>
-            <translation type="unfinished"></translation>
+            <translation>Partie für Partie</translation>
         </message>
         <message>
             <source>Game file</source>
@@ -1729,7 +1729,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>He went for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Er spielte auf „{row}“.</translation>
         </message>
         <message>
             <source>Head to head</source>
@@ -2028,7 +2028,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Keeping the {dice} as well leaves fewer dice to roll for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Wer auch die {dice} hält, hat weniger Würfel für „{row}“ übrig.</translation>
         </message>
         <message>
             <source>Keeping too few dice</source>
@@ -2241,7 +2241,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Moves, the best first</source>
-            <translation type="unfinished"></translation>
+            <translation>Züge, der beste zuerst</translation>
         </message>
         <message>
             <source>Mute</source>
@@ -2330,7 +2330,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>No game has this card: {reason}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Diesen Zettel gibt es in keiner Partie: {reason}.</translation>
         </message>
         <message>
             <source>No games for {name} yet</source>
@@ -2634,7 +2634,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>P&amp;ractise These</source>
-            <translation type="unfinished"></translation>
+            <translation>Diese &amp;üben</translation>
         </message>
         <message>
             <source>Par</source>
@@ -2747,7 +2747,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Playing on</source>
-            <translation type="unfinished"></translation>
+            <translation>Weiterspielen</translation>
         </message>
         <message>
             <source>Plays for the most points.</source>
@@ -2866,7 +2866,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Put a zero where you expect least: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Streiche, wo du am wenigsten erwartest: Ein Zug auf „{row}“ bringt im Schnitt {points}, einer auf „{other_row}“ {other_points}.</translation>
         </message>
         <message>
             <source>Quit. The game resumes at the next start.</source>
@@ -3015,7 +3015,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Roll on: that brings {points} on average this turn, against {other_points} now.</source>
-            <translation type="unfinished"></translation>
+            <translation>Würfle weiter: Das bringt in diesem Zug im Schnitt {points} statt jetzt {other_points}.</translation>
         </message>
         <message>
             <source>Roll the dice first.</source>
@@ -3039,7 +3039,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Rolls left</source>
-            <translation type="unfinished"></translation>
+            <translation>Übrige Würfe</translation>
         </message>
         <message>
             <source>Round</source>
@@ -3067,7 +3067,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Rules of Th&amp;umb</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Faustregeln</translation>
         </message>
         <message>
             <source>Rules of Thumb</source>
@@ -3115,7 +3115,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Save {row} for higher dice: it pays {points} now, and can pay {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Spare „{row}“ für höhere Würfel auf: Jetzt gibt es {points}, möglich sind {other_points}.</translation>
         </message>
         <message>
             <source>Saved as {file}.</source>
@@ -3175,7 +3175,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Set up a position</source>
-            <translation type="unfinished"></translation>
+            <translation>Stellung aufbauen</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -3259,7 +3259,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Spend a cheap row on poor dice: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Gib für schlechte Würfel ein billiges Feld her: Ein Zug auf „{row}“ bringt im Schnitt {points}, einer auf „{other_row}“ {other_points}.</translation>
         </message>
         <message>
             <source>Spending Chance too soon</source>
@@ -3361,7 +3361,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Take {row} while you have it: a whole turn makes it only {odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Nimm „{row}“, solange es daliegt: Ein ganzer Zug schafft es nur {odds}.</translation>
         </message>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
@@ -3441,7 +3441,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>The chances up to round {round} are estimates.</source>
-            <translation type="unfinished"></translation>
+            <translation>Die Chancen bis Runde {round} sind geschätzt.</translation>
         </message>
         <message>
             <source>The coach found no bad habit in your latest games.</source>
@@ -3449,7 +3449,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>The coach found no mistake.</source>
-            <translation type="unfinished"></translation>
+            <translation>Der Trainer hat keinen Fehler gefunden.</translation>
         </message>
         <message>
             <source>The coach goes through each full card once its game ends.</source>
@@ -3481,7 +3481,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>The course of the game</source>
-            <translation type="unfinished"></translation>
+            <translation>Der Verlauf der Partie</translation>
         </message>
         <message>
             <source>The damaged file is kept as {path}</source>
@@ -3707,7 +3707,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>There is nothing to practise here</source>
-            <translation type="unfinished"></translation>
+            <translation>Hier gibt es nichts zu üben</translation>
         </message>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
@@ -3874,7 +3874,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Time for the next step up: {opponent}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Zeit für die nächste Stufe: {opponent}.</translation>
         </message>
         <message>
             <source>Times thrown</source>
@@ -3983,11 +3983,11 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Tippe oder klicke fünf Augenzahlen. Klicke ein Feld an, um es zu füllen oder zu leeren.</translation>
         </message>
         <message>
             <source>Type the points, or choose them.</source>
-            <translation type="unfinished"></translation>
+            <translation>Tippe die Punkte oder wähle sie.</translation>
         </message>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
@@ -4027,7 +4027,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Upper bonus: {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Bonus oben: {chance}.</translation>
         </message>
         <message>
             <source>Upper bonuses</source>
@@ -4071,7 +4071,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>What the chart shows</source>
-            <translation type="unfinished"></translation>
+            <translation>Was das Diagramm zeigt</translation>
         </message>
         <message>
             <source>What to keep: the first rule that fits</source>
@@ -4079,7 +4079,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>What to practise</source>
-            <translation type="unfinished"></translation>
+            <translation>Was geübt wird</translation>
         </message>
         <message>
             <source>What to print</source>
@@ -4140,7 +4140,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>With a hint, this game is not graded and sets no score to beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>Mit einem Tipp wird diese Partie nicht bewertet und setzt keine Bestmarke.</translation>
         </message>
         <message>
             <source>With assisted games</source>
@@ -4208,7 +4208,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Writing {points} in {row}</source>
-            <translation type="unfinished"></translation>
+            <translation>{points} in „{row}“ einzutragen</translation>
         </message>
         <message>
             <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
@@ -4420,7 +4420,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>all five {row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>alle fünf {row} {odds}</translation>
         </message>
         <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
@@ -4447,7 +4447,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>best</source>
-            <translation type="unfinished"></translation>
+            <translation>am besten</translation>
         </message>
         <message>
             <source>best streak: {value}</source>
@@ -4459,7 +4459,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>bonus {chance}</source>
-            <translation type="unfinished"></translation>
+            <translation>Bonus {chance}</translation>
         </message>
         <message>
             <source>challenge</source>
@@ -4481,7 +4481,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>costs {points}</source>
-            <translation type="unfinished"></translation>
+            <translation>kostet {points}</translation>
         </message>
         <message>
             <source>difficulty</source>
@@ -4490,11 +4490,11 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>earns the bonus</source>
-            <translation type="unfinished"></translation>
+            <translation>bringt den Bonus</translation>
         </message>
         <message>
             <source>ends the bonus</source>
-            <translation type="unfinished"></translation>
+            <translation>vergibt den Bonus</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4543,7 +4543,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>high dice for Chance</source>
-            <translation type="unfinished"></translation>
+            <translation>hohe Würfel für Chance</translation>
         </message>
         <message>
             <source>in a game, by exact calculation</source>
@@ -4662,7 +4662,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>keeps {row}</source>
-            <translation type="unfinished"></translation>
+            <translation>behält „{row}“</translation>
         </message>
         <message>
             <source>key {number}</source>
@@ -4693,11 +4693,11 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>nearly always</source>
-            <translation type="unfinished"></translation>
+            <translation>fast immer</translation>
         </message>
         <message>
             <source>never</source>
-            <translation type="unfinished"></translation>
+            <translation>nie</translation>
         </message>
         <message>
             <source>no dice give {points} there under these rules</source>
@@ -4873,7 +4873,7 @@ Zwei: {two}</translation>
         <message>
             <source>the card is full, with no open row</source>
             <comment>reason</comment>
-            <translation type="unfinished"></translation>
+            <translation>der Zettel ist voll, kein Feld ist frei</translation>
         </message>
         <message>
             <source>the cards of this game name different rules</source>
@@ -4998,7 +4998,7 @@ Zwei: {two}</translation>
         <message>
             <source>these rules have the rows written in order, with no gap</source>
             <comment>reason</comment>
-            <translation type="unfinished"></translation>
+            <translation>nach diesen Regeln werden die Felder der Reihe nach und ohne Lücke gefüllt</translation>
         </message>
         <message>
             <source>they are damaged, or come from a later version</source>
@@ -5045,7 +5045,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>wins {chance}</source>
-            <translation type="unfinished"></translation>
+            <translation>gewinnt zu {chance}</translation>
         </message>
         <message>
             <source>with all five dice held there is nothing to roll</source>
@@ -5074,11 +5074,11 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{count} or more {row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>{count} oder mehr {row} {odds}</translation>
         </message>
         <message>
             <source>{count} times in 10</source>
-            <translation type="unfinished"></translation>
+            <translation>in {count} von 10 Fällen</translation>
         </message>
         <message>
             <source>{dice} scores {points}</source>
@@ -5122,7 +5122,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{first} played better, but {second} had the luck.</source>
-            <translation type="unfinished"></translation>
+            <translation>{first} spielte besser, aber {second} hatte das Glück.</translation>
         </message>
         <message>
             <source>{game}, turn {number}</source>
@@ -5161,59 +5161,59 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{move} cuts your chance of the upper bonus from {chance} to {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} senkt deine Chance auf den Bonus oben von {chance} auf {other_chance}.</translation>
         </message>
         <message>
             <source>{move} earns the upper bonus.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} bringt den Bonus oben.</translation>
         </message>
         <message>
             <source>{move} ends your chance of the upper bonus.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} macht den Bonus oben unmöglich.</translation>
         </message>
         <message>
             <source>{move} gives up a sure {points} in {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} gibt sichere {points} in „{row}“ auf.</translation>
         </message>
         <message>
             <source>{move} has the same odds as the lower dice, and adds up to more.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} hat dieselben Chancen wie die niedrigeren Würfel und zählt mehr.</translation>
         </message>
         <message>
             <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} hilft dem Bonus oben: eine Chance von {chance} statt {other_chance}.</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} ist ein freier Versuch auf „{row}“: „{other_row}“ bleibt dir in jedem Fall.</translation>
         </message>
         <message>
             <source>{move} is as good, or very nearly.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} ist genauso gut, oder fast.</translation>
         </message>
         <message>
             <source>{move} is not the best for points, but it wins most often: {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} bringt nicht die meisten Punkte, gewinnt aber am häufigsten: {chance}.</translation>
         </message>
         <message>
             <source>{move} is too little for the upper bonus: its chance drops from {chance} to {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} ist zu wenig für den Bonus oben: Seine Chance fällt von {chance} auf {other_chance}.</translation>
         </message>
         <message>
             <source>{move} makes {row} {odds}. The other move makes it {other_odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} schafft „{row}“ {odds}. Der andere Zug schafft es {other_odds}.</translation>
         </message>
         <message>
             <source>{move} throws away {dice}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} wirft {dice} weg.</translation>
         </message>
         <message>
             <source>{move} wins {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} gewinnt zu {chance}.</translation>
         </message>
         <message>
             <source>{move}: that gives up about {points} points.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move}: Das verschenkt etwa {points} Punkte.</translation>
         </message>
         <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
@@ -5261,11 +5261,11 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{name} goes for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} spielt auf „{row}“.</translation>
         </message>
         <message>
             <source>{name} had help, so this game sets no score to beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} hatte Hilfe, darum setzt diese Partie keine Bestmarke.</translation>
         </message>
         <message>
             <source>{name} has games under these rules, but the filters hide them all.</source>
@@ -5308,7 +5308,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{name} now has a score to beat under these rules: {total}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} hat nach diesen Regeln jetzt eine Bestmarke: {total}.</translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5355,7 +5355,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>{name}, no. {place} of {games}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name}, Platz {place} von {games}.</translation>
         </message>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
@@ -5432,7 +5432,7 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{points} points on average</source>
-            <translation type="unfinished"></translation>
+            <translation>im Schnitt {points} Punkte</translation>
         </message>
         <message>
             <source>{points} short of your friend’s {score}</source>
@@ -5454,7 +5454,7 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{row} can wait: any later turn that goes for it makes it {odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>„{row}“ kann warten: Jeder spätere Zug darauf schafft es {odds}.</translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -5470,11 +5470,11 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{row} is filled, so collect for {other_row}, which is open.</source>
-            <translation type="unfinished"></translation>
+            <translation>„{row}“ ist belegt, also sammle für „{other_row}“, das noch frei ist.</translation>
         </message>
         <message>
             <source>{row} pays only {points} now. A turn that goes for it averages {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>„{row}“ bringt jetzt nur {points}. Ein Zug darauf bringt im Schnitt {other_points}.</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>
@@ -5489,7 +5489,7 @@ Beispiel: {example}.</translation>
         </message>
         <message>
             <source>{row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>{row} {odds}</translation>
         </message>
         <message>
             <source>{scores} · round {round}</source>

@@ -220,7 +220,7 @@
         </message>
         <message>
             <source>&amp;Analysis Board</source>
-            <translation type="unfinished"></translation>
+            <translation>Tablero de &amp;análisis</translation>
         </message>
         <message>
             <source>&amp;Animation:</source>
@@ -228,7 +228,7 @@
         </message>
         <message>
             <source>&amp;Back to the Set-Up</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Volver a la posición</translation>
         </message>
         <message>
             <source>&amp;Bring Back</source>
@@ -256,7 +256,7 @@
         </message>
         <message>
             <source>&amp;Empty the Card</source>
-            <translation type="unfinished"></translation>
+            <translation>Va&amp;ciar la hoja</translation>
         </message>
         <message>
             <source>&amp;Export Games…</source>
@@ -324,7 +324,7 @@
         </message>
         <message>
             <source>&amp;Next Mistake</source>
-            <translation type="unfinished"></translation>
+            <translation>Error &amp;siguiente</translation>
         </message>
         <message>
             <source>&amp;No</source>
@@ -336,7 +336,7 @@
         </message>
         <message>
             <source>&amp;Play On from Here</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Seguir desde aquí</translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -352,7 +352,7 @@
         </message>
         <message>
             <source>&amp;Previous Mistake</source>
-            <translation type="unfinished"></translation>
+            <translation>Error &amp;anterior</translation>
         </message>
         <message>
             <source>&amp;Put It Aside</source>
@@ -424,7 +424,7 @@
         </message>
         <message>
             <source>1 time in {count}</source>
-            <translation type="unfinished"></translation>
+            <translation>1 vez de cada {count}</translation>
         </message>
         <message>
             <source>1 to 5</source>
@@ -512,11 +512,11 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>A mix of problems</source>
-            <translation type="unfinished"></translation>
+            <translation>Problemas variados</translation>
         </message>
         <message>
             <source>A new best for {name}. The old one was {best}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Nueva mejor marca de {name}. La anterior era {best}.</translation>
         </message>
         <message>
             <source>A new best score for {name}!</source>
@@ -603,7 +603,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>A&amp;ccount</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Balance</translation>
         </message>
         <message>
             <source>Abandon</source>
@@ -729,7 +729,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Analysis Board</source>
-            <translation type="unfinished"></translation>
+            <translation>Tablero de análisis</translation>
         </message>
         <message>
             <source>And they said it wasn’t a strategy.</source>
@@ -866,7 +866,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Best: {move}</source>
-            <translation type="unfinished"></translation>
+            <translation>Lo mejor: {move}</translation>
         </message>
         <message>
             <source>Better: {move}</source>
@@ -933,11 +933,11 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Chance of winning</source>
-            <translation type="unfinished"></translation>
+            <translation>Probabilidad de ganar</translation>
         </message>
         <message>
             <source>Chance takes any dice, so save it for a roll that would cost more.</source>
-            <translation type="unfinished"></translation>
+            <translation>Azar acepta cualquier dado, así que guárdalo para una tirada que costaría más.</translation>
         </message>
         <message>
             <source>Change whatever your family plays differently.</source>
@@ -969,15 +969,15 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Choose a point to review that game.</source>
-            <translation type="unfinished"></translation>
+            <translation>Elige un punto para repasar esa partida.</translation>
         </message>
         <message>
             <source>Choose another subject below.</source>
-            <translation type="unfinished"></translation>
+            <translation>Elige otro tema abajo.</translation>
         </message>
         <message>
             <source>Choosing problems…</source>
-            <translation type="unfinished"></translation>
+            <translation>Eligiendo problemas…</translation>
         </message>
         <message>
             <source>Clear the Record</source>
@@ -1025,7 +1025,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Click the graph or use the arrow keys. “!” marks a mistake.</source>
-            <translation type="unfinished"></translation>
+            <translation>Haz clic en el gráfico o usa las flechas. «!» marca un error.</translation>
         </message>
         <message>
             <source>Click the stop sign to quit, which keeps the game. Right-click it to restart.</source>
@@ -1061,7 +1061,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}!</source>
-            <translation type="unfinished"></translation>
+            <translation>¡Enhorabuena por tu primera partida, {name}!</translation>
         </message>
         <message>
             <source>Congratulations on your first game, {name}! {total} is the score to beat.</source>
@@ -1198,7 +1198,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Done</source>
-            <translation type="unfinished"></translation>
+            <translation>Listo</translation>
         </message>
         <message>
             <source>Done for today</source>
@@ -1251,11 +1251,11 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Eight More</source>
-            <translation type="unfinished"></translation>
+            <translation>Ocho más</translation>
         </message>
         <message>
             <source>Empty the Cell</source>
-            <translation type="unfinished"></translation>
+            <translation>Vaciar la casilla</translation>
         </message>
         <message>
             <source>End</source>
@@ -1288,7 +1288,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Enter the five dice.</source>
-            <translation type="unfinished"></translation>
+            <translation>Introduce los cinco dados.</translation>
         </message>
         <message>
             <source>Enter your five dice first.</source>
@@ -1352,7 +1352,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Expected total {total}: {now} this turn and {later} in later turns.</source>
-            <translation type="unfinished"></translation>
+            <translation>Total esperado {total}: {now} en este turno y {later} en los siguientes.</translation>
         </message>
         <message>
             <source>Expert</source>
@@ -1632,7 +1632,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Game by game</source>
-            <translation type="unfinished"></translation>
+            <translation>Partida a partida</translation>
         </message>
         <message>
             <source>Game file</source>
@@ -1729,7 +1729,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>He went for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Buscaba {row}.</translation>
         </message>
         <message>
             <source>Head to head</source>
@@ -2028,7 +2028,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Keeping the {dice} as well leaves fewer dice to roll for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Guardar también {dice} deja menos dados para buscar {row}.</translation>
         </message>
         <message>
             <source>Keeping too few dice</source>
@@ -2241,7 +2241,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Moves, the best first</source>
-            <translation type="unfinished"></translation>
+            <translation>Jugadas, de mejor a peor</translation>
         </message>
         <message>
             <source>Mute</source>
@@ -2330,7 +2330,7 @@ El alemán y el español son traducciones automáticas.</translation>
         </message>
         <message>
             <source>No game has this card: {reason}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ninguna partida tiene esta hoja: {reason}.</translation>
         </message>
         <message>
             <source>No games for {name} yet</source>
@@ -2634,7 +2634,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>P&amp;ractise These</source>
-            <translation type="unfinished"></translation>
+            <translation>&amp;Practicar estos</translation>
         </message>
         <message>
             <source>Par</source>
@@ -2747,7 +2747,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Playing on</source>
-            <translation type="unfinished"></translation>
+            <translation>Sigues jugando</translation>
         </message>
         <message>
             <source>Plays for the most points.</source>
@@ -2866,7 +2866,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Put a zero where you expect least: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Pon el cero donde menos esperes: un turno para {row} da {points} de media, y uno para {other_row}, {other_points}.</translation>
         </message>
         <message>
             <source>Quit. The game resumes at the next start.</source>
@@ -3015,7 +3015,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Roll on: that brings {points} on average this turn, against {other_points} now.</source>
-            <translation type="unfinished"></translation>
+            <translation>Sigue tirando: eso da {points} de media en este turno, frente a {other_points} ahora.</translation>
         </message>
         <message>
             <source>Roll the dice first.</source>
@@ -3039,7 +3039,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Rolls left</source>
-            <translation type="unfinished"></translation>
+            <translation>Tiradas restantes</translation>
         </message>
         <message>
             <source>Round</source>
@@ -3067,7 +3067,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Rules of Th&amp;umb</source>
-            <translation type="unfinished"></translation>
+            <translation>Reglas &amp;prácticas</translation>
         </message>
         <message>
             <source>Rules of Thumb</source>
@@ -3115,7 +3115,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Save {row} for higher dice: it pays {points} now, and can pay {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Guarda {row} para dados más altos: ahora da {points}, y puede dar {other_points}.</translation>
         </message>
         <message>
             <source>Saved as {file}.</source>
@@ -3175,7 +3175,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Set up a position</source>
-            <translation type="unfinished"></translation>
+            <translation>Prepara una posición</translation>
         </message>
         <message>
             <source>Share of full cards</source>
@@ -3259,7 +3259,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Spend a cheap row on poor dice: a turn for {row} averages {points}, and one for {other_row} {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Gasta una casilla barata con dados malos: un turno para {row} da {points} de media, y uno para {other_row}, {other_points}.</translation>
         </message>
         <message>
             <source>Spending Chance too soon</source>
@@ -3361,7 +3361,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Take {row} while you have it: a whole turn makes it only {odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Anota {row} ahora que lo tienes: un turno entero solo lo logra {odds}.</translation>
         </message>
         <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
@@ -3441,7 +3441,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>The chances up to round {round} are estimates.</source>
-            <translation type="unfinished"></translation>
+            <translation>Las probabilidades hasta la ronda {round} son estimaciones.</translation>
         </message>
         <message>
             <source>The coach found no bad habit in your latest games.</source>
@@ -3449,7 +3449,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>The coach found no mistake.</source>
-            <translation type="unfinished"></translation>
+            <translation>El entrenador no ha encontrado ningún error.</translation>
         </message>
         <message>
             <source>The coach goes through each full card once its game ends.</source>
@@ -3481,7 +3481,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>The course of the game</source>
-            <translation type="unfinished"></translation>
+            <translation>El curso de la partida</translation>
         </message>
         <message>
             <source>The damaged file is kept as {path}</source>
@@ -3707,7 +3707,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>There is nothing to practise here</source>
-            <translation type="unfinished"></translation>
+            <translation>Aquí no hay nada que practicar</translation>
         </message>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
@@ -3874,7 +3874,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Time for the next step up: {opponent}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Es hora de subir un peldaño: {opponent}.</translation>
         </message>
         <message>
             <source>Times thrown</source>
@@ -3983,11 +3983,11 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Escribe o pulsa cinco caras. Haz clic en una casilla para llenarla o vaciarla.</translation>
         </message>
         <message>
             <source>Type the points, or choose them.</source>
-            <translation type="unfinished"></translation>
+            <translation>Escribe los puntos o elígelos.</translation>
         </message>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
@@ -4027,7 +4027,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Upper bonus: {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>Bono superior: {chance}.</translation>
         </message>
         <message>
             <source>Upper bonuses</source>
@@ -4071,7 +4071,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>What the chart shows</source>
-            <translation type="unfinished"></translation>
+            <translation>Qué muestra el gráfico</translation>
         </message>
         <message>
             <source>What to keep: the first rule that fits</source>
@@ -4079,7 +4079,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>What to practise</source>
-            <translation type="unfinished"></translation>
+            <translation>Qué practicar</translation>
         </message>
         <message>
             <source>What to print</source>
@@ -4140,7 +4140,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>With a hint, this game is not graded and sets no score to beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>Con una pista, esta partida no se califica ni fija una marca que batir.</translation>
         </message>
         <message>
             <source>With assisted games</source>
@@ -4208,7 +4208,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Writing {points} in {row}</source>
-            <translation type="unfinished"></translation>
+            <translation>Anotar {points} en {row}</translation>
         </message>
         <message>
             <source>Written from top to bottom, the card leaves a joker no choice of row.</source>
@@ -4420,7 +4420,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>all five {row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>los cinco {row} {odds}</translation>
         </message>
         <message>
             <source>an "extra_bonus" needs the row five-of-a-kind</source>
@@ -4447,7 +4447,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>best</source>
-            <translation type="unfinished"></translation>
+            <translation>la mejor</translation>
         </message>
         <message>
             <source>best streak: {value}</source>
@@ -4459,7 +4459,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>bonus {chance}</source>
-            <translation type="unfinished"></translation>
+            <translation>bono {chance}</translation>
         </message>
         <message>
             <source>challenge</source>
@@ -4481,7 +4481,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>costs {points}</source>
-            <translation type="unfinished"></translation>
+            <translation>cuesta {points}</translation>
         </message>
         <message>
             <source>difficulty</source>
@@ -4490,11 +4490,11 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>earns the bonus</source>
-            <translation type="unfinished"></translation>
+            <translation>gana el bono</translation>
         </message>
         <message>
             <source>ends the bonus</source>
-            <translation type="unfinished"></translation>
+            <translation>pierde el bono</translation>
         </message>
         <message>
             <source>extra bonus of {bonus}</source>
@@ -4543,7 +4543,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>high dice for Chance</source>
-            <translation type="unfinished"></translation>
+            <translation>dados altos para Azar</translation>
         </message>
         <message>
             <source>in a game, by exact calculation</source>
@@ -4662,7 +4662,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>keeps {row}</source>
-            <translation type="unfinished"></translation>
+            <translation>conserva {row}</translation>
         </message>
         <message>
             <source>key {number}</source>
@@ -4693,11 +4693,11 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>nearly always</source>
-            <translation type="unfinished"></translation>
+            <translation>casi siempre</translation>
         </message>
         <message>
             <source>never</source>
-            <translation type="unfinished"></translation>
+            <translation>nunca</translation>
         </message>
         <message>
             <source>no dice give {points} there under these rules</source>
@@ -4873,7 +4873,7 @@ Dos: {two}</translation>
         <message>
             <source>the card is full, with no open row</source>
             <comment>reason</comment>
-            <translation type="unfinished"></translation>
+            <translation>la hoja está llena, sin casillas libres</translation>
         </message>
         <message>
             <source>the cards of this game name different rules</source>
@@ -4998,7 +4998,7 @@ Dos: {two}</translation>
         <message>
             <source>these rules have the rows written in order, with no gap</source>
             <comment>reason</comment>
-            <translation type="unfinished"></translation>
+            <translation>con estas reglas las casillas se llenan en orden, sin huecos</translation>
         </message>
         <message>
             <source>they are damaged, or come from a later version</source>
@@ -5045,7 +5045,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>wins {chance}</source>
-            <translation type="unfinished"></translation>
+            <translation>gana el {chance}</translation>
         </message>
         <message>
             <source>with all five dice held there is nothing to roll</source>
@@ -5074,11 +5074,11 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{count} or more {row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>{count} o más {row} {odds}</translation>
         </message>
         <message>
             <source>{count} times in 10</source>
-            <translation type="unfinished"></translation>
+            <translation>{count} veces de cada 10</translation>
         </message>
         <message>
             <source>{dice} scores {points}</source>
@@ -5122,7 +5122,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{first} played better, but {second} had the luck.</source>
-            <translation type="unfinished"></translation>
+            <translation>{first} jugó mejor, pero {second} tuvo la suerte.</translation>
         </message>
         <message>
             <source>{game}, turn {number}</source>
@@ -5161,59 +5161,59 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{move} cuts your chance of the upper bonus from {chance} to {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} baja tu probabilidad del bono superior del {chance} al {other_chance}.</translation>
         </message>
         <message>
             <source>{move} earns the upper bonus.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} gana el bono superior.</translation>
         </message>
         <message>
             <source>{move} ends your chance of the upper bonus.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} acaba con tu opción al bono superior.</translation>
         </message>
         <message>
             <source>{move} gives up a sure {points} in {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} renuncia a {points} seguros en {row}.</translation>
         </message>
         <message>
             <source>{move} has the same odds as the lower dice, and adds up to more.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} tiene las mismas opciones que los dados más bajos, y suma más.</translation>
         </message>
         <message>
             <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} ayuda al bono superior: una probabilidad del {chance}, frente al {other_chance}.</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} es un intento gratis de {row}: conservas {other_row} salga lo que salga.</translation>
         </message>
         <message>
             <source>{move} is as good, or very nearly.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} vale lo mismo, o casi.</translation>
         </message>
         <message>
             <source>{move} is not the best for points, but it wins most often: {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} no da más puntos, pero gana más a menudo: {chance}.</translation>
         </message>
         <message>
             <source>{move} is too little for the upper bonus: its chance drops from {chance} to {other_chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} es poco para el bono superior: su probabilidad cae del {chance} al {other_chance}.</translation>
         </message>
         <message>
             <source>{move} makes {row} {odds}. The other move makes it {other_odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} logra {row} {odds}. La otra jugada lo logra {other_odds}.</translation>
         </message>
         <message>
             <source>{move} throws away {dice}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} desperdicia {dice}.</translation>
         </message>
         <message>
             <source>{move} wins {chance}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move} gana el {chance}.</translation>
         </message>
         <message>
             <source>{move}: that gives up about {points} points.</source>
-            <translation type="unfinished"></translation>
+            <translation>{move}: eso cede unos {points} puntos.</translation>
         </message>
         <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
@@ -5261,11 +5261,11 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{name} goes for {row}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} busca {row}.</translation>
         </message>
         <message>
             <source>{name} had help, so this game sets no score to beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} tuvo ayuda, así que esta partida no fija una marca que batir.</translation>
         </message>
         <message>
             <source>{name} has games under these rules, but the filters hide them all.</source>
@@ -5308,7 +5308,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{name} now has a score to beat under these rules: {total}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name} ya tiene una marca que batir con estas reglas: {total}.</translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5355,7 +5355,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>{name}, no. {place} of {games}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{name}, n.º {place} de {games}.</translation>
         </message>
         <message>
             <source>{name}, roll {roll} of {rolls}</source>
@@ -5432,7 +5432,7 @@ Ejemplo: {example}.</translation>
         </message>
         <message>
             <source>{points} points on average</source>
-            <translation type="unfinished"></translation>
+            <translation>{points} puntos de media</translation>
         </message>
         <message>
             <source>{points} short of your friend’s {score}</source>
@@ -5454,7 +5454,7 @@ Ejemplo: {example}.</translation>
         </message>
         <message>
             <source>{row} can wait: any later turn that goes for it makes it {odds}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{row} puede esperar: cualquier turno posterior que lo busque lo logra {odds}.</translation>
         </message>
         <message>
             <source>{row} changed</source>
@@ -5470,11 +5470,11 @@ Ejemplo: {example}.</translation>
         </message>
         <message>
             <source>{row} is filled, so collect for {other_row}, which is open.</source>
-            <translation type="unfinished"></translation>
+            <translation>{row} ya está llena, así que reúne para {other_row}, que está libre.</translation>
         </message>
         <message>
             <source>{row} pays only {points} now. A turn that goes for it averages {other_points}.</source>
-            <translation type="unfinished"></translation>
+            <translation>{row} solo da {points} ahora. Un turno que lo busque da {other_points} de media.</translation>
         </message>
         <message>
             <source>{row} pays {points}</source>
@@ -5489,7 +5489,7 @@ Ejemplo: {example}.</translation>
         </message>
         <message>
             <source>{row} {odds}</source>
-            <translation type="unfinished"></translation>
+            <translation>{row} {odds}</translation>
         </message>
         <message>
             <source>{scores} · round {round}</source>
