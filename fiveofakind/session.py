@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
-from fiveofakind.game.amendments import Amendment, TakeBack, allows, amend
+from fiveofakind.game.amendments import Amendment, Correct, Empty, TakeBack, Undo, allows, amend
 from fiveofakind.game.dice import DiceSource, fair_dice, seeded_dice
 from fiveofakind.game.errors import NoTakeBack
 from fiveofakind.game.game import ALL_DICE, Game
-from fiveofakind.game.moves import Hold, Move, Score
+from fiveofakind.game.moves import Hold, Move, PaperScore, Score
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.setup import Setup, now
 from fiveofakind.signals import Signal
@@ -44,12 +44,14 @@ class Session:
         self._dice = dice
         self._taken_back: str | None = None
         """The game in which a row was taken back, until the next move."""
+        self._pad_changes: list[Game] = []
+        """The game before each of the latest changes on the score pad, and then as it is."""
         self.seated = Signal[[]]()
         """Another game is on the table, or another copy of this one."""
         self.moved = Signal[[Game, Move]]()
         """A move was made and saved. Carries the game before it, and the move."""
         self.amended = Signal[[Game, Amendment]]()
-        """The same for a take-back, a correction or someone's leaving."""
+        """The same for an amendment."""
 
     @property
     def game(self) -> Game:
@@ -63,6 +65,16 @@ class Session:
     @property
     def can_take_back(self) -> bool:
         return not self.just_took_back and allows(self._game, TakeBack())
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._pad_changes) > 1 and self._pad_changes[-1] is self._game
+
+    def undo(self) -> None:
+        """Undo the latest change on the score pad that has not been undone."""
+        *earlier, wanted, _ = self._pad_changes
+        self.amend(Undo(wanted))
+        self._pad_changes = [*earlier, self._game]
 
     def seat(self, game: Game, abandoning: Iterable[Game] = ()) -> None:
         """Put a game on the table. The one before is put aside, unless it is to be abandoned."""
@@ -104,11 +116,16 @@ class Session:
     def play(self, move: Move) -> None:
         self._commit(self._after(move), move)
 
+    def write_for(self, seat: int, score: PaperScore) -> None:
+        """Write points on a card with real dice, in turn or out of it."""
+        self._commit(self._after(score, seat), score, seat)
+
     def amend(self, amendment: Amendment) -> None:
         before, taking_back = self._game, isinstance(amendment, TakeBack)
         if taking_back and self.just_took_back:
             raise NoTakeBack("only the row just written can be taken back")
-        if self._replace(amend(before, amendment)):
+        on_pad = isinstance(amendment, Correct | Empty) and not before.turn.rolls
+        if self._replace(amend(before, amendment), can_undo=on_pad):
             if taking_back:
                 self._taken_back = before.setup.id
             self.amended.emit(before, amendment)
@@ -120,21 +137,23 @@ class Session:
         if not game.seats[seat].assisted:
             self._replace(game.with_seat(seat, game.seats[seat]._replace(assisted=True)))
 
-    def _after(self, move: Move) -> Game:
-        game = self._game
-        if not game.begun:
+    def _after(self, move: Move, seat: int | None = None) -> Game:
+        game = self._game if seat is None else self._game.out_of_turn(seat)
+        if not (game.begun or game.revision):  # A game that was mended keeps the day it was given.
             game = replace(game, setup=game.setup.starting(now(), self._saver.latest_start()))
         return game.play(move)
 
-    def _commit(self, game: Game, move: Move) -> None:
-        before = self._game
-        if self._replace(game):
+    def _commit(self, game: Game, move: Move, seat: int | None = None) -> None:
+        before = self._game if seat is None else self._game.out_of_turn(seat)
+        if self._replace(game, can_undo=isinstance(move, PaperScore) and not game.finished):
             self._taken_back = None
             self.moved.emit(before, move)
 
-    def _replace(self, game: Game) -> bool:
+    def _replace(self, game: Game, *, can_undo: bool = False) -> bool:
         if self.refresh():  # The change was meant for a position that no longer stands.
             return False
+        if can_undo:
+            self._pad_changes = [*(self._pad_changes if self.can_undo else [self._game]), game]
         before, self._game = self._game, game
         self._saver.save_change(before, game)
         return True

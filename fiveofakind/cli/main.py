@@ -44,6 +44,8 @@ def build_parser() -> Parser:
     summary = "add a game file, a backup or score sheets to the record"
     import_ = command("import", transfer.import_, summary, file=True)
     import_.add_rules(DEFAULT_RULES, named=True)
+    about = "store the sound games of score sheets that have faults, and list the rest"
+    import_.add_argument("--skip-faulty", action="store_true", help=about)
     import_.add_data_dir()
 
     summary = "write the record as a game file, or as .csv"

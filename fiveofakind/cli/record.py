@@ -38,7 +38,11 @@ def replay(file: Path) -> CommandResult:
 
 def _card_data(card: Card) -> dict[str, object]:
     rows = {row: card.rows[row] for row in card.rules.rows if row in card.rows}
-    return {"rows": rows} | {name: getattr(card, name) for name in _SUMS}
+    return {"rows": rows} | {name: _sum_on(card, name) for name in _SUMS}
+
+
+def _sum_on(card: Card, name: str) -> int | None:
+    return getattr(card, name) if name == "total" or card.only_total is None else None
 
 
 def _game_text(game: Game) -> str:
@@ -48,7 +52,7 @@ def _game_text(game: Game) -> str:
         heading += f": {names} {'wins' if len(game.winners) == 1 else 'draw'}"
     lines: list[list[object]] = [["", *(seat.name for seat in game.seats)]]
     lines += [[row, *(card.rows.get(row) for card in game.cards)] for row in game.rules.rows]
-    lines += [[name.replace("_", " "), *(getattr(c, name) for c in game.cards)] for name in _SUMS]
+    lines += [[name.replace("_", " "), *(_sum_on(c, name) for c in game.cards)] for name in _SUMS]
     return f"{printable(heading)}\n{table(lines)}"
 
 

@@ -1,56 +1,81 @@
 """The commands that carry games in and out: import and export."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fiveofakind.cli.output import CommandResult, counted, printable, progress_line
 from fiveofakind.cli.store import is_no_folder, title_of, with_store
 from fiveofakind.folders import folders
+from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import person_key
 from fiveofakind.progress import part
-from fiveofakind.score_sheets.cards import SheetRemarks
+from fiveofakind.reasons import Reason
 from fiveofakind.score_sheets.cells import is_score_sheets
-from fiveofakind.score_sheets.games import read_sheets
 from fiveofakind.score_sheets.layout import open_sheets
-from fiveofakind.storage import house_rules
+from fiveofakind.score_sheets.reading import Reading, read_sheets
+from fiveofakind.score_sheets.remarks import remarks_on
+from fiveofakind.storage import house_rules, lookups
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import check_suffix, export_games
 from fiveofakind.storage.transfer.importing import (
     ImportReport,
     IncomingFile,
-    import_sheets,
     is_backup,
 )
 from fiveofakind.storage.transfer.overwriting import has_content, is_spare_export
+from fiveofakind.storage.transfer.sheets import import_sheets
+
+_FEW = 20
+"""The most cases that one line names."""
 
 log = logging.getLogger(__name__)
 
 
-def import_(file: Path, rules: RuleSet, rules_name: str, data_dir: Path | None) -> CommandResult:
+def import_(
+    file: Path, rules: RuleSet, rules_name: str, skip_faulty: bool, data_dir: Path | None
+) -> CommandResult:
+    left_out, notes = 0, []
     with progress_line("Importing") as progress:
+        # The file comes first: opening the record may upgrade it.
         if not is_backup(file) and is_score_sheets(file):
-            games, remarks = read_sheets(open_sheets(file), rules, {}, part(progress, 0, 0.2))
-            storing = part(progress, 0.2, 1)
+            reading = read_sheets(open_sheets(file), rules, progress=part(progress, 0, 0.2))
+            _refuse_if_faulty(file, reading, skip_faulty=skip_faulty)
+            games, storing = reading.games, part(progress, 0.2, 1)
+            known = with_store(data_dir, lambda store: {*map(person_key, lookups.people(store))})
             report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
             if report.imported and any(game.setup.rules == rules for game in games):
                 _adopt(NamedRules(rules_name, rules), data_dir)
+            left_out, notes = len(reading.groups) - len(games), list(_on_sheets(reading, known))
         else:
-            remarks, incoming = SheetRemarks(), IncomingFile(file)
-            # The file comes first: opening the record may upgrade it.
+            incoming = IncomingFile(file)
             incoming.check(Store(folders(data_dir).data), part(progress, 0, 0.9))
             storing = part(progress, 0.9, 1)
             report = with_store(data_dir, lambda store: incoming.store_in(store, storing))
-    imported, skipped = report.imported, report.skipped + len(remarks.unfinished)
+    imported, skipped = report.imported, report.skipped + left_out
     text = f"Imported {counted(imported, 'game')}, skipped {skipped}."
-    if known := report.skipped - len(report.declined):
-        text += f"\nThe record has {counted(known, 'game')} of the file already."
-    notes = [*_on_copies(report), *_on_sheets(remarks)]
-    return CommandResult(
-        {"imported": imported, "skipped": skipped}, text, list(map(printable, notes))
-    )
+    if stored := report.skipped - len(report.declined):
+        text += f"\nThe record has {counted(stored, 'game')} of the file already."
+    notes = list(map(printable, [*_on_copies(report), *notes]))
+    return CommandResult({"imported": imported, "skipped": skipped}, text, notes)
+
+
+def _refuse_if_faulty(file: Path, reading: Reading, *, skip_faulty: bool) -> None:
+    if not reading.groups:
+        raise BadFile(file, next(iter(reading.misfits), Reason("it has headings, but no card")))
+    if (faults := reading.faults) and not skip_faulty:
+        raise ValueError(
+            f"{file}: {counted(len(faults), 'fault')}: {_first_few(faults)}. Mend the file, or use "
+            f"--skip-faulty to store {counted(len(reading.games), 'sound game')} and list the rest"
+        )
+
+
+def _first_few(cases: Sequence[str]) -> str:
+    more = f"; and {len(cases) - _FEW} more" * (len(cases) > _FEW)
+    return "; ".join(cases[:_FEW]) + more
 
 
 def _adopt(named: NamedRules, data_dir: Path | None) -> None:
@@ -72,11 +97,11 @@ def _on_copies(report: ImportReport) -> Iterator[str]:
         yield f"Brought back {count} that had been deleted here."
 
 
-def _on_sheets(remarks: SheetRemarks) -> Iterator[str]:
-    yield from (f"Skipped {place}: it is unfinished." for place in remarks.unfinished)
-    yield from (f"A sum is wrong, and the rows stand: {fault}." for fault in remarks.wrong_sums)
-    if remarks.ignored:
-        yield f"Not used: {'; '.join(remarks.ignored)}."
+def _on_sheets(reading: Reading, known_people: set[str]) -> Iterator[str]:
+    yield from (f"Skipped, with the rest of its game: {fault}." for fault in reading.faults)
+    yield from (
+        f"{heading}: {_first_few(cases)}." for heading, cases in remarks_on(reading, known_people)
+    )
 
 
 def export(file: Path, removed: bool, force: bool, data_dir: Path | None) -> CommandResult:

@@ -52,9 +52,9 @@ def rank_moves(game: Game) -> RankedMoves:
     found = RankedMoves(problem, moves, natural_moves(problem, moves), worked_out.open_rows(), best)
     purposeful = [move for move in moves if isinstance(move, Score) or aims_of(found, move)]
     found = found._replace(best_few=tuple(purposeful[:_BEST_FEW]))
-    if len(moves) == 1 or not is_late(game.cards, game.to_move):
+    if len(moves) == 1 or not is_late(*game.race):
         return found
-    chances = race(load_table(game.rules), game.cards, game.to_move).plan.options(*problem)
+    chances = race(load_table(game.rules), *game.race).plan.options(*problem)
     most, for_points = max(chances.values()), chances[best]
     if most - for_points <= _NOTABLE_CHANCE:
         return found
@@ -67,8 +67,8 @@ def cost(game: Game, choice: Choice) -> float:
     table = load_table(game.rules)
     position = (game.card, game.dice, game.rolls_left)
     best, lost = compared(table.plan_for([game.card]).options(*position), choice)
-    if lost and is_late(game.cards, game.to_move):
-        chances = race(table, game.cards, game.to_move).plan.options(*position)
+    if lost and is_late(*game.race):
+        chances = race(table, *game.race).plan.options(*position)
         if chances[choice] > chances[best] + SAME_CHANCE:
             return 0.0
     return lost

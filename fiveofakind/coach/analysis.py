@@ -56,13 +56,13 @@ def _analyse(store: Store, waiting: Sequence[str], progress: Progress) -> None:
             if game := store.game(game_id):
                 for card, reviewed in zip(summarize(game).cards, review(game), strict=False):
                     if card.person and not card.paper:
-                        findings[game_id, card.seat] = findings_on(game, card.seat, reviewed)
+                        findings[game_id, card.seat] = findings_on(game, reviewed)
         store.findings.save(findings)
 
 
-def findings_on(game: Game, seat: int, reviewed: SeatReview) -> Findings:
+def findings_on(game: Game, reviewed: SeatReview) -> Findings:
     by_habit: dict[str, float] = defaultdict(float)
-    for _, _, decision, habit in mistakes_in(game, seat, reviewed):
+    for _, _, decision, habit in mistakes_in(game, reviewed):
         if habit:
             by_habit[habit] += decision.lost
     return Findings(reviewed.luck, reviewed.lost, by_habit)

@@ -44,15 +44,17 @@ def through(game: Game) -> list[Chances]:
     table, cards = load_table(game.rules), [Card(game.rules)] * len(game.seats)
     totals = [_final_totals(table, cards[0])] * len(cards)
 
-    def now() -> Chances:
-        return Chances(_shares(totals), all(len(card.open_rows) <= EXACT_ROWS for card in cards))
+    def after(turns: int) -> Chances:
+        seats = game.setup.seats_in_play([len(card.rows) for card in cards], turns)
+        shares = dict(zip(seats, _shares([totals[seat] for seat in seats]), strict=True))
+        exact = all(len(cards[seat].open_rows) <= EXACT_ROWS for seat in seats)
+        return Chances([shares.get(seat, 0.0) for seat in range(len(cards))], exact)
 
-    found = [now()]
-    for index, turn in enumerate(game.turns):
-        seat = index % len(cards)
+    found = [after(0)]
+    for turns, (seat, turn) in enumerate(zip(game.turn_seats, game.turns, strict=True), 1):
         cards[seat] = cards[seat].after(turn)
         totals[seat] = _final_totals(table, cards[seat])
-        found.append(now())
+        found.append(after(turns))
     return found
 
 

@@ -83,12 +83,12 @@ def peoples_decisions(game: Game, reviews: Sequence[SeatReview]) -> list[Decisio
         decision
         for seat, review in zip(game.seats, reviews, strict=True)
         for decision in review.decisions
-        if not seat.in_round(round_of(game, decision)).player.computer
+        if not seat.in_round(round_of(decision)).player.computer
     ]
 
 
-def round_of(game: Game, decision: Decision) -> int:
-    return (decision.turn - 1) // len(game.seats) + 1
+def round_of(decision: Decision) -> int:
+    return len(decision.card.rows) + 1
 
 
 def peoples_mistakes(game: Game, reviews: Sequence[SeatReview]) -> list[Decision]:

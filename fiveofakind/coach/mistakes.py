@@ -1,7 +1,6 @@
 """The decisions of a card that lost points, each with its position and its habit."""
 
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import NamedTuple
 
 from fiveofakind.coach.advice import cost
@@ -9,7 +8,6 @@ from fiveofakind.coach.decisions import Decision, SeatReview
 from fiveofakind.coach.habits import Habit, habit_of
 from fiveofakind.coach.problem import Problem
 from fiveofakind.coach.review import review
-from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold
 from fiveofakind.statistics.figures import Entry
@@ -24,14 +22,11 @@ class Mistake(NamedTuple):
     habit: Habit | None
 
 
-def mistakes_in(game: Game, seat: int, reviewed: SeatReview) -> list[Mistake]:
-    seats = len(game.seats)
-    cards = list(accumulate(game.turns[seat::seats], Card.after, initial=Card(game.rules)))
+def mistakes_in(game: Game, reviewed: SeatReview) -> list[Mistake]:
     found = []
     for decision in reviewed.decisions:
         if decision.lost:
-            card = cards[(decision.turn - 1) // seats]
-            problem = Problem(card, decision.dice, decision.rolls_left)
+            problem = Problem(decision.card, decision.dice, decision.rolls_left)
             habit = habit_of(problem, decision.played, decision.best)
             found.append(Mistake(game, problem, decision, habit))
     return found
@@ -42,7 +37,7 @@ def stored_mistakes(store: Store, entries: Iterable[Entry]) -> list[Mistake]:
     found = []
     for summary, card in entries:
         if game := store.game(summary.id):
-            found += mistakes_in(game, card.seat, review(game)[card.seat])
+            found += mistakes_in(game, review(game)[card.seat])
     return sorted(found, key=lambda mistake: -mistake.decision.lost)
 
 

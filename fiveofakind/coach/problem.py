@@ -30,7 +30,8 @@ class Problem(NamedTuple):
         card, rolls = self.card, self.card.rules.rolls - self.rolls_left
         written = tuple(Turn.on_paper(PaperScore(*entry)) for entry in card.rows.items())
         turn = Turn((self.dice,) * rolls, ((),) * (rolls - 1))
-        return Game(Setup(card.rules, (Seat(name),), id="problem"), (card,), written, turn)
+        setup = Setup(card.rules, (Seat(name),), id="problem")
+        return Game(setup, (card,), written, turn, turn_seats=(0,) * len(written))
 
 
 def check_card(card: Card) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fiveofakind.coach.decisions import Decision, Grade, Point, SeatReview
-from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Keep, Score, Turn
 from fiveofakind.solver.cache import load_table
@@ -20,10 +19,8 @@ class _PlayedTurn(NamedTuple):
     number: int
     step: int
     """That of the position before the first roll."""
-    seat: int
-    cards: tuple[Card, ...]
+    before: Game
     turn: Turn
-    card_after: Card | None
 
 
 def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
@@ -34,22 +31,18 @@ def review(game: Game, *, chances: bool = False) -> tuple[SeatReview, ...]:
     """
     table = load_table(game.rules)
     turns = list(_played_turns(game))
-    plan = table.plan_for(played.cards[played.seat] for played in turns)
+    plan = table.plan_for(played.before.card for played in turns)
     accounts = [_RunningAccount(table) for _ in game.seats]
     for column, played in enumerate(turns):
-        late = chances and is_late(played.cards, played.seat)
-        accounts[played.seat].add(played, plan, column, with_chances=late)
+        late = chances and is_late(*played.before.race)
+        accounts[played.before.to_move].add(played, plan, column, with_chances=late)
     return tuple(account.close() for account in accounts)
 
 
 def _played_turns(game: Game) -> Iterator[_PlayedTurn]:
-    cards = [Card(game.rules)] * len(game.seats)
     step = 0
-    for index, turn in enumerate(game.all_turns):
-        seat = index % len(cards)
-        after = cards[seat].after(turn) if turn.row else None
-        yield _PlayedTurn(index + 1, step, seat, tuple(cards), turn, after)
-        cards[seat] = after or cards[seat]
+    for number, (before, turn) in enumerate(game.turn_by_turn(), 1):
+        yield _PlayedTurn(number, step, before, turn)
         step += len(turn.rolls) + 1
 
 
@@ -64,7 +57,7 @@ class _RunningAccount:
         self._course = [Point(0, table.expected)]
 
     def add(self, played: _PlayedTurn, plan: Plan, column: int, *, with_chances: bool) -> None:
-        card, turn = played.cards[played.seat], played.turn
+        card, turn = played.before.card, played.turn
         choices: list[Choice] = [Keep(faces) for faces in turn.holds]
         if turn.row and not turn.paper:
             choices.append(Score(turn.row))
@@ -94,14 +87,12 @@ class _RunningAccount:
                 _grade(lost),
             )
             if with_chances and lost:
-                decision = _with_chances(
-                    decision, race(self._table, played.cards, played.seat).plan
-                )
+                decision = _with_chances(decision, race(self._table, *played.before.race).plan)
             self._decisions.append(decision)
 
-        if played.card_after:
+        if turn.row:
             step = played.step + len(turn.rolls) + 1
-            expected = self._table.expected_total(played.card_after)
+            expected = self._table.expected_total(card.after(turn))
             if turn.paper:  # With no choice to judge, all that it changed counts as luck.
                 self._luck += expected - before_roll
                 self._paper = True

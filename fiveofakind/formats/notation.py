@@ -26,6 +26,7 @@ from fiveofakind.game.moves import PaperScore, Roll, Score, Turn
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import (
     LONGEST_TEXT,
+    MAX_SEATS,
     Computer,
     Difficulty,
     Leaving,
@@ -52,6 +53,8 @@ class BadGame(ValueError):
 def write_game(game: Game) -> JsonObject:
     setup = game.setup
     turns = [_write_turn(turn) for turn in game.all_turns]
+    for index, seat in _out_of_turn(game):
+        turns[index]["seat"] = seat
     if game.held:
         turns[-1]["held"] = digits(game.held_faces)
     optional = {
@@ -69,8 +72,20 @@ def write_game(game: Game) -> JsonObject:
         **({} if setup.seed is None else {"seed": setup.seed}),
         "abandoned": game.abandoned,
         **{key: value for key, value in optional.items() if value},
-        "turns": turns,
+        **({"totals": [card.total for card in game.cards]} if game.is_result else {"turns": turns}),
     }
+
+
+def _out_of_turn(game: Game) -> Iterator[tuple[int, int]]:
+    """The index and the seat of each turn that was not that of the seat to move."""
+    if not any(seat.real_dice for seat in game.seats):
+        return
+    rows_written = [0] * len(game.seats)
+    for index in range(len(game.all_turns)):
+        seat = game.seat_of_turn(index)
+        if seat != game.setup.whose_turn(rows_written, index):
+            yield index, seat
+        rows_written[seat] += 1
 
 
 def _write_seat(seat: Seat) -> JsonObject:
@@ -82,7 +97,9 @@ def _write_seat(seat: Seat) -> JsonObject:
     if seat.real_dice:
         written["real_dice"] = True
     if seat.left:
-        written["left"] = seat.left._asdict()
+        written["left"] = {"after": seat.left.after} if seat.put_down else seat.left._asdict()
+    if seat.joined:
+        written["joined"] = seat.joined
     return written
 
 
@@ -111,10 +128,13 @@ def read_game(written: object, number: int = 1) -> Game:
             flag(fields, "abandoned"),
             _count(fields, "revision", HIGHEST_REVISION),
         )
+        if fields.get("totals") is not None:
+            return replace(_read_result(game.setup, fields), revision=revision)
         turns, code = list_at(fields, "turns"), game.setup.challenge
-        for turn_number, turn in enumerate(turns, 1):
-            before = game
-            game = _play_turn(game, json_object(turn, _A_TURN), last=turn_number == len(turns))
+        for turn_number, each in enumerate(turns, 1):
+            turn = json_object(each, _A_TURN)
+            before = _seated_for(game, turn, revised=revision > 0)
+            game = _play_turn(before, turn, last=turn_number == len(turns))
             if code and game.roll_count > before.roll_count:
                 check_dice(code, before.round, game.all_turns[-1])
         turn_number = 0
@@ -125,6 +145,30 @@ def read_game(written: object, number: int = 1) -> Game:
         raise BadGame(with_place(place, fault)) from fault
     game = replace(game, revision=revision)
     return game.abandon() if abandoned else game
+
+
+def _read_result(setup: Setup, fields: JsonObject) -> Game:
+    if fields.get("turns"):
+        raise ValueError(Reason('a game has either "turns" or "totals", not both'))
+    totals = [whole_number(total, "totals") for total in list_at(fields, "totals")]
+    return Game.of_totals(setup, totals)
+
+
+def _seated_for(game: Game, turn: JsonObject, *, revised: bool) -> Game:
+    """The game with the seat to move whose turn this is.
+
+    Dice are rolled in turn. Only a cell that was emptied afterwards can make it seem otherwise.
+    """
+    if turn.get("seat") is None or not game.in_progress:
+        return game
+    seat = _count(turn, "seat", len(game.seats) - 1)
+    if (
+        turn.get("points") is None
+        and seat != game.to_move
+        and not (revised and game.seat.real_dice)
+    ):
+        raise ValueError(Reason("only points on paper can be written out of turn"))
+    return game.out_of_turn(seat)
 
 
 def _read_setup(game_id: str, fields: JsonObject) -> Setup:
@@ -174,6 +218,16 @@ def _check_cards(game: Game) -> None:
         # A computer's card from a spreadsheet is on paper, but no computer can go on with one.
         if seat.computer and seat.real_dice and not game.finished:
             raise OnlyForPeople(number - 1)
+        if seat.joined and (seat.computer or game.setup.challenge):
+            raise ValueError(Reason("only a person can join, and not in a challenge"))
+        if seat.joined > len(game.all_turns) or all(each.joined for each in game.seats):
+            raise ValueError(
+                Reason(
+                    "{name!r} cannot have joined after {turns} turns",
+                    name=seat.name,
+                    turns=seat.joined,
+                )
+            )
         if seat.left and seat.left.after > len(card.rows):
             raise ValueError(
                 Reason(
@@ -214,6 +268,7 @@ def read_seat(fields: JsonObject) -> Seat:
         assisted=flag(fields, "assisted"),
         real_dice=flag(fields, "real_dice"),
         left=None if fields.get("left") is None else _read_leaving(fields["left"]),
+        joined=_count(fields, "joined", MAX_SEATS * len(Row)),
     )
     if fields.get("computer") in (None, "", False):
         return seat
@@ -224,7 +279,12 @@ def read_seat(fields: JsonObject) -> Seat:
 def _read_leaving(written: object) -> Leaving:
     fields = json_object(written, '"left"')
     required(fields, "after")
-    return Leaving(_count(fields, "after", len(Row)), *_read_computer(fields))
+    after = _count(fields, "after", len(Row))
+    return (
+        Leaving(after)
+        if fields.get("computer") is None
+        else Leaving(after, *_read_computer(fields))
+    )
 
 
 def _read_computer(fields: JsonObject) -> tuple[Computer, Difficulty]:

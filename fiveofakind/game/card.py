@@ -28,6 +28,8 @@ class Card:
     rows: Mapping[Row, int] = field(default_factory=FrozenDict)
     """The written rows and their points."""
     extra_bonus: int = 0
+    only_total: int | None = None
+    """The total of a result's card, of which nothing else is known."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rows", FrozenDict(self.rows))
@@ -43,7 +45,7 @@ class Card:
 
     @property
     def full(self) -> bool:
-        return len(self.rows) == len(self.rules.scoring)
+        return len(self.rows) == len(self.rules.scoring) or self.only_total is not None
 
     @property
     def upper(self) -> int:
@@ -70,6 +72,8 @@ class Card:
 
     @property
     def total(self) -> int:
+        if self.only_total is not None:
+            return self.only_total
         return sum(self.rows.values()) + self.upper_bonus + self.extra_bonus
 
     def placement(self, dice: Dice) -> Placement | None:

@@ -22,6 +22,11 @@ def are_one_game(setup: Setup, other: Setup) -> bool:
 
 def settle(stored: Game, incoming: Game, *, incoming_wins_a_tie: bool = False) -> Settlement:
     """Which of two copies stands, and whether the other must be kept."""
+    mended = stored.revision == incoming.revision and _who_and_when(stored) != _who_and_when(
+        incoming
+    )
+    if incoming_wins_a_tie and mended and has_all_turns(stored, incoming):
+        return Settlement(incoming, stored)
     if _covers(stored, incoming):
         renamed_differently = not _covers_names(stored, incoming)
         return Settlement(_after_a_tie(stored, incoming) if renamed_differently else stored)
@@ -82,12 +87,18 @@ def _without_moves(game: Game) -> tuple[bool, int, int]:
     return game.abandoned, left, sum(seat.assisted for seat in game.seats)
 
 
+def _who_and_when(game: Game) -> object:
+    return _people(game.setup), game.setup.started
+
+
 def _people(setup: Setup) -> set[str]:
     return {person_key(seat.name) for seat in setup.seats if not seat.computer}
 
 
 def _has_turns_of_seat(game: Game, other: Game, seat: int) -> bool:
     card, other_card = game.cards[seat], other.cards[seat]
+    if other.is_result:
+        return card.full and card.total == other_card.total
     if not other_card.rows.items() <= card.rows.items():
         return False
     if other_card.extra_bonus > card.extra_bonus or (other_card.full and other_card != card):

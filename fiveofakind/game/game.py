@@ -1,6 +1,6 @@
 """A game is its setup and its moves. Everything else follows from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from fiveofakind.game.card import Card
@@ -36,17 +36,43 @@ class Game:
     setup: Setup
     cards: tuple[Card, ...]
     turns: tuple[Turn, ...] = ()
-    """The turns that were scored, round the table."""
+    """The turns that were scored, in the order played."""
     turn: Turn = field(default=Turn())
     """The open turn."""
     held: frozenset[int] = NO_DICE
     abandoned: bool = False
     revision: int = 0
     """How often it was changed by hand: a take-back, a correction, a rename, a bringing back."""
+    to_move: int = 0
+    """The index of the seat whose turn it is."""
+    turn_seats: tuple[int, ...] = ()
+    """Whose each of ``turns`` was."""
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
-        return cls(setup, (Card(setup.rules),) * len(setup.seats))
+        count = len(setup.seats)
+        return cls(setup, (Card(setup.rules),) * count, to_move=setup.whose_turn([0] * count, 0))
+
+    @classmethod
+    def of_totals(cls, setup: Setup, totals: Sequence[int]) -> "Game":
+        """A result: a finished game of which only people's totals are known."""
+        if len(totals) != len(setup.seats):
+            raise IllegalMove(Reason("a result needs one total for each seat"))
+        if setup.challenge or any(
+            seat.computer or seat.left or seat.joined for seat in setup.seats
+        ):
+            raise IllegalMove(
+                Reason("a result is of people who played a whole game with real dice")
+            )
+        for total in totals:
+            check_total(setup.rules, total)
+        seats = tuple(seat._replace(real_dice=True) for seat in setup.seats)
+        cards = tuple(Card(setup.rules, only_total=total) for total in totals)
+        return cls(replace(setup, seats=seats), cards)
+
+    @property
+    def is_result(self) -> bool:
+        return self.cards[0].only_total is not None
 
     @property
     def rules(self) -> RuleSet:
@@ -55,11 +81,6 @@ class Game:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.setup.seats
-
-    @property
-    def to_move(self) -> int:
-        """The index of the seat whose turn it is."""
-        return len(self.turns) % len(self.cards)
 
     @property
     def seat(self) -> Seat:
@@ -76,8 +97,8 @@ class Game:
 
     @property
     def round(self) -> int:
-        """The number of the round, counted from 1."""
-        return min(len(self.turns) // len(self.cards) + 1, len(self.rules.scoring))
+        """The number of the round of the seat to move, counted from 1."""
+        return min(len(self.card.rows) + 1, len(self.rules.scoring))
 
     @property
     def dice(self) -> Dice:
@@ -101,11 +122,11 @@ class Game:
     @property
     def begun(self) -> bool:
         """A game starts with its first roll."""
-        return bool(self.turns or self.turn.rolls)
+        return bool(self.turns or self.turn.rolls) or self.is_result
 
     @property
     def finished(self) -> bool:
-        return self.cards[-1].full
+        return self.card.full  # No card in play has fewer rows.
 
     @property
     def in_progress(self) -> bool:
@@ -120,12 +141,21 @@ class Game:
         return self.in_progress and self.player.computer is not None
 
     @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the highest total so far, among those that can win.
+
+        A card that was put down cannot. In a match, nor can one that a computer took over.
+        """
+        seats = [index for index, seat in enumerate(self.seats) if not seat.put_down]
+        if self.setup.match:
+            seats = [index for index in seats if not self.seats[index].left] or seats
+        highest = max(self.cards[index].total for index in seats)
+        return tuple(index for index in seats if self.cards[index].total == highest)
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the highest total, once the game is finished. Several make a draw."""
-        if not self.finished:
-            return ()
-        totals = [card.total for card in self.cards]
-        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        """The leaders, once the game is finished. Several make a draw."""
+        return self.leaders if self.finished else ()
 
     @property
     def legal_rows(self) -> dict[Row, int]:
@@ -139,7 +169,34 @@ class Game:
 
     def turns_of(self, seat: int) -> tuple[Turn, ...]:
         """One seat's share of ``all_turns``."""
-        return self.all_turns[seat :: len(self.cards)]
+        return tuple(turn for n, turn in enumerate(self.all_turns) if self.seat_of_turn(n) == seat)
+
+    def seat_of_turn(self, index: int) -> int:
+        """Whose turn this is or was, counted from 0 across all seats."""
+        return self.turn_seats[index] if index < len(self.turns) else self.to_move
+
+    @property
+    def seats_in_play(self) -> list[int]:
+        """Those that have come, and have not put their card down."""
+        return self.setup.seats_in_play([len(card.rows) for card in self.cards], len(self.turns))
+
+    @property
+    def race(self) -> tuple[tuple[Card, ...], int]:
+        """The cards that can still win, and the place among them of the one to move."""
+        seats = self.seats_in_play
+        return tuple(self.cards[seat] for seat in seats), seats.index(self.to_move)
+
+    def out_of_turn(self, seat: int) -> "Game":
+        """The position in which this seat is about to write, though it may be another's turn."""
+        if seat == self.to_move:
+            return self
+        if self.turn.rolls:
+            raise IllegalMove(
+                Reason("nothing is written out of turn while a roll lies on the table")
+            )
+        if seat not in self.seats_in_play or self.cards[seat].full:
+            raise IllegalMove(Reason("seat {seat} has no turn to play", seat=seat + 1))
+        return replace(self, to_move=seat)
 
     def play(self, move: Move) -> "Game":
         """The game after a move. People, computers and game files all come through here."""
@@ -195,8 +252,8 @@ class Game:
 
     def has_real_dice(self, index: int) -> bool:
         """Whether the turn with this index, counted from 0 across all seats, is thrown by hand."""
-        rows_written, place = divmod(index, len(self.cards))
-        seat = self.seats[place]
+        place = self.seat_of_turn(index)
+        seat, rows_written = self.seats[place], self.turn_seats[:index].count(place)
         return seat.real_dice and not (seat.left and rows_written >= seat.left.after)
 
     def abandon(self) -> "Game":
@@ -210,8 +267,12 @@ class Game:
         return replace(self, setup=replace(self.setup, id=game_id))
 
     def with_seat(self, index: int, seat: Seat) -> "Game":
-        seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
-        return replace(self, setup=replace(self.setup, seats=seats))
+        """The game with one seat changed or, with the index after the last, one seat more."""
+        setup = replace(self.setup, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+        cards = self.cards + (Card(self.rules),) * (len(setup.seats) - len(self.cards))
+        next_up = setup.whose_turn([len(card.rows) for card in cards], len(self.turns))
+        to_move = self.to_move if self.turn.rolls else next_up
+        return replace(self, setup=setup, cards=cards, to_move=to_move)
 
     def renamed(self, old: str, new: str) -> "Game":
         """The game with a person under another name, which is a revision of it."""
@@ -223,10 +284,18 @@ class Game:
     def history(self) -> Iterator[tuple["Game", Move]]:
         """Every move from the first, each with the game as it stood before it."""
         game = Game.new(self.setup)
-        for turn in self.all_turns:
-            for before, move, after in game._moves_of(turn):
+        for index, turn in enumerate(self.all_turns):
+            for before, move, after in game.out_of_turn(self.seat_of_turn(index))._moves_of(turn):
                 yield before, move
                 game = after
+
+    def turn_by_turn(self) -> Iterator[tuple["Game", Turn]]:
+        """Each of ``all_turns``, with the game before it. The rolls are not replayed."""
+        game = Game.new(self.setup)
+        for index, turn in enumerate(self.all_turns):
+            game = game.out_of_turn(self.seat_of_turn(index))
+            yield game, turn
+            game = game._end_turn(game.card.after(turn), turn)
 
     def _moves_of(self, turn: Turn) -> Iterator[tuple["Game", Move, "Game"]]:
         """Play a turn: each move, between the games before and after it."""
@@ -268,15 +337,18 @@ class Game:
                 )
             )
         turn = Turn((*rolls, dice), (*holds, kept) if rolls else ())
-        return Game(self.setup, self.cards, self.turns, turn, held, revision=self.revision)
+        return self._within_turn(turn, held)
 
     def _hold(self, positions: frozenset[int]) -> "Game":
         self._check_rolls_left()
         if not positions <= ALL_DICE:
             raise NoSuchDice(Reason("the dice are at positions 0 to 4"))
-        return Game(
-            self.setup, self.cards, self.turns, self.turn, positions, revision=self.revision
-        )
+        return self._within_turn(self.turn, positions)
+
+    def _within_turn(self, turn: Turn, held: frozenset[int]) -> "Game":
+        """As ``replace`` would, in a third of the time. Imports and simulations wait for this."""
+        so_far = self.setup, self.cards, self.turns
+        return Game(*so_far, turn, held, False, self.revision, self.to_move, self.turn_seats)
 
     def _score(self, row: Row) -> "Game":
         card = self.card.write(row, self.dice)
@@ -292,7 +364,24 @@ class Game:
     def _end_turn(self, card: Card, turn: Turn) -> "Game":
         cards = list(self.cards)
         cards[self.to_move] = card
-        return Game(self.setup, tuple(cards), (*self.turns, turn), revision=self.revision)
+        return Game(
+            self.setup,
+            tuple(cards),
+            (*self.turns, turn),
+            revision=self.revision,
+            to_move=self.setup.whose_turn([len(each.rows) for each in cards], len(self.turns) + 1),
+            turn_seats=(*self.turn_seats, self.to_move),
+        )
+
+
+def check_total(rules: RuleSet, total: int) -> None:
+    if not 0 <= total <= rules.highest_total:
+        reason = Reason(
+            "under these rules a total is 0 to {most}, not {total}",
+            most=rules.highest_total,
+            total=total,
+        )
+        raise IllegalMove(reason)
 
 
 def _find(faces: Dice, dice: Dice, preferred: frozenset[int]) -> frozenset[int] | None:

@@ -3,11 +3,10 @@
 Only finished games count. One that is abandoned is played again, by the same seats.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fiveofakind.game.dice import DICE_COUNT, FACES
 from fiveofakind.game.game import Game
 from fiveofakind.game.rematch import rematch, restart
 from fiveofakind.game.rules import RuleSet
@@ -21,6 +20,8 @@ class Result(NamedTuple):
     seat: Seat
     points: int
     won: bool
+    put_down: bool = False
+    """With their card, the player has left the match."""
 
 
 class Tally(NamedTuple):
@@ -71,7 +72,7 @@ def standing(
     """The standing after these finished games, oldest first, up to the one that decided it."""
     now = Standing(match, tuple(Tally(seat, ()) for seat in seats))
     for results in games:
-        now = now._replace(tallies=tuple(_added(tally, results) for tally in now.tallies))
+        now = now._replace(tallies=tuple(_with_game(now, results)))
         now = now._replace(tallies=tuple(sorted(now.tallies, key=now.merit, reverse=True)))
         if match and _is_decided(now, match.games - now.played, rules):
             return now._replace(over=True)
@@ -89,9 +90,15 @@ def player_key(seat: Seat) -> tuple[str, str]:
     return person_key(seat.name), f"{seat.computer}:{seat.difficulty}" if seat.computer else ""
 
 
-def _added(tally: Tally, results: Sequence[Result]) -> Tally:
-    theirs = (result for result in results if player_key(result.seat) == player_key(tally.seat))
-    return tally._replace(results=(*tally.results, next(theirs, Result(tally.seat, 0, False))))
+def _with_game(now: Standing, results: Sequence[Result]) -> Iterator[Tally]:
+    """Everyone's tally with one more game. One that a player missed brings them nothing."""
+    tallies = {player_key(tally.seat): tally for tally in now.tallies}
+    by_player = {player_key(result.seat): result for result in results}
+    for key, known in (by_player | tallies).items():
+        nothing = Result(known.seat, 0, won=False)
+        earlier = tallies[key].results if key in tallies else (nothing,) * now.played
+        if not (result := by_player.get(key, nothing)).put_down:
+            yield Tally(known.seat, (*earlier, result))
 
 
 def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
@@ -99,17 +106,8 @@ def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
     if not games_left or now.by is DecidedBy.POINTS:
         return not games_left
     leader, *others = now.tallies
-    within_reach = games_left * _ceiling(rules)
+    within_reach = games_left * rules.highest_total
     return all(
         (other.wins + games_left, other.points + within_reach) < now.merit(leader)
         for other in others
     )
-
-
-def _ceiling(rules: RuleSet) -> int:
-    """A total that no card can exceed."""
-    rows = sum(
-        (row.pays if isinstance(row.pays, int) else DICE_COUNT * max(FACES)) + row.plus
-        for row in rules.scoring.values()
-    )
-    return rows + rules.upper_bonus + rules.extra_bonus * (len(rules.rows) - 1)

@@ -1,7 +1,9 @@
 """What a score pad offers: the points that a cell can have, and turns made from them."""
 
 from dataclasses import replace
+from itertools import islice
 
+from fiveofakind.game.amendments import can_leave
 from fiveofakind.game.card import Card
 from fiveofakind.game.dice import DICE_COUNT, FACES, Dice
 from fiveofakind.game.game import Game
@@ -40,15 +42,12 @@ def on_paper(card: Card, turn: Turn) -> PaperScore:
 
 def card_before(game: Game, index: int) -> Card:
     """The card of whoever played this turn, as it stood before it."""
-    card, seats = Card(game.rules), len(game.seats)
-    for turn in game.turns[index % seats : index : seats]:
-        card = card.after(turn)
-    return card
+    return next(islice(game.turn_by_turn(), index, None))[0].card
 
 
 def correctable_turn(game: Game, seat: int, row: Row) -> int | None:
     """The index of the turn that wrote this cell, if it was played with real dice."""
-    indexes = range(seat, len(game.turns), len(game.seats))
+    indexes = (index for index, whose in enumerate(game.turn_seats) if whose == seat)
     return next((n for n in indexes if game.turns[n].row is row and game.has_real_dice(n)), None)
 
 
@@ -57,3 +56,9 @@ def rewritten(game: Game, index: int, score: PaperScore) -> Turn:
     turn, card = game.turns[index]._replace(row=score.row), card_before(game, index)
     fits = turn.rolls and score.row in card.legal_rows(turn.rolls[-1])
     return turn if fits and on_paper(card, turn) == score else Turn.on_paper(score)
+
+
+def can_write_for(game: Game, seat: int) -> bool:
+    """Whether points can be written on this seat's card now, in turn or out of it."""
+    theirs = game.seats[seat].real_dice and seat in can_leave(game)
+    return theirs and not game.turn.rolls

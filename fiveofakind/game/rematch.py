@@ -8,10 +8,14 @@ from fiveofakind.game.setup import SEED_DIGITS, Setup
 
 
 def restart(setup: Setup) -> Setup:
-    """The same table afresh. A seed moves on by one, or the game would have the same dice."""
+    """The same table afresh, without those who put their card down.
+
+    A seed moves on by one, or the game would have the same dice.
+    """
+    staying = (seat for seat in setup.seats if not seat.put_down)
     return Setup(
         setup.rules,
-        tuple(seat._replace(assisted=False, left=None) for seat in setup.seats),
+        tuple(seat._replace(assisted=False, left=None, joined=0) for seat in staying),
         None if setup.seed is None else _next_seed(setup.seed),
         take_backs=setup.take_backs,
         challenge=setup.challenge,
@@ -24,8 +28,7 @@ def _next_seed(seed: int) -> int:
 
 def rematch(setup: Setup) -> Setup:
     """A restart with new dice, in which the next seat goes first."""
-    again = restart(setup)
-    return replace(again, seats=(*again.seats[1:], again.seats[0]), challenge=None)
+    return restart(replace(setup, seats=(*setup.seats[1:], setup.seats[0]), challenge=None))
 
 
 def one_or_two(

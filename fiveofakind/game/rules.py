@@ -101,6 +101,13 @@ class RuleSet:
         return {row: tuple(sorted({points[row] for points in paid})) for row in self.rows}
 
     @cached_property
+    def highest_total(self) -> int:
+        """Every row at its best, with every bonus."""
+        first = self.rows.index(Row.FIVE_OF_A_KIND) if self.in_order and self.extra_bonus else 0
+        extra_bonuses = self.extra_bonus * (len(self.rows) - first - 1)
+        return sum(map(max, self.possible_points.values())) + self.upper_bonus + extra_bonuses
+
+    @cached_property
     def _scored(self) -> dict[tuple[Dice, bool], dict[Row, int]]:
         return {}
 

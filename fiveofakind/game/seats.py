@@ -35,12 +35,12 @@ class Difficulty(StrEnum):
 
 
 class Leaving(NamedTuple):
-    """A person has handed their card to a computer."""
+    """A person has handed their card to a computer or, without one, put it down."""
 
     after: int
     """How many rows they wrote themselves."""
-    computer: Computer
-    difficulty: Difficulty
+    computer: Computer | None = None
+    difficulty: Difficulty = Difficulty.NORMAL
 
 
 class Seat(NamedTuple):
@@ -50,11 +50,20 @@ class Seat(NamedTuple):
     assisted: bool = False
     real_dice: bool = False
     left: Leaving | None = None
+    joined: int = 0
+    """How many turns the game had when this seat came."""
+
+    @property
+    def put_down(self) -> bool:
+        """Whether the card was left for nobody to finish."""
+        return self.left is not None and self.left.computer is None
 
     @property
     def player(self) -> "Seat":
         """Who plays this card now: the seat itself, or the computer that it was handed to."""
-        return Seat(self.name, self.left.computer, self.left.difficulty) if self.left else self
+        if self.left and self.left.computer:
+            return Seat(self.name, self.left.computer, self.left.difficulty)
+        return self
 
     def in_round(self, number: int) -> "Seat":
         """The seat as it was in a round, counted from 1: perhaps its person had not yet left."""

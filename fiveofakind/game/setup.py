@@ -1,7 +1,7 @@
 """All that is settled about a game before its first roll."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
@@ -74,6 +74,8 @@ class Setup:
             raise TypeError(f"the rules must be a value of RULE_SETS, not {self.rules!r}")
         object.__setattr__(self, "seats", tuple(self.seats))  # A caller's list could change.
         check_seats(self.seats)
+        if all(seat.put_down for seat in self.seats):
+            raise BadSeats(Reason("a card can be put down only if another seat goes on"))
         if self.match and self.match.games not in MATCH_GAMES:
             raise ValueError(
                 Reason("a match has 2 to 9 games, not {count}", count=self.match.games)
@@ -91,6 +93,19 @@ class Setup:
     @property
     def counts_for_streaks(self) -> bool:
         return counts_for_streaks(self.seats, self.challenge)
+
+    def seats_in_play(self, rows_written: Sequence[int], turns: int) -> list[int]:
+        """Those that have come after so many turns, and have not put their card down."""
+        return [
+            index
+            for index, seat in enumerate(self.seats)
+            if seat.joined <= turns
+            and not (seat.left and seat.put_down and rows_written[index] >= seat.left.after)
+        ]
+
+    def whose_turn(self, rows_written: Sequence[int], turns: int) -> int:
+        """The seat in play with the fewest rows written, the first of them in seat order."""
+        return min(self.seats_in_play(rows_written, turns), key=rows_written.__getitem__, default=0)
 
     def _check_challenge(self) -> None:
         check_code(self.challenge or "")

@@ -64,7 +64,7 @@ class Player:
 
     def choose(self, game: Game, plan: Plan, column: int = 0) -> Choice:
         """Choose a move. ``column`` is the place of the game's card among those of the plan."""
-        if self._style.perfect and not is_late(game.cards, game.to_move, self._style.horizon):
+        if self._style.perfect and not is_late(*game.race, self._style.horizon):
             choices, values = plan.shortlist(game.card, game.dice, game.rolls_left, column)
             return choices[first_best(values)]
         return self.intend(game, plan, column).choice
@@ -74,7 +74,7 @@ class Player:
         aims = _aims(game)
         if not self._style.perfect and (prize := _top_prize(game)):
             return Intent(Score(prize))
-        if is_late(game.cards, game.to_move, self._style.horizon):
+        if is_late(*game.race, self._style.horizon):
             aimed = {keep for _, keep in aims}
             allowed = [
                 c for c in values if self._style.perfect or c in aimed or isinstance(c, Score)
@@ -109,7 +109,7 @@ class Player:
         row = max(rows, key=as_row, default=None)
         if not aims:
             return Intent(Score(row or next(iter(paid))))
-        aim = max(aims, key=as_aim)
+        aim = max(_sparing_four_alike(aims), key=as_aim)
         impatience = self._turn * max(0, whims[Row.ONES]) / 2
         if row and as_row(row) + impatience + SAME_POINTS >= as_aim(aim):
             return Intent(Score(row))
@@ -124,7 +124,7 @@ class Player:
 
     def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> Choice:
         """The choice that wins most often. Points decide between equal chances."""
-        plan = race(self._table, game.cards, game.to_move).plan
+        plan = race(self._table, *game.race).plan
         chances = plan.options(game.card, game.dice, game.rolls_left)
         enough = max(chances[choice] for choice in options) - SAME_CHANCE
         likeliest = [choice for choice in options if chances[choice] >= enough]
@@ -144,6 +144,12 @@ def _likeliest_aim(choice: Choice, aims: list[tuple[Row, Keep]]) -> Row | None:
     if not (isinstance(choice, Keep) and choice.faces):
         return None
     return next((row for row, keep in aims if keep == choice), None)
+
+
+def _sparing_four_alike(aims: list[tuple[Row, Keep]]) -> list[tuple[Row, Keep]]:
+    """Nobody breaks up four alike while some row has a use for them."""
+    sparing = [aim for aim in aims if len(aim[1].faces) == 4 and len(set(aim[1].faces)) == 1]
+    return sparing or aims
 
 
 def _top_prize(game: Game) -> Row | None:
@@ -166,4 +172,4 @@ def _without_absurd(rows: list[Row], game: Game, values: Mapping[Choice, float])
     sets = [UPPER_ROWS[face - 1] for face in dice if dice.count(face) >= _GOOD_SET]
     prizes = [row for row in rows if isinstance(game.rules.scoring[row].pays, int) or row in sets]
     least = max((paid[row] / 2 for row in prizes), default=0)
-    return [row for row in rows if row is best or paid[row] >= least]
+    return [row for row in rows if row is best or not least or paid[row] > least]

@@ -20,13 +20,13 @@ _NEARLY_SURE = 1 - 1e-6
 
 def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
     """Why the computer to move gives up points with this choice, if it does."""
-    if not is_late(game.cards, game.to_move, style_of(game.player).horizon):
+    if not is_late(*game.race, style_of(game.player).horizon):
         return None
     table, position = load_table(game.rules), (game.card, game.dice, game.rolls_left)
     for_points, lost = compared(table.plan_for([game.card]).options(*position), choice)
     if lost < _NOTICED * table.expected / len(game.rules.rows):
         return None
-    chances = race(table, game.cards, game.to_move).plan.options(*position)
+    chances = race(table, *game.race).plan.options(*position)
     if chances[choice] <= chances[for_points] + SAME_CHANCE:
         return None  # A slip at an easier level, not a plan.
     most = 1.0 if sum(len(card.open_rows) for card in game.cards) == 1 else _NEARLY_SURE

@@ -76,7 +76,7 @@ def from_game(game: Game, seat: int, progress: Progress = quietly) -> list[Exerc
     load_table(game.rules, progress)
     reviewed = review(game)
     theirs = peoples_decisions(game, reviewed)
-    made = [each for each in mistakes_in(game, seat, reviewed[seat]) if each.decision in theirs]
+    made = [each for each in mistakes_in(game, reviewed[seat]) if each.decision in theirs]
     made.sort(key=lambda mistake: -mistake.decision.lost)
     return list(islice(_own(each for each in made if each.decision.is_mistake), PROBLEMS_A_DAY))
 
@@ -148,7 +148,7 @@ def _sample(rules: RuleSet, random: Random) -> tuple[list[Game], list[Mistake]]:
         g for seat in weak for g in simulate(rules, [seat], _SAMPLE_GAMES, random.getrandbits(32))
     ]
     random.shuffle(games)
-    errors = [each for game in games for each in mistakes_in(game, 0, review(game)[0])]
+    errors = [each for game in games for each in mistakes_in(game, review(game)[0])]
     random.shuffle(errors)
     return games, errors
 

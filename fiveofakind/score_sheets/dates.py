@@ -7,22 +7,8 @@ from datetime import UTC, datetime, timedelta
 
 from fiveofakind.formats.values import read_time, shown
 from fiveofakind.reasons import Reason
-from fiveofakind.score_sheets.headings import unaccented
+from fiveofakind.score_sheets.vocabulary import unaccented, vocabulary
 
-_MONTHS = (
-    "january januar janner enero janvier gennaio januari janeiro",
-    "february februar febrero fevrier febbraio februari fevereiro",
-    "march marz maerz mrz marzo mars maart mrt",
-    "april abril avril aprile",
-    "may mai mayo maggio mei maio maj",
-    "june juni junio juin giugno junho",
-    "july juli julio juillet luglio julho",
-    "august agosto aout augustus augusti",
-    "september septiembre septembre settembre setembro",
-    "october oktober octubre octobre ottobre outubro",
-    "november noviembre novembre novembro",
-    "december dezember diciembre decembre dicembre dezembro",
-)
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.? ?m\b\.?)?")
 _OTHER_CLOCK = re.compile(
     r"(\d\d,?\s+(?:(?:at|um|a las)\s+)?)"
@@ -30,6 +16,11 @@ _OTHER_CLOCK = re.compile(
 )
 """After the date, and without a colon: 8pm, 20.15, 20h15, 20 Uhr."""
 _NUMERIC = re.compile(r"(?<![\d:])(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
+_AMONG_WORDS = (
+    re.compile(r"(?<!\d)\d{4}([ _./-])\d\d?\1\d\d?(?!\d)"),
+    re.compile(r"(?<!\d)\d\d?([ _./-])\d\d?\1\d{4}(?!\d)"),
+    re.compile(r"(?<!\d)\d\d?([ _./-])\d\d?\1\d\d(?![ _./-]?\d)"),
+)
 _DAY_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
 """Spreadsheets count days from here."""
 _YEARS = range(1900, 3000)
@@ -42,7 +33,7 @@ class _Ambiguous(ValueError):
 def month_of(word: str) -> int | None:
     """From its name, or three or more of the name's first letters."""
     start = f" {unaccented(word)}"
-    months = [number for number, names in enumerate(_MONTHS, 1) if start in f" {names}"]
+    months = [number for number, names in enumerate(vocabulary().months, 1) if start in names]
     return months[0] if len(word) > 2 and len(months) == 1 else None
 
 
@@ -59,6 +50,17 @@ def is_date(text: str) -> bool:
         with suppress(ValueError):
             return not text.isdigit() and bool(read_date(text, day_first))
     return False
+
+
+def date_in(title: str) -> str:
+    """The date that stands among other words, as in a tab's name or above a pad, or nothing."""
+    if is_date(whole := re.sub(r"^\D*:\s*|\s*\(\d\d?\)$", "", title)):
+        return whole
+    for pattern in _AMONG_WORDS:
+        if found := pattern.search(title):
+            date = re.sub("[ _]", "/", found[0])
+            return date if is_date(date) else ""
+    return ""
 
 
 def read_date(written: str, day_first: bool | None) -> datetime:

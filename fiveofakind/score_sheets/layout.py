@@ -1,18 +1,15 @@
 """Finding the cards in a file: a line for each or, as on the paper pad, a column for each."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.formats.jsonfile import BadFile
-from fiveofakind.formats.values import shown
 from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.reasons import Reason
 from fiveofakind.score_sheets.cells import Grid, read_tabs
-from fiveofakind.score_sheets.dates import is_date
+from fiveofakind.score_sheets.dates import date_in, is_date
 from fiveofakind.score_sheets.headings import (
     DATES,
     Field,
@@ -21,64 +18,20 @@ from fiveofakind.score_sheets.headings import (
     is_numbered_game,
     recognise,
 )
-from fiveofakind.score_sheets.points import read_points
+from fiveofakind.score_sheets.other_layouts import by_cells, of_totals
+from fiveofakind.score_sheets.points import is_word, read_points
+from fiveofakind.score_sheets.tables import (
+    MADE_UP,
+    CardCells,
+    Sheets,
+    Table,
+    column_letters,
+    numbered,
+)
 
 _ENOUGH = 3
 """Rows that must be named in words, for a line or column to be taken for the headings."""
 _LABELS = (Field.NAME, Field.GAME, Field.RULES, *DATES)
-_MADE_UP = {Field.NAME: Reason("Name"), Field.GAME: Reason("Game"), Field.DATE: Reason("Date")}
-"""Headings for the lines of a pad that have none."""
-
-
-class Heading(NamedTuple):
-    text: str
-    repeat: int = 0
-    """How often the same text stands before it in its table."""
-
-
-class CardCells(NamedTuple):
-    """What may be a card."""
-
-    position: int
-    """Its line or, on a pad, its column, from 0."""
-    cells: Sequence[str]
-
-
-class Table(NamedTuple):
-    tab: str
-    """Empty if the file has only one."""
-    is_pad: bool
-    headings: Sequence[Heading]
-    positions: Sequence[int]
-    """Of the headings, from 0."""
-    entries: Sequence[CardCells]
-
-    def meanings(self, corrections: Mapping[Heading, Meaning | None]) -> list[Meaning | None]:
-        guesses = guess([heading.text for heading in self.headings])
-        return list(map(corrections.get, self.headings, guesses))
-
-    def place(self, entry: CardCells, heading: int | None = None) -> Reason:
-        """Of a card, or of one of its cells."""
-        if self.is_pad:
-            place = Reason(
-                "line {number}, column {letter}",
-                number=self.positions[heading or 0] + 1,
-                letter=_letters(entry.position),
-            )
-        else:
-            place = Reason("line {number}", number=entry.position + 1)
-        if heading is not None:
-            text = shown(self.headings[heading].text)
-            place = Reason("{place}, under {heading}", place=place, heading=text)
-        if self.tab:
-            place = Reason("tab {name}, {place}", name=shown(self.tab), place=place)
-        return place
-
-
-class Sheets(NamedTuple):
-    path: Path
-    tables: Sequence[Table]
-    unused_tabs: Sequence[str]
 
 
 def open_sheets(path: Path) -> Sheets:
@@ -86,29 +39,41 @@ def open_sheets(path: Path) -> Sheets:
         tabs = {name: grid for name, grid in read_tabs(path).items() if any(map(any, grid))}
         if not tabs:
             raise ValueError(Reason("it is empty"))
-        if len(tabs) == 1:
-            tabs = {"": tabs.popitem()[1]}
-        tables = [table for tab in tabs.items() for table in _recognised(*tab)]
-        tables = tables or [table for tab in tabs.items() for table in _by_shape(*tab)]
-        if not tables:
+        # Beside whole cards, a tab of totals most likely sums up the same games.
+        for find in (_recognised, of_totals, _by_shape):
+            if tables := [table for tab in tabs.items() for table in find(*tab)]:
+                break
+        else:
             raise ValueError(Reason("no score sheet was found: nothing names the rows of a card"))
     except (OSError, ValueError) as error:
         raise BadFile(path, error) from error
     used = {table.tab for table in tables}
+    tables = [
+        table._replace(tab=table.tab * (len(tabs) > 1), date=table.date or date_in(table.tab))
+        for table in tables
+    ]
     return Sheets(path, tables, [name for name in tabs if name not in used])
 
 
 def _recognised(tab: str, grid: Grid) -> Iterator[Table]:
     if headers := [number for number, line in enumerate(grid) if _names_rows(line)]:
+        title = _date_among(chain(*grid[: headers[0]])) if len(headers) == 1 else ""
         for header, end in pairwise([*headers, len(grid)]):
-            yield _list(tab, grid, header, end)
+            yield _list(tab, grid, header, end)._replace(date=title)
         return
     columns = list(zip(*grid, strict=True))
     sides = [number for number, column in enumerate(columns) if _names_rows(column)]
+    if len(sides) == 1 and (table := by_cells(tab, grid, sides[0])):
+        yield table
+        return
     for side, end in pairwise([*sides, len(columns)]):
         left = [n for n in range(side) if side == sides[0] and _holds_points(columns[n])]
         places = [side, *left, *range(side + 1, end)]
         yield from _pads(tab, [[line[n] for n in places] for line in grid], places)
+
+
+def _date_among(cells: Iterable[str]) -> str:
+    return next(filter(None, map(date_in, filter(is_word, cells))), "")
 
 
 def _holds_points(column: Iterable[str]) -> bool:
@@ -120,11 +85,11 @@ def _holds_points(column: Iterable[str]) -> bool:
 def _by_shape(tab: str, grid: Grid) -> Iterator[Table]:
     """With headings in an unknown language, the player can still say what each means."""
     for number, line in enumerate(grid):
-        if len(set(filter(_is_word, line))) > len(UPPER_ROWS) + 1:
+        if len(set(filter(is_word, line))) > len(UPPER_ROWS) + 1:
             yield _list(tab, grid, number, len(grid))
             return
     for side, column in enumerate(zip(*grid, strict=True)):
-        if len(set(filter(_is_word, column))) > len(UPPER_ROWS):
+        if len(set(filter(is_word, column))) > len(UPPER_ROWS):
             lines = [line[side:] for line in grid]
             if scored := [n for n, line in enumerate(lines) if any(map(str.isdigit, line[1:]))]:
                 labels = _labels(lines, range(scored[0]), _LABELS)
@@ -132,19 +97,13 @@ def _by_shape(tab: str, grid: Grid) -> Iterator[Table]:
             return
 
 
-def _is_word(cell: str) -> bool:
-    return bool(cell) and not cell.isdigit() and read_points(cell) is None
-
-
 def _names_rows(cells: Iterable[str]) -> bool:
-    rows = {recognise(cell) for cell in cells if _is_word(cell)}
+    rows = {recognise(cell) for cell in cells if is_word(cell)}
     return sum(isinstance(row, Row) for row in rows) >= _ENOUGH
 
 
 def _list(tab: str, grid: Grid, header: int, end: int) -> Table:
-    lines = [
-        CardCells(number, grid[number]) for number in range(header + 1, end) if any(grid[number])
-    ]
+    lines = [CardCells(grid[n], [n]) for n in range(header + 1, end) if any(grid[n])]
     texts = list(grid[header])
     used = [n for n, text in enumerate(texts) if text or any(line.cells[n] for line in lines)]
     if Field.NAME not in guess(texts):  # The corner above the names is often left empty.
@@ -152,14 +111,16 @@ def _list(tab: str, grid: Grid, header: int, end: int) -> Table:
             if (
                 not texts[n]
                 and lines
-                and _is_word(first := lines[0].cells[n])
+                and is_word(first := lines[0].cells[n])
                 and not is_date(first)
             ):
-                texts[n] = _MADE_UP[Field.NAME]
+                texts[n] = MADE_UP[Field.NAME]
                 break
-    headings = _numbered(texts[n] or Reason("column {letter}", letter=_letters(n)) for n in used)
-    entries = [CardCells(number, [cells[n] for n in used]) for number, cells in lines]
-    return Table(tab, False, headings, used, entries)
+    headings = numbered(
+        texts[n] or Reason("column {letter}", letter=column_letters(n)) for n in used
+    )
+    entries = [CardCells([line.cells[n] for n in used], line.lines) for line in lines]
+    return Table(tab, False, headings, entries)
 
 
 class _Labels(NamedTuple):
@@ -194,7 +155,7 @@ def _is_title(line: Sequence[str]) -> bool:
 
 def _holds_names(line: Sequence[str]) -> bool:
     cells = list(filter(None, line[1:]))
-    return any(map(_is_word, cells)) and not any(map(str.isdigit, cells))
+    return any(map(is_word, cells)) and not any(map(str.isdigit, cells))
 
 
 def _labels(lines: Grid, above: range, wanted: Iterable[Meaning]) -> _Labels:
@@ -209,7 +170,7 @@ def _labels(lines: Grid, above: range, wanted: Iterable[Meaning]) -> _Labels:
             found.setdefault(meaning, number)
         elif unheaded is None and _holds_names(line) and not all(map(is_date, filled)):
             unheaded = number
-        date = date or next(filter(is_date, filter(_is_word, line)), "")
+        date = date or _date_among(line)
     if unheaded is not None:
         found.setdefault(Field.NAME, unheaded)
     elif Field.NAME not in found and Field.GAME in found:  # The corner may say "Round".
@@ -235,36 +196,17 @@ def _pad(tab: str, lines: Grid, places: Sequence[int], labels: _Labels, end: int
         text, line = lines[number][0], [lines[number][column] for column in used]
         meaning = labels.lines.get(number)
         if meaning in (Field.NAME, Field.GAME) and recognise(text) is not meaning:
-            text = _MADE_UP[Field(meaning)]
+            text = MADE_UP[Field(meaning)]
         if recognise(text) in _LABELS and (has_games or meaning is not Field.NAME):
             line = _spread(line)
         texts.append(text or Reason("line {number}", number=number + 1))
         cells.append(line)
-    if labels.date and not any(recognise(text) in DATES for text in texts):
-        numbers.append(labels.top)
-        texts.append(_MADE_UP[Field.DATE])
-        cells.append([re.sub(r"^\D*:\s*", "", labels.date)] * len(used))
     columns = zip(used, zip(*cells, strict=True), strict=True)
-    entries = [CardCells(places[column], card) for column, card in columns]
-    return Table(tab, True, _numbered(texts), numbers, entries)
+    entries = [CardCells(card, numbers, places[column]) for column, card in columns]
+    return Table(tab, True, numbered(texts), entries, labels.date)
 
 
 def _spread(line: list[str]) -> list[str]:
     """A merged cell has its text in the first column alone."""
     text = ""
     return [text := cell or text for cell in line]
-
-
-def _numbered(texts: Iterable[str]) -> list[Heading]:
-    seen: Counter[str] = Counter()
-    headings = []
-    for text in texts:
-        headings.append(Heading(text, seen[text]))
-        seen[text] += 1
-    return headings
-
-
-def _letters(column: int) -> str:
-    """As spreadsheets name it."""
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -73,12 +73,14 @@ def _encoded(line: Iterable[object], separator: str) -> bytes:
 def _line(game: GameSummary, summary: CardSummary, separator: str) -> list[object]:
     text = partial(guarded, separator=separator)
     card = summary.card(game.rules)
+    sums = card.upper, card.upper_bonus, card.lower, card.extra_bonus
     return [
         *(text(game.id), _time(game.started), rules_text(game.rules)),
         *(game.state, summary.seat + 1, text(summary.name)),
         *(summary.computer, summary.difficulty, _yes(summary.assisted), summary.outcome),
         *(card.rows.get(Row(row)) for row in _ROW_COLUMNS),
-        *(card.upper, card.upper_bonus, card.lower, card.extra_bonus, card.total),
+        *(None if summary.only_total else figure for figure in sums),
+        card.total,
         *(_yes(summary.real_dice), _yes(summary.left)),
         *(game.match and text(game.match.id), game.challenge and text(game.challenge)),
     ]

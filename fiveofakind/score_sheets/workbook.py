@@ -80,10 +80,10 @@ class _Extent:
         self._holder = ""
         """The latest "si" (a shared text), "s" (a cell that names one), or other kind of cell."""
         self._lines_alike = self._cells_alike = 1
-        self._characters = 0
+        self._characters, self._has_cells = 0, False
 
     def begin_part(self) -> None:
-        self._holder = ""
+        self._holder, self._has_cells = "", False
 
     def characters(self) -> int:
         lengths = self._shared_lengths
@@ -106,7 +106,7 @@ class _Extent:
             case "c":
                 self._holder = attributes.get("t", "")
                 self._go_to(attributes.get("r", ""))
-            case "v" | "is":
+            case "v" | "is" if self._has_cells:  # A chart has values too.
                 self._filled()
             case "table-cell" | "covered-table-cell":
                 self._holder = "table-cell"
@@ -122,6 +122,7 @@ class _Extent:
                 self._line += self._lines_alike
                 self._column = 0
             case "sheetData" | "table":
+                self._has_cells = True
                 self._cells_before += self._height * self._width
                 self._height = self._width = self._line = self._column = 0
 

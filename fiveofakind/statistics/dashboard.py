@@ -41,6 +41,8 @@ class Dashboard:
     games: Sequence[GameSummary]
     """The whole record."""
     people: list[str]
+    hidden: frozenset[str]
+    """The ``person_key`` of those who are left out of ``people`` and of the record book."""
     rule_sets: list[RuleSet]
     """Those that any game was played under."""
     wanted: Filter
@@ -52,6 +54,8 @@ class Dashboard:
     """Whether the person has games under these rules at all."""
     any_real_dice: bool
     """Whether any of those games has a card of theirs with real dice."""
+    only_paper: bool
+    """Whether they have such games, and the dice of none of them are known."""
     entries: list[Entry]
     full: list[Entry]
     """The entries whose card is full."""
@@ -60,10 +64,14 @@ class Dashboard:
 
 
 def dashboard(
-    games: Sequence[GameSummary], query: Query, *, keep_stranger: bool = True
+    games: Sequence[GameSummary],
+    query: Query,
+    hidden: frozenset[str] = frozenset(),
+    *,
+    keep_stranger: bool = True,
 ) -> Dashboard:
     """A person without games is shown as such, or without ``keep_stranger`` is passed over."""
-    names = {person_key(name): name for name in people(games)}
+    names = {key: name for name in people(games) if (key := person_key(name)) not in hidden}
     if query.person and person_key(query.person) not in names and not keep_stranger:
         query = query._replace(person=None, rules=None)
     person = query.person or next(iter(names.values()), "")
@@ -82,12 +90,14 @@ def dashboard(
     return Dashboard(
         games=games,
         people=list(names.values()),
+        hidden=hidden,
         rule_sets=list(dict.fromkeys([game.rules for game in games])),
         wanted=wanted,
         latest_rules=latest_rules,
         opponents=opponents,
         any_unfiltered=bool(theirs),
         any_real_dice=any_real_dice,
+        only_paper=bool(theirs) and all(entry.card.paper for entry in theirs),
         entries=entries,
         full=full,
         best=heapq.nlargest(BEST_SCORES, full, key=lambda entry: entry.card.total),

@@ -121,25 +121,23 @@ def figures_of(entries: Sequence[Entry], games: Sequence[GameSummary], wanted: F
 
 
 def rivalries(entries: Iterable[Entry]) -> list[Rivalry]:
-    """The outcomes of the games that each opponent sat in, a computer's by difficulty."""
-    outcomes: dict[object, Counter[str]] = defaultdict(Counter)
+    """Head to head with each opponent, a computer by difficulty. The higher total won."""
+    signs: dict[object, Counter[int]] = defaultdict(Counter)
     rivals: dict[object, CardSummary] = {}
     for game, card in entries:
-        if card.outcome:
-            at_table = {
-                (c.person, c.computer, c.difficulty): c for c in game.cards if c is not card
-            }
-            for key, rival in at_table.items():
-                rivals[key] = rival
-                outcomes[key][card.outcome] += 1
+        for rival in game.cards if card.outcome else ():
+            if rival.outcome and rival is not card:
+                rivals[key := (rival.person, rival.computer, rival.difficulty)] = rival
+                signs[key][(card.total > rival.total) - (card.total < rival.total)] += 1
     return [
-        Rivalry(rivals[key], count[Outcome.WIN], count[Outcome.LOSS], count[Outcome.DRAW])
-        for key, count in sorted(outcomes.items(), key=lambda item: -item[1].total())
+        Rivalry(rivals[key], count[1], count[-1], count[0])
+        for key, count in sorted(signs.items(), key=lambda item: -item[1].total())
     ]
 
 
 def row_averages(full_cards: Sequence[CardSummary], rules: RuleSet) -> dict[Row, float]:
-    if not full_cards:
+    """The average of each row, without the cards of results."""
+    if not (full_cards := [card for card in full_cards if not card.only_total]):
         return {}
     columns = dict(
         zip(PACKED_ROWS, zip(*(card.rows for card in full_cards), strict=True), strict=True)

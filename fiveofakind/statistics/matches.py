@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from fiveofakind.game.match import Result, Standing, player_key, standing
+from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import Computer, Difficulty, Seat
 from fiveofakind.game.setup import Setup
 from fiveofakind.statistics.summary import CardSummary, GameSummary, Outcome, State
@@ -21,7 +22,7 @@ def seat_of(card: CardSummary) -> Seat:
 
 def standing_at(setup: Setup, games: Iterable[GameSummary]) -> Standing:
     """The standing at a game's table, from its match's games or its rematches, oldest first."""
-    players = [seat._replace(left=None) for seat in setup.seats]  # One leaves only a game.
+    players = [seat._replace(left=None) for seat in setup.seats]
     return standing(setup.match, setup.rules, players, _results(games))
 
 
@@ -69,9 +70,29 @@ def _rematches_before(setup: Setup, games: Sequence[GameSummary]) -> list[GameSu
 
 
 def _results(games: Iterable[GameSummary]) -> list[list[Result]]:
-    """A card that was handed to a computer brings its person nothing."""
     return [
-        [Result(seat_of(c), c.total if c.full else 0, c.outcome == Outcome.WIN) for c in game.cards]
+        [_result(card, game.rules) for card in game.cards]
         for game in games
         if game.state == State.FINISHED
     ]
+
+
+def _result(card: CardSummary, rules: RuleSet) -> Result:
+    """A card that its person left brings them nothing."""
+    if card.left:
+        return Result(seat_of(card), 0, won=False, put_down=not card.card(rules).full)
+    return Result(seat_of(card), card.total, card.outcome == Outcome.WIN)
+
+
+def column_order(setup: Setup, earlier: Sequence[GameSummary]) -> list[int]:
+    """The seats in the order that they had in the first game at this table."""
+    first = [player_key(seat_of(card)) for card in earlier[0].cards] if earlier else []
+    keys = list(map(player_key, setup.seats))
+    return sorted(range(len(keys)), key=lambda seat: [*first, *keys].index(keys[seat]))
+
+
+def would_reopen(deleted: GameSummary, games: Iterable[GameSummary]) -> bool:
+    """Whether a match is over with this game, and would not be without it."""
+    own = [game for game in games if deleted.match and game.match == deleted.match]
+    rest = [game for game in own if game.id != deleted.id]
+    return bool(rest) and match_standing(own).over and not match_standing(rest).over

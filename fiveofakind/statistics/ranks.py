@@ -43,14 +43,14 @@ def ranking(game: Game, stored: Iterable[GameSummary]) -> Ranking:
     """The game counts as it is given, whatever copy of it is among the stored ones."""
     others = [each for each in stored if each.id != game.setup.id]
     order = sorted(range(len(game.seats)), key=lambda seat: -game.cards[seat].total)
-    people = [seat for seat in order if not game.seats[seat].player.computer]
+    people = [seat for seat in order if not (game.seats[seat].computer or game.seats[seat].left)]
     ranks = tuple(_rank(game, seat, others) for seat in people)
     if not (game.finished and people and len(order) > 1):
         return Ranking(ranks)
     own = summarize(game)
     rival = own.cards[next(seat for seat in order if seat != people[0])]
     entries = select([*others, own], Filter(game.seats[people[0]].name, game.rules))
-    rivalry = next(each for each in rivalries(entries) if _who(each.rival) == _who(rival))
+    rivalry = next((each for each in rivalries(entries) if _who(each.rival) == _who(rival)), None)
     return Ranking(ranks, None if rival.left else rivalry, _next_step(entries, rival))
 
 

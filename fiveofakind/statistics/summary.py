@@ -33,6 +33,9 @@ PACKED_ROWS = (
 POINTS, THROWS = struct.Struct(f"<{len(PACKED_ROWS)}h"), struct.Struct(f"<{len(FACES)}H")
 
 
+_NO_ROWS = POINTS.pack(*[NOT_WRITTEN] * len(PACKED_ROWS))
+
+
 class State(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
@@ -80,7 +83,14 @@ class CardSummary(NamedTuple):
         """How often each face was thrown."""
         return THROWS.unpack(self.packed_faces)
 
+    @property
+    def only_total(self) -> bool:
+        """Whether it is a result's card, which has no rows."""
+        return self.full and self.packed_rows == _NO_ROWS
+
     def card(self, rules: RuleSet) -> Card:
+        if self.only_total:
+            return Card(rules, only_total=self.total)
         rows = zip(PACKED_ROWS, self.rows, strict=True)
         return Card(rules, {row: n for row, n in rows if n != NOT_WRITTEN}, self.extra_bonus)
 
@@ -99,7 +109,9 @@ class GameSummary(NamedTuple):
     @property
     def round(self) -> int:
         """The number of the round, counted from 1."""
-        return min(len(self.cards[-1].card(self.rules).rows) + 1, len(self.rules.rows))
+        cards = [card for card in self.cards if not card.left] or self.cards
+        written = min(len(card.card(self.rules).rows) for card in cards)
+        return min(written + 1, len(self.rules.rows))
 
     @property
     def has_random_dice(self) -> bool:
@@ -167,7 +179,7 @@ def _summarize_card(game: Game, index: int) -> CardSummary:
         full=card.full and not seat.left,
         left=seat.left is not None,
         real_dice=seat.real_dice,
-        paper=any(turn.paper for turn in turns),
+        paper=game.is_result or any(turn.paper for turn in turns),
         total=card.total,
         upper_bonus=card.upper_bonus,
         extra_bonus=card.extra_bonus,

@@ -216,7 +216,8 @@ class Ledger:
         if not stored or stored == line:
             return bool(stored)
         ours = json.loads(stored)
-        same = all(ours[key] == theirs[key] for key in ("started", "rules", "abandoned", "turns"))
+        keys = ("started", "rules", "abandoned", "turns", "totals")
+        same = all(ours.get(key) == theirs.get(key) for key in keys)
         return same and bool(ours.get("revision", 0) >= theirs.get("revision", 0))
 
     def _knows_id(self, game_id: str) -> bool:

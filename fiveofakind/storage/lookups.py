@@ -24,6 +24,12 @@ def people(store: Store) -> list[str]:
     return [seat.name for seats, _ in _tables(store) for seat in seats if not seat.computer]
 
 
+def latest_company(store: Store) -> list[str]:
+    """The people of the latest game that had several, or else of the latest game."""
+    companies = [[s.name for s in seats if not s.computer] for seats, _ in _tables(store)]
+    return next((names for names in companies if len(names) > 1), next(iter(companies), []))
+
+
 def beaten(store: Store, person: str) -> set[Opponent]:
     """The computers that sat at a game which this person won, under any rules."""
     key, found = person_key(person), set[Opponent]()

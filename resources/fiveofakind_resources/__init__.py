@@ -1,4 +1,4 @@
-"""The icon, portraits, sounds, translations and licences."""
+"""The icon, portraits, sounds, translations, headings of score sheets, and licences."""
 
 from pathlib import Path
 

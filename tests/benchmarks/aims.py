@@ -49,7 +49,7 @@ def aimless_share(games):
 def habits_of(games):
     lost = Counter()
     for game in games:
-        lost.update(findings_on(game, 0, review(game)[0]).lost_by_habit)
+        lost.update(findings_on(game, review(game)[0]).lost_by_habit)
     return [(habit, points / len(games)) for habit, points in lost.most_common(3)]
 
 

@@ -31,7 +31,7 @@ def covered(rules, seat, games):
     """The share of the lost points that some habit accounts for."""
     lost = Counter()
     for game in simulate(rules, [seat], games, seed=1):
-        for mistake in mistakes_in(game, 0, review(game)[0]):
+        for mistake in mistakes_in(game, review(game)[0]):
             lost[mistake.habit is not None] += mistake.decision.lost
     return lost[True] / lost.total() if lost else 1
 

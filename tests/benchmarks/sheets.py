@@ -14,10 +14,10 @@ from pathlib import Path
 
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.score_sheets import limits
-from fiveofakind.score_sheets.games import read_sheets
 from fiveofakind.score_sheets.layout import open_sheets
+from fiveofakind.score_sheets.reading import read_sheets
 from fiveofakind.storage.store import Store
-from fiveofakind.storage.transfer.importing import import_sheets
+from fiveofakind.storage.transfer.sheets import import_sheets
 from tests.benchmarks.transfer import show, timed
 from tests.helpers import STANDARD, new_game, play_randomly
 
@@ -41,7 +41,7 @@ def converted(path, suffix):
 
 
 def bring_in(store, path, expected):
-    games = read_sheets(open_sheets(path), STANDARD, {}).games
+    games = read_sheets(open_sheets(path), STANDARD).games
     if (imported := import_sheets(store, games).imported) != expected:
         sys.exit(f"{imported} games were imported, not {expected}")
 

@@ -25,7 +25,7 @@ def test_solve_computes_afresh_and_caches(cli, tmp_path, monkeypatch):
 def test_advise_lists_every_distinct_move_best_first(cli):
     options = cli.json(ADVISE, "2")["options"]
     keys = ("expected", "now", "bonus_chance", "later")
-    assert {tuple(option) for option in options} == {("hold", *keys), ("row", *keys)}
+    assert {tuple(option) for option in options} == {("hold", *keys, "odds"), ("row", *keys)}
     holds = [option["hold"] for option in options if "hold" in option]
     assert len(set(holds)) == len(holds) == 3 * 2 * 2 * 2 - 1
     assert len(options) == len(holds) + 13
@@ -36,7 +36,7 @@ def test_advise_lists_every_distinct_move_best_first(cli):
 def test_advise_on_a_position_worked_out_by_hand(cli):
     best = cli.json(ADVISE, "1 --card", ALL_BUT_CHANCE)["options"][0]
     mean, nothing_more = pytest.approx(4 + 6 + 3 * 3.5), {"bonus_chance": 0, "later": 0}
-    assert best == {"hold": "46", "expected": mean, "now": mean, **nothing_more}
+    assert best == {"hold": "46", "expected": mean, "now": mean, **nothing_more, "odds": {}}
     last = cli.json(ADVISE, "0 --card", ALL_BUT_CHANCE)
     assert last == {"options": [{"row": "chance", "expected": 15, "now": 15, **nothing_more}]}
     assert "hold 46" in cli.text(ADVISE, "1 --card", ALL_BUT_CHANCE).splitlines()[1]
@@ -116,7 +116,10 @@ def test_review(cli, tmp_path):
     game = finished(1, "Ann", "earl:easy")
     path = game_file(tmp_path / "a.json", game, score(new_game(), "66666 ones"), new_game())
     whole, short, empty = cli.json("review", path)["games"]
-    assert (list(whole), whole["id"]) == (["id", "seats"], "g1")
+    assert (list(whole), whole["id"]) == (["id", "seats", "chances"], "g1")
+    assert (len(whole["chances"]), whole["chances"][0]) == (27, pytest.approx([0.5, 0.5]))
+    assert whole["chances"][-1] == [index in game.winners for index in range(2)]
+    assert "chances" not in short
     for index, seat in enumerate(whole["seats"]):
         assert list(seat) == ["expected", "luck", "lost", "decisions"]
         assert seat["expected"] == pytest.approx(254.4848, abs=1e-3)
@@ -161,3 +164,13 @@ def test_simulate_counts_a_draw_as_half_a_win(cli, monkeypatch):
     monkeypatch.setattr("fiveofakind.opponents.simulate.simulate", lambda *_: [draw])
     seats = cli.json("simulate --games 1" + " --computer earl" * 3)["seats"]
     assert [(seat["win_rate"], seat["sd"]) for seat in seats] == [(0.5, 0)] * 3
+
+
+def test_a_hold_has_the_odds_of_each_open_lower_row(cli):
+    options = cli.json("advise --dice 23455 --rolls-left 1 --card full-house=25")["options"]
+    odds = next(option["odds"] for option in options if option.get("hold") == "2345")
+    assert odds == pytest.approx(
+        dict.fromkeys(["three-of-a-kind", "four-of-a-kind", "five-of-a-kind"], 0)
+        | {"small-straight": 1, "large-straight": 1 / 3},
+        abs=1e-4,
+    )

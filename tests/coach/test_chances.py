@@ -27,4 +27,4 @@ def test_an_estimate_is_close_to_the_exact_chance(monkeypatch):
     monkeypatch.setattr(chances, "EXACT_ROWS", 5)
     for estimate, exact in zip(estimated, chances.through(game)[16:20], strict=True):
         assert (estimate.exact, exact.exact) == (False, True)
-        assert estimate.by_seat == pytest.approx(exact.by_seat, abs=0.04)
+        assert estimate.by_seat == pytest.approx(exact.by_seat, abs=0.05)

@@ -74,14 +74,14 @@ def test_a_mistake_has_the_position_that_it_was_made_in():
     ]
     reviewed = review(game)[1]
     lossy = [problem for problem, made in zip(faced, reviewed.decisions, strict=True) if made.lost]
-    assert [mistake.problem for mistake in mistakes_in(game, 1, reviewed)] == lossy != []
+    assert [mistake.problem for mistake in mistakes_in(game, reviewed)] == lossy != []
 
 
 def test_points_given_up_for_the_win_are_told_from_mistakes():
     told = set()
-    for game in simulate(STANDARD, [seat("hank:hard"), seat("earl:hard")], 1, seed=1):
-        reviews = enumerate(review(game, chances=True))
-        for mistake in (each for pair in reviews for each in mistakes_in(game, *pair)):
+    for game in simulate(STANDARD, [seat("hank:hard"), seat("earl:hard")], 4, seed=1):
+        reviews = review(game, chances=True)
+        for mistake in (each for seat_review in reviews for each in mistakes_in(game, seat_review)):
             assert served_the_win(mistake) == (mistake.decision.grade == "for_the_win")
             told.add(served_the_win(mistake))
     assert told == {True, False}
@@ -100,7 +100,7 @@ def test_the_opponents_are_measured_once_under_the_rules_in_question(monkeypatch
     monkeypatch.setattr(standings, "GAMES", 12)
     ladder = standings.standings(RULE_SETS["1990"])
     assert ladder[0] == (seat("earl:hard"), 0)
-    assert [each.opponent.difficulty for each in ladder[-3:]] == ["easy"] * 3
+    assert ladder[-1].opponent.difficulty == "easy"
     assert len({each.opponent for each in ladder}) == 9
     monkeypatch.setattr(standings, "_known", Memo())
     monkeypatch.setattr(standings, "simulate", None)

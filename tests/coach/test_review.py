@@ -71,7 +71,7 @@ def test_decisions_are_told_apart():
         game = game.play(Roll(dice(roll)))
     game = score(game.play(Score(Row.TWOS)), "12466 chance").play(Roll(dice("33356")))
     game = game.play(Roll(dice("12345")))
-    found = mistakes_in(game, 0, review(game.abandon())[0])
+    found = mistakes_in(game, review(game.abandon())[0])
     assert [(made.turn, habit, made.row) for _, _, made, habit in found] == [
         (1, "rolls-on", Row.TWOS),
         (1, "overlooks-pairs", Row.TWOS),
@@ -98,5 +98,5 @@ def test_whatever_earl_gives_up_is_for_the_win():
     for game in simulate(STANDARD, [seat("optimal:hard"), seat("earl:hard")], 8, seed=1):
         decisions = review(game, chances=True)[1].decisions
         grades |= {decision.grade for decision in decisions}
-        assert decisions[-1].chance_played == pytest.approx((1 in game.winners) / len(game.winners))
+        assert all(each.chance_played > each.chance_best for each in decisions if each.lost)
     assert grades == {Grade.BEST, Grade.FOR_THE_WIN}

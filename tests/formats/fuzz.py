@@ -24,8 +24,8 @@ from fiveofakind.formats.values import one_line
 from fiveofakind.practice.days import day_of
 from fiveofakind.practice.schedule import notes
 from fiveofakind.reasons import Reason
-from fiveofakind.score_sheets.games import read_sheets
 from fiveofakind.score_sheets.layout import open_sheets
+from fiveofakind.score_sheets.reading import read_sheets
 from fiveofakind.statistics.figures import Filter, figures
 from fiveofakind.storage import house_rules
 from fiveofakind.storage.packing import Packed, unpack
@@ -216,7 +216,7 @@ def check_rules(path):
 
 
 def check_sheets(path):
-    games = read_sheets(open_sheets(path), STANDARD, {}).games
+    games = read_sheets(open_sheets(path), STANDARD).games
     assert len({game.setup.id for game in games}) == len(games)
     for game in games:
         played = game.played()

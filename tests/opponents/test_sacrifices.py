@@ -34,13 +34,13 @@ def test_nothing_is_claimed_for_the_best_move_a_slip_or_an_early_turn():
     assert sacrifice(new_game("earl:hard", "Ann").play(Roll(dice("23456"))), Keep(())) is None
 
 
-@pytest.mark.parametrize(
-    ("seed", "motive"), [(114, Motive.BEHIND), (134, Motive.AHEAD), (122, Motive.AHEAD)]
-)
-def test_before_the_last_turn_he_gambles_or_plays_safe_but_is_never_certain(seed, motive):
-    game, found = new_game("earl:hard", "hank:hard", seed=seed), []
-    while not game.finished:
-        game = game.play(game.throw(seeded_dice(seed)))
-        found.append(sacrifice(game, choice := choose(game)))
-        game = game.play(game.hold_for(choice.faces) if isinstance(choice, Keep) else choice)
-    assert {each.motive for each in found if each} == {motive}
+def test_before_the_last_turn_he_gambles_or_plays_safe_but_is_never_certain():
+    motives = set()
+    for seed in range(110, 122):
+        game = new_game("earl:hard", "hank:hard", seed=seed)
+        while not game.finished:
+            game = game.play(game.throw(seeded_dice(seed)))
+            found = sacrifice(game, choice := choose(game))
+            motives |= {found.motive} if found else set()
+            game = game.play(game.hold_for(choice.faces) if isinstance(choice, Keep) else choice)
+    assert motives == {Motive.BEHIND, Motive.AHEAD}

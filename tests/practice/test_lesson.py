@@ -57,7 +57,7 @@ def test_own_mistakes_come_with_fresh_positions_of_their_habit(store, habit):
     assert all((each.problem in faced) == (each.source is Source.OWN_GAME) for each in exercises)
 
 
-def test_an_answered_problem_is_not_set_again_that_day_and_the_day_ends(store):
+def test_an_answered_problem_is_not_set_again_that_day_and_more_follow(store):
     store.save(habitual.history(habitual.stops_early))
     first = set_for(store)
     assert set_for(store) == first
@@ -67,7 +67,8 @@ def test_an_answered_problem_is_not_set_again_that_day_and_the_day_ends(store):
     assert (len(rest), keys(rest) & keys(first[:5])) == (3, set())
     for exercise in rest:
         answer(store, exercise, right=True)
-    assert set_for(store) == []
+    more = set_for(store)
+    assert (len(more), keys(more) & keys(first[:5] + rest)) == (8, set())
 
 
 def test_what_was_missed_comes_back_the_next_day_and_nothing_else(store):

@@ -6,7 +6,7 @@ from fiveofakind.coach.habits import Habit
 from fiveofakind.coach.problem import Problem
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.practice.days import PROBLEMS_A_DAY, day_of, save_day
-from fiveofakind.practice.schedule import key_of, note_attempt, notes, solved
+from fiveofakind.practice.schedule import key_of, note_attempt, notes
 from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import export_games
@@ -19,6 +19,10 @@ PROBLEM = Problem(card(read_rules({"rolls": 4}), sixes=18, ones=2), dice("51551"
 
 def attempt(store, day, *, right):
     note_attempt(store, "Ann", PROBLEM, right=right, today=MONDAY + timedelta(day))
+
+
+def solved(store, person):
+    return {key for key, note in notes(store, person).items() if note.solved}
 
 
 def next_due(store, after):

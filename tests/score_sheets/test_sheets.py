@@ -10,20 +10,23 @@ from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.game.scoring import Row
 from fiveofakind.score_sheets import limits
 from fiveofakind.score_sheets.dates import read_date
-from fiveofakind.score_sheets.games import likeliest_rules, read_sheets
 from fiveofakind.score_sheets.headings import Field, recognise
-from fiveofakind.score_sheets.layout import Heading, open_sheets
+from fiveofakind.score_sheets.layout import open_sheets
+from fiveofakind.score_sheets.reading import likeliest_rules, read_sheets
+from fiveofakind.score_sheets.remarks import remarks_on
+from fiveofakind.score_sheets.tables import Heading, Mends
 from tests.helpers import STANDARD
 from tests.score_sheets.sheets import ANN, BEN, HEAD, SHEETS, repacked
 
 EVENING = [[("Ann", 388), ("Ben", 135)]]
+TWO_EVENINGS = [*EVENING, [("Cy", 388), ("Di", 135)]]
 
 
 @pytest.fixture
 def read(tmp_path):
     def read_lines(*lines, rules=STANDARD, corrections=None, encoding="utf-8"):
         (path := tmp_path / "cards.csv").write_bytes("\r\n".join(lines).encode(encoding))
-        return read_sheets(open_sheets(path), rules, corrections or {})
+        return read_sheets(open_sheets(path), rules, Mends(corrections or {}))
 
     return read_lines
 
@@ -32,6 +35,19 @@ def totals(reading):
     games = [game.played() for game in reading.games]
     assert all(game.finished for game in games)
     return [[(s.name, c.total) for s, c in zip(g.seats, g.cards, strict=True)] for g in games]
+
+
+def said(reading):
+    return dict(remarks_on(reading, {"ann", "ben", "zoë"}))
+
+
+def refusal(read, *lines):
+    try:
+        reading = read(*lines)
+    except BadFile as error:
+        return str(error)
+    assert not reading.games
+    return "; ".join([*reading.misfits, *reading.faults])
 
 
 def turned(*lines):
@@ -46,13 +62,13 @@ def test_any_separator_encoding_and_orientation(read, separator, encoding, as_pa
     lines = [line.replace(",", separator) for line in (turned(*lines) if as_pad else lines)]
     reading = read("Sundays, at home; all year", "", *lines, "", encoding=encoding)
     assert totals(reading) == [[("Zoë", 388), ("Ben", 135)]]
-    assert not any(vars(reading.remarks).values())
+    assert list(said(reading)) == ["Without a day, and so dated today if it is new"]
 
 
 @pytest.mark.parametrize("name", ["list.xlsx", "pad.ods"])
 def test_a_workbook_saved_by_libreoffice_gives_the_games_of_its_csv(name):
     ours, theirs = (
-        read_sheets(open_sheets(path), STANDARD, {})
+        read_sheets(open_sheets(path), STANDARD)
         for path in ((SHEETS / name).with_suffix(".csv"), SHEETS / name)
     )
     assert theirs.games == ours.games
@@ -62,8 +78,9 @@ def test_a_workbook_saved_by_libreoffice_gives_the_games_of_its_csv(name):
 
 def test_pads_below_and_beside_each_other_are_games_of_their_own(read):
     pad = [",Ann,Ben", *turned(HEAD, ANN, BEN)[2:]]
-    assert totals(read(*pad, "Winner,Ann", "", *pad)) == EVENING * 2
-    assert totals(read(*(f"{line},,{line}" for line in pad))) == EVENING * 2
+    other = [",Cy,Di", *pad[1:]]
+    assert totals(read(*pad, "Winner,Ann", "", *other)) == TWO_EVENINGS
+    assert totals(read(*map("{},,{}".format, pad, other))) == TWO_EVENINGS
     names_on_the_left = [",".join(line.split(",")[::-1]) for line in pad]
     assert totals(read(*names_on_the_left)) == [EVENING[0][::-1]]
 
@@ -80,7 +97,8 @@ def test_pads_below_and_beside_each_other_are_games_of_their_own(read):
 )
 def test_a_pads_title_or_corner_is_no_heading(read, top):
     pad = [*top, *turned(HEAD, ANN, BEN)[2:]]
-    assert totals(read(*pad, *pad)) == EVENING * 2
+    other = [line.replace("Ann,Ben", "Cy,Di") for line in pad]
+    assert totals(read(*pad, *other)) == TWO_EVENINGS
 
 
 def test_one_persons_pad_has_a_column_for_each_game(read):
@@ -94,8 +112,9 @@ def test_cards_are_one_game_by_their_label_and_day(read):
     assert totals(read(HEAD, ANN, ANN.replace("7", "8"), BEN))[0] == EVENING[0]
     assert totals(read(HEAD, ANN, unlabelled)) == EVENING
     assert len(read(HEAD, ANN.removeprefix("7"), unlabelled).games) == 2
-    dated = [f"{day} March 2026,{card}" for day in (1, 8) for card in (ANN, BEN)]
-    assert totals(read(f"Date,{HEAD}", *dated)) == EVENING * 2
+    cards = {1: (ANN, BEN), 8: (ANN, BEN.replace("Ben", "Di"))}
+    dated = [f"{day} March 2026,{card}" for day in cards for card in cards[day]]
+    assert totals(read(f"Date,{HEAD}", *dated)) == [*EVENING, [("Ann", 388), ("Di", 135)]]
     late = [f"1 March 2026,{ANN}", f"2 March 2026,{BEN}"]
     assert totals(read(f"Date,{HEAD}", *late)) == EVENING
 
@@ -103,16 +122,29 @@ def test_cards_are_one_game_by_their_label_and_day(read):
 @pytest.mark.parametrize(
     ("meaning", "spellings"),
     [
-        (Row.ONES, "ONES|1|1's|Aces = 1|Einser|1er|Unos|⚀"),
+        (
+            Row.ONES,
+            "Les 1|Ettor|Enen|nur Einser zählen|Total des 1|ONES|1|1's|Aces = 1|Einser|1er|Unos|⚀",
+        ),
         (Row.THREES, "Dreier|3s|Treses|three"),
         (Row.ONE_PAIR, "Pair|Ein Paar|Un par|1 pair"),
         (Row.TWO_PAIRS, "two-pairs|2 Paare|Dos pares"),
-        (Row.THREE_OF_A_KIND, "Three of a Kind|3K|3oak|3er-Pasch|Dreierpasch|Trío"),
+        (
+            Row.THREE_OF_A_KIND,
+            "Brelan|Tretal|Drie gelijke|Three of a Kind|3K|3oak|3er-Pasch|Dreierpasch|Trío",
+        ),
         (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker|Póquer"),
         (Row.FULL_HOUSE, "FH|Full House (25)|Full|full house 25 points"),
-        (Row.SMALL_STRAIGHT, "Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor"),
+        (
+            Row.SMALL_STRAIGHT,
+            "Petite suite|Liten stege|Kleine straat|Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor",
+        ),
         (Row.LARGE_STRAIGHT, "Lg Straight|Big Straight|GROSSE STRASSE|Esc. mayor"),
-        (Row.FIVE_OF_A_KIND, "Yahtzee|Kniffel|Yatzy|Yacht|Generala|Fünferpasch|Cinco iguales"),
+        (Row.FIVE_OF_A_KIND, "YAHTZEE 5 of a Kind|Yam's"),
+        (
+            Row.FIVE_OF_A_KIND,
+            "Yahtzee|Kniffel|Yatzy|Yacht|Generala|Fünferpasch|Cinco iguales",
+        ),
         (Row.CHANCE, "Chance: all dice|Choice|Azar|C"),
         (Field.UPPER_BONUS, "Bonus|Oberer Bonus|Bono superior|Bonus bei 63 oder mehr"),
         (Field.EXTRA_BONUS, "Yahtzee Bonus|Extrabonus|Bono extra|Kniffel-Bonus|YB"),
@@ -130,8 +162,7 @@ def test_unknown_headings_can_be_given_a_meaning(read):
     words = [f"Sana {letter}" for letter in "abcdefghijklmnopqr"]
     meanings = map(recognise, HEAD.split(","))
     corrections = dict(zip(map(Heading, words), meanings, strict=True))
-    with pytest.raises(BadFile, match="no heading stands for the players' names; not in use: 'Sa"):
-        read(",".join(words), ANN, BEN)
+    assert not read(",".join(words), ANN, BEN).games
     assert totals(read(",".join(words), ANN, BEN, corrections=corrections)) == EVENING
     pad = [",Ann,Ben", *turned(",".join(words), ANN, BEN)[2:]]
     assert totals(read(*pad, corrections=corrections)) == EVENING
@@ -176,8 +207,8 @@ def test_an_ambiguous_date_needs_another_date_or_the_heading_to_settle_it(read):
         lines = [f"{date},{ANN}" for date in dates]
         return read(f"{heading},{HEAD}", *lines).games[0].setup.started.astimezone().month
 
-    with pytest.raises(BadFile, match="line 2, under 'Date': the date '01/02/2026' can be read in"):
-        month("Date", "01/02/2026")
+    why = refusal(read, f"Date,{HEAD}", f"01/02/2026,{ANN}")
+    assert why.startswith("line 2, under 'Date': the date '01/02/2026' can be read in")
     assert month("Date", "01/02/2026", "13/02/2026") == month("Date (d/m/y)", "01/02/2026") == 2
     assert month("Date", "01/02/2026", "01/13/2026") == month("Date (m/d/y)", "01/02/2026") == 1
 
@@ -191,15 +222,18 @@ def test_cards_without_a_date_get_today_in_the_files_order(read):
 def test_an_empty_cell_is_zero_only_if_the_total_confirms_it(read):
     assert totals(read(HEAD, ANN.replace("-", ""), BEN)) == EVENING
     reading = read(HEAD, ANN, BEN.replace(",17,", ",,"))
-    assert (totals(reading), reading.remarks.unfinished) == ([[("Ann", 388)]], ["line 3"])
-    assert read(HEAD, BEN.replace("23,135", ",112")).remarks.unfinished  # Chance is never 0.
+    assert (totals(reading), list(said(reading).values())) == ([], [["line 3"]])
+    assert not read(HEAD, BEN.replace("23,135", ",112")).games  # Chance is never 0.
 
 
 def test_a_wrong_total_and_what_is_not_used_are_reported(read):
     reading = read(f"{HEAD},Snacks", ANN.replace("388", "398"), BEN, ",Average" + ",7.5" * 16)
     assert totals(reading) == EVENING
-    assert reading.remarks.wrong_sums == ["line 2, under 'Score': the rows give 388, not 398"]
-    assert list(reading.remarks.ignored) == ["Snacks", "Average (line 4)"]
+    told = said(reading)
+    wrong = ["line 2, under 'Score': the rows give 388, not 398"]
+    assert told["A sum is wrong, and the rows stand"] == wrong
+    assert told["Not used"] == ["Snacks"]
+    assert told["Passed over, as being no card"] == ["Average (line 4)"]
 
 
 @pytest.mark.parametrize(("cell", "total"), [("2", 488), ("300", 588), ("✓✓", 488), ("-", 288)])
@@ -232,8 +266,7 @@ def test_extra_bonuses_as_points_a_count_or_ticks(read, cell, total):
     ],
 )
 def test_a_fault_is_named_with_its_place(read, lines, message):
-    with pytest.raises(BadFile, match=message):
-        read(*lines)
+    assert message in refusal(read, *lines)
 
 
 def test_the_likeliest_rules_are_those_that_the_cards_fit(tmp_path):
@@ -275,3 +308,28 @@ def test_the_unpacked_size_is_limited(monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_SIZE", (SHEETS / "list.xlsx").stat().st_size)
     with pytest.raises(BadFile, match="unpacked, it is larger"):
         open_sheets(SHEETS / "list.xlsx")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Date,Ann,Ben,Winner", "2026-03-14,388,135,Ann", "2026-03-14,200,201,Ben", "Sum,588,336"],
+        ["Evenings", "Game,Ann,Cy,Ben", "1,388,,135", "2,200,,201"],
+        [",Game 1,Game 2,Total", "Ann,388,200,588", "Ben,135,201,336"],
+        ["Spiel;Name;Punkte", "1;Ann;388", ";Ben;135", "2;Ann;200", ";Ben;201"],
+    ],
+)
+def test_totals_alone_become_results(read, lines):
+    reading = read(*lines)
+    assert totals(reading) == [*EVENING, [("Ann", 200), ("Ben", 201)]]
+    assert all(game.played().is_result for game in reading.games)
+
+
+def test_a_card_with_nothing_but_a_total_makes_its_game_a_result(read):
+    reading = read(HEAD, ANN, "7,Ben" + "," * 16 + "135")
+    assert (totals(reading), reading.games[0].played().is_result) == (EVENING, True)
+    assert "a total is 0 to 1575, not 1576" in refusal(read, HEAD, "7,Ben" + "," * 16 + "1576")
+
+
+def test_a_table_about_something_else_is_refused(read):
+    assert "no score sheet was found" in refusal(read, "Item,Price", "Milk,2", "Bread,3")

@@ -78,7 +78,9 @@ def position(cards, roll, rolls_left, who="Ann", seed=0):
     """A game in which the seat of the last card has just rolled. The others are people."""
     *others, own = cards
     setup = Setup(own.rules, tuple(map(seat, [*"BCDEF"[: len(others)], who])), seed)
-    game = Game(setup, tuple(cards), (Turn(),) * (len(own.rows) * len(cards) + len(others)))
+    played = len(own.rows) * len(cards) + len(others)
+    seats = tuple(turn % len(cards) for turn in range(played))
+    game = Game(setup, tuple(cards), (Turn(),) * played, to_move=len(others), turn_seats=seats)
     for _ in range(own.rules.rolls - rolls_left):
         game = game.play(Roll(dice(roll)))
     return game

@@ -7,13 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiveofakind import Card, Row, Score
+from fiveofakind import Card
 from fiveofakind.coach.review import review
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.game.moves import Keep
 from fiveofakind.game.scoring import UPPER_ROWS
 from fiveofakind.game.seats import number_computers
-from fiveofakind.opponents.plausible import reflex
 from fiveofakind.opponents.players import choose
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.solver.cache import expected_total, load_table
@@ -93,25 +92,6 @@ def test_every_computer_finishes_and_the_account_holds(rules, seed):
                 own.total, abs=0.01
             )
             assert all(decision.lost >= 0 for decision in account.decisions)
-
-
-@pytest.mark.parametrize(
-    ("rows", "roll", "choice"),
-    [
-        ({"chance": {"pays": 20}}, "12246", None),
-        ({"full-house": {"pays": 1}}, "66655", None),
-        ({"full-house": {"same_face": True}}, "33333", Score(Row.FIVE_OF_A_KIND)),
-        ({"small-straight": {"pays": 60}}, "12345", None),
-        ({}, "44441", Keep((4,) * 4)),
-    ],
-)
-def test_a_reflex_follows_the_rules_prizes(rows, roll, choice):
-    assert reflex(card(read_rules({"rows": rows})), dice(roll), 2) == choice
-
-
-def test_four_alike_are_not_kept_for_a_row_that_the_rules_lack():
-    rules = read_rules({"base": "plain", "rows": {"five-of-a-kind": None}})
-    assert reflex(card(rules, ones=2), dice("11116"), 2) is None
 
 
 @pytest.mark.parametrize("who", ["hank:easy", "bubba:easy", "earl:normal"])

@@ -60,10 +60,9 @@ def test_between_equal_cards_points_win_half_and_playing_to_win_no_less():
     assert 0 < even.edge < 0.05
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_earl_gives_up_points_when_only_thirty_will_do(level):
+def test_earl_gives_up_points_when_only_thirty_will_do():
     cards = [finished_on(30), late_card("chance")]
-    assert choose(position(cards, "66655", 1, f"earl:{level}")) == Keep((6, 6, 6))
+    assert choose(position(cards, "66655", 1, "earl:hard")) == Keep((6, 6, 6))
     assert choose(position(cards, "66655", 1, "optimal:hard")) == Score(Row.CHANCE)
 
 

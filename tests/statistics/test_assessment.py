@@ -19,7 +19,7 @@ def real():
 def assessed(lost):
     game = summarize(played(1, {"Ann": {}}))
     entries = [Entry(game._replace(id=str(n)), game.cards[0]) for n in range(len(lost))]
-    findings = {str(n): Findings(0, each, {}, {"rolls-on": each}) for n, each in enumerate(lost)}
+    findings = {str(n): Findings(0, each, {"rolls-on": each}) for n, each in enumerate(lost)}
     return assessment(entries, findings, 254.5)
 
 

@@ -16,7 +16,7 @@ def test_a_game_is_ranked_among_the_persons_full_cards_under_its_rules():
     game = alone("33333")
     others = [alone("66666", "ANN"), alone("33333"), alone("11111"), alone("55555", "Ben")]
     others += [play_randomly(new_game()), play_randomly(new_game(rules=SHORT), turns=7), game]
-    [rank], rivalry = ranking(game, map(summarize, others))
+    [rank], rivalry, _ = ranking(game, map(summarize, others))
     assert (rank.total, rank.place, rank.games, rank.to_beat) == (15, 2, 4, 30)
     assert (rank.new_best, rivalry) == (False, None)
 
@@ -35,5 +35,5 @@ def test_the_record_against_an_opponent_counts_this_game_and_only_his_level():
 
 def test_who_has_left_is_neither_ranked_nor_a_rival():
     game = amend(play_randomly(new_game("Ann", "Ben"), turns=2), Leave(1, Computer.HANK))
-    ranks, rivalry = ranking(play_randomly(game), [])
+    ranks, rivalry, _ = ranking(play_randomly(game), [])
     assert ([rank.seat for rank in ranks], rivalry) == ([0], None)

@@ -54,9 +54,7 @@ def test_a_refused_rename_changes_nothing(store, new, error):
 
 def test_delete_takes_the_findings_too(store):
     store.save([finished(1), finished(2)])
-    store.findings.save(
-        {("g2", 0): Findings(1.0, 2.0, {}, {}), ("gone", 0): Findings(0, 0, {}, {})}
-    )
+    store.findings.save({("g2", 0): Findings(1.0, 2.0, {}), ("gone", 0): Findings(0, 0, {})})
     store.delete("g2")
     store.save([finished(3)])
     assert (stored_ids(store), store.findings.of("Ann")) == (["g1", "g3"], {})

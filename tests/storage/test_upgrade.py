@@ -79,7 +79,7 @@ def test_an_interrupted_upgrade_goes_on_where_it_stopped(store, monkeypatch):
 
 def test_a_better_coach_goes_through_the_games_again(store, monkeypatch):
     store.save([finished(1)])
-    store.findings.save({("g1", 0): summary.Findings(0, 0, {}, {})})
+    store.findings.save({("g1", 0): summary.Findings(0, 0, {})})
     assert store.findings.missing(store.summaries()) == []
     monkeypatch.setattr(summary, "FINDINGS_VERSION", summary.FINDINGS_VERSION + 1)
     assert (store.findings.missing(store.summaries()), store.findings.of("Ann")) == (["g1"], {})

@@ -3,18 +3,15 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from fiveofakind.formats.gamefile import GameFile, open_game_file
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.values import one_line
-from fiveofakind.game.game import Game
-from fiveofakind.game.seats import BadSeats
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.reasons import Reason
-from fiveofakind.score_sheets.games import SheetGame, card_keys
+from fiveofakind.score_sheets.games import card_keys
 from fiveofakind.statistics.summary import State
 from fiveofakind.storage.errors import StoreError, TooNew
 from fiveofakind.storage.ledger import Fate, Ledger
@@ -154,42 +151,3 @@ def merge(
     if imported or declined:
         store.back_up_if_possible()
     return ImportReport(imported, len(games) - imported, replaced, declined, deleted_here)
-
-
-def import_sheets(
-    store: Store, games: Sequence[SheetGame], progress: Progress = quietly, *, undelete: bool = True
-) -> ImportReport:
-    """A sheet's game is a copy of the stored one with which it has a card in common."""
-    stored = {key: game for game in store.summaries() for key in (game.id, *card_keys(game.id))}
-    packed = []
-    for count, game in enumerate(games):
-        progress(_READING_SHARE * count / len(games))
-        keys = (game.setup.id, *card_keys(game.setup.id))
-        if (known := next((stored[key] for key in keys if key in stored), None)) is None:
-            packed.append(Packed.of(game.played()))
-            continue
-        ours = [summary.card(known.rules) for summary in known.cards]
-        if not (all(card in ours for card in game.cards) and len(game.cards) <= len(ours)):
-            copy = _joined(store.game(known.id), game) or game.played().with_id(known.id)
-            packed.append(Packed.of(copy))
-    progress = part(progress, _READING_SHARE, 1)
-    report = merge(store, packed, progress, undelete=undelete, from_sheets=True)
-    return report._replace(skipped=len(games) - report.imported)
-
-
-def _joined(stored: Game | None, game: SheetGame) -> Game | None:
-    """The game with the cards that the sheet has gained, if the stored ones are all still there."""
-    if stored is None or not card_keys(stored.setup.id):
-        return None
-    gained = list(zip(game.setup.seats, game.cards, strict=True))
-    for ours in stored.cards:
-        if not (same := next((each for each in gained if each[1] == ours), None)):
-            return None
-        gained.remove(same)
-    seats, cards = zip(*gained, strict=True)
-    try:
-        setup = replace(stored.setup, seats=stored.seats + seats)
-    except BadSeats:  # A person was renamed in the record, to the newcomer's name.
-        return None
-    joined = SheetGame(game.title, setup, stored.cards + cards).played()
-    return replace(joined, revision=stored.revision)

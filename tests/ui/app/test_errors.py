@@ -107,7 +107,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_play_resumes(
     reporter.dismissed.connect(ann.window.resume)
     monkeypatch.setattr(sys, "excepthook", reporter.report)
     with monkeypatch.context() as patch:
-        patch.setattr("fiveofakind.opponents.players.choose", lambda _: 1 / 0)
+        patch.setattr("fiveofakind.opponents.players.intend", lambda _: 1 / 0)
         ann.take_turn_by_keyboard()
         ann.wait_for(lambda: "ZeroDivisionError" in ann.question)
     logging.root.handlers[-1].close()

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from fiveofakind.coach.advice import compare
+from fiveofakind.coach.advice import rank_moves
 from fiveofakind.coach.habits import Habit
 from fiveofakind.coach.problem import Problem
 from fiveofakind.game.moves import Keep, Score
@@ -69,7 +69,7 @@ def test_a_wrong_answer_by_mouse_is_explained_and_cannot_be_tried_again(
     pupil.click(board.view.record)
     pupil.rest()
     assert board.explanation.words.text().startswith(
-        reason(compare(board.input.game, Score(Row.FULL_HOUSE)))
+        reason(rank_moves(board.input.game), Score(Row.FULL_HOUSE))
     )
     assert board.explanation.aside.text().startswith("Stopping early. ")
     assert [die.advised for die in board.view.tray.dice] == [True, False, True, False, True]

@@ -36,9 +36,8 @@ def save(player, buttons, path):
 
 
 def open_thumb(player):
-    player.press("F1")
-    page = player.dialog.thumb
-    player.dialog.tabs.setCurrentWidget(page)
+    player.window.commands.thumb.trigger()
+    page = player.dialog
     player.wait_for(page.buttons.isEnabled)
     return page
 

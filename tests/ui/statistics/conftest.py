@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from fiveofakind_ui.services.people import People
 from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 from tests.ui.statistics.visitor import Visitor
 
@@ -36,9 +37,9 @@ def panel(qtbot, qapp, record):
     readers = []
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
 
-    def open_panel(games=(), *, tab=None, person=None, rules=None):
+    def open_panel(games=(), *, tab="Overview", person=None, rules=None):
         record.store.save(games)
-        reader = Reader(qtbot, lambda root: StatisticsWindow(record, root))
+        reader = Reader(qtbot, lambda root: StatisticsWindow(record, People(record, root), root))
         readers.append(reader)
         reader.window.present(person, rules)
         reader.rest()

@@ -20,13 +20,12 @@ def test_scores_over_time_with_their_average_beside_perfect_play(panel):
     ]
 
 
-def test_distribution_rows_and_bonus_rate_beside_perfect_play(panel):
+def test_distribution_and_rows_beside_perfect_play(panel):
     reader = panel(season(), tab="Scores")
     page = reader.page
     bands = {band: share for band, share, _ in reader.numbers(page.distribution)}
     assert (bands["up to 79"], bands["160–179"], bands["240–259"]) == ("83.3%", "16.7%", "0.0%")
     assert sum(page.distribution.chart.plot.series[1].values) == pytest.approx(100)
-    assert reader.numbers(page.bonus) == [["Ann", "16.7%"], ["Perfect play", "68.0%"]]
     averages = reader.numbers(page.rows)
     assert (len(averages), averages[0], averages[-1]) == (
         13,
@@ -35,20 +34,10 @@ def test_distribution_rows_and_bonus_rate_beside_perfect_play(panel):
     )
 
 
-def test_a_rate_of_nothing_is_drawn_on_a_whole_axis(panel):
-    chart = panel(season(), person="Ben", tab="Opponents").page.rates.chart
-    assert (chart.plot.series[0].values, chart.frame(chart.plot).scale.high) == ([0], 100)
-
-
-def test_rules_without_a_bonus_have_no_chart_of_it(panel):
-    page = panel([played(1, {"Ann": {}}, rules="1990")], tab="Scores").page
-    assert (page.bonus.isVisible(), page.rows.isVisible()) == (False, True)
-
-
 def test_every_chart_has_labelled_axes_hover_values_and_a_table(panel):
     reader = panel(season())
     seen = 0
-    for title in ("Overview", "Scores", "Opponents", "Skill and Luck", "Dice"):
+    for title in ("Overview", "Scores", "Opponents", "Dice"):
         reader.tab(title)
         for figure in reader.page.findChildren(Figure):
             chart, plot = figure.chart, figure.chart.plot

@@ -35,7 +35,7 @@ def test_without_a_full_card_there_is_no_figure_rather_than_zero(panel):
     reader = panel([played(1, {"Ann": {}}, rules="1990", rounds=3)])
     assert [reader.figure(n) for n in ("played", "highest", "average", "bonuses")] == list("1–––")
     assert reader.page.scores.notice.isVisible()
-    for title in ("Scores", "Opponents", "Skill and Luck", "History", "Dice"):
+    for title in ("Scores", "Opponents", "Coach", "History", "Dice"):
         reader.tab(title)
         assert reader.page.isVisible()
 

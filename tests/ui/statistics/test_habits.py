@@ -21,15 +21,12 @@ def two_habits():
     return habitual.history(*[habitual.stops_early, habitual.spends_chance] * 2, rules="1990")
 
 
-def test_the_first_page_answers_with_the_recent_figure(panel):
-    reader = panel(improving())
+def test_the_coach_answers_with_the_recent_figure(panel):
+    reader = panel(improving(), tab="Coach")
     assert reader.page.verdict.sentence.text() == (
         "You are getting better: your grade is Master, level with Earl\N{NO-BREAK SPACE}(Hard)."
     )
     assert "lost 0.0 points a game in your latest 20" in reader.page.verdict.evidence.text()
-    reader.tab("Skill and Luck")
-    assert reader.page.mean_lost.value.text() == "0.0"
-    reader.tab("Coach")
     assert [rung.name.text() for rung in reader.page.ladder.rungs[-2:]] == ["Earl", "You"]
     assert "no bad habit" in reader.page.overview.caption.text()
 
@@ -62,27 +59,26 @@ def test_a_habit_has_its_cost_its_remedy_and_examples_a_click_away(panel):
     board = reader.opened(ExampleWindow).board
     assert sorted(board.input.game.dice) == list(page.examples[0].dice.dice)
     assert board.explanation.verdict.text() == page.examples[0].better.text()
-    assert "gives up about" in board.explanation.words.text()
+    assert board.explanation.words.text().startswith("Chance takes any dice")
 
 
 def test_practice_is_asked_for_the_person_and_rules_shown(panel, qtbot):
     reader = panel(two_habits(), tab="Coach")
     with qtbot.waitSignal(reader.window.practice_requested) as asked:
         reader.click(reader.page.practise)
-    assert asked.args == ["Ann", RULE_SETS["1990"]]
+    assert asked.args == ["Ann", RULE_SETS["1990"], "stops-early"]
 
 
 def test_cards_with_a_paper_turn_are_left_out_and_counted(panel):
-    reader = panel([play_randomly(score(new_game("Ann*", rules="1990"), "=20 fours"))])
+    paper = play_randomly(score(new_game("Ann*", rules="1990"), "=20 fours"))
+    reader = panel([paper, play_randomly(new_game(rules="1990", seed=1))], tab="Coach")
     assert reader.page.verdict.sentence.text().startswith("Finish a game without hints")
     assert reader.page.verdict.evidence.text().startswith("Left out: 1 card with a paper turn")
-    reader.tab("Skill and Luck")
-    assert reader.page.left_out.text().startswith("Left out: 1 card ")
 
 
 def test_another_person_gets_their_own_verdict(panel):
     ben = play_randomly(new_game("Ben", rules="1990"))
-    reader = panel([*improving()[-1:], ben])
+    reader = panel([*improving()[-1:], ben], tab="Coach")
     assert "Beginner" in reader.page.verdict.sentence.text()
     reader.choose(reader.window.filters.person, "Ann")
     assert "Master" in reader.page.verdict.sentence.text()

@@ -1,4 +1,3 @@
-from statistics import fmean
 from threading import Event
 
 import pytest
@@ -18,35 +17,35 @@ def analysed(monkeypatch):
     return ids
 
 
+def charting(reader, measure):
+    reader.choose(reader.page.measure, measure)
+    return reader.page.scores.chart
+
+
 def test_skill_and_luck_agree_with_the_reviews(panel):
     reviews = [review(game)[0] for game in season() if game.finished]
-    reader = panel(season(), tab="Skill and Luck")
-    page, lost = reader.page, fmean(each.lost for each in reviews)
-    assert [row[1] for row in reader.numbers(page.lost)] == [f"{r.lost:.1f}" for r in reviews]
-    assert page.luck.chart.plot.series[0].values == pytest.approx([r.luck for r in reviews])
-    assert page.mean_lost.accessibleName().endswith(
-        f": {lost:.1f}, per game, in the latest 6 games"
-    )
-    losses = page.rows.chart.plot.series[0].values
-    assert (losses, sum(losses)) == (sorted(losses, reverse=True), pytest.approx(lost))
-    assert not page.left_out.isVisible()
+    reader = panel(season())
+    lost = charting(reader, "Lost by choices").plot.series[0].values
+    assert lost == pytest.approx([each.lost for each in reviews])
+    luck = charting(reader, "Luck").plot.series[0].values
+    assert luck == pytest.approx([each.luck for each in reviews])
 
 
 def test_a_point_opens_its_review(panel):
-    reader = panel(season(), tab="Skill and Luck")
-    reader.click_point(reader.page.luck.chart, 1)
+    reader = panel(season())
+    reader.click_point(charting(reader, "Luck"), 1)
     assert "02/03/2026" in reader.opened(ReviewWindow).windowTitle()
 
 
 def test_each_game_is_analysed_once(panel, record, analysed):
     panel(season()).window.close()
     assert len(analysed) == 6
-    reader = panel(tab="Skill and Luck")
+    reader = panel()
     record.store.save([played(8, {"Ann": {}})])
     record.changed.emit()
     reader.rest()
     assert analysed[6:] == ["day-8"]
-    assert len(reader.page.luck.chart.plot.places) == 7
+    assert len(charting(reader, "Luck").plot.places) == 7
 
 
 def test_the_panel_works_and_shows_progress_during_the_analysis(panel, record, monkeypatch):

@@ -7,7 +7,7 @@ from fiveofakind import RULE_SETS, Hold, Roll, Row
 from fiveofakind.coach.review import review
 from fiveofakind.game.moves import PaperScore, Turn
 from fiveofakind.storage.store import Store
-from fiveofakind_ui.table.coach.coach import Objection
+from fiveofakind_ui.table.coach.notes import Objection
 from fiveofakind_ui.widgets.card.model import SumLine
 from tests.helpers import SHORT, dice, new_game, play_randomly, score
 from tests.ui.player import LEFT
@@ -34,6 +34,7 @@ def shown(player):
 def every_roll(launch):
     def start(**settings):
         player = launch(game=new_game("Ann*", rules=SHORT), **settings)
+        player.click(player.table.paper_bar.show_dice)
         player.click(player.table.pad.every_roll)
         return player
 
@@ -63,11 +64,12 @@ def test_points_by_keyboard_and_a_number_that_no_dice_give(launch):
     player.press("Up 2 3 Return")
     player.press("Down 7 Return")
     assert player.table.pad.chooser.problem.text() == "No dice score 7 here."
-    player.press("Left Right Right Return")
+    player.press("4 Return")
     player.press("Return Esc")
     assert player.game.turns == (paper("chance", 23), paper("twos", 4))
     assert player.table.pad.chooser is None
     assert player.table.view.card.view.hasFocus()
+    player.click(player.table.paper_bar.show_dice)
     player.press("Down Esc 4")
     assert shown(player) == "40000"
 
@@ -215,7 +217,7 @@ def test_on_paper_the_tutor_judges_only_the_row(launch):
 
 def test_own_dice_against_a_computer_and_beside_the_programs(launch):
     player = launch(game=new_game("Ann*", "earl:hard", "Ben", rules=SHORT))
-    player.press("Return Return")
+    player.press("Return 3 Return")
     player.wait_for_turn()
     player.press("R 1")
     assert player.game.turns[0] == paper("ones", 3)
@@ -225,7 +227,7 @@ def test_own_dice_against_a_computer_and_beside_the_programs(launch):
 @pytest.mark.parametrize("rules", ["yatzy-in-order", "1990", "modern-yacht"])
 def test_a_whole_game_by_keyboard(launch, rules):
     player = launch(game=new_game("Ann*", rules=rules))
-    player.press("Return Return " * len(RULE_SETS[rules].rows))
+    player.press("Return Right Return " * len(RULE_SETS[rules].rows))
     assert player.table.result.headline.text().startswith("Ann finishes with")
 
 
@@ -276,7 +278,7 @@ def test_a_screen_reader_hears_the_faces_and_finds_a_name_on_everything(launch):
     player.table.controllers.commentary.announced.connect(heard.append)
     player.press("3 6 Backspace Esc Up Return")
     assert [" ".join(each.split()) for each in heard[:3]] == ["3", "3 6", "3"]
-    assert player.window.focusWidget().accessibleName() == "18 in Chance"
+    assert player.window.focusWidget().accessibleName() == "Chance for Ann"
     pad = player.table.pad
     names = [b.accessibleName() for b in (pad.every_roll, *pad.buttons.faces, pad.buttons.erase)]
     assert names[:2] == ["Enter every roll", "Enter a 1"]

@@ -2,15 +2,17 @@
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
 
 from fiveofakind.game.rules import RULE_SETS
-from fiveofakind.score_sheets.layout import Heading
+from fiveofakind.score_sheets.headings import Field
+from fiveofakind.score_sheets.tables import Heading
 from fiveofakind_ui.transfer.exporting import export_spreadsheet
 from fiveofakind_ui.transfer.importing import Importer
-from fiveofakind_ui.transfer.score_sheets import SheetsDialog
+from fiveofakind_ui.transfer.preview import SheetsPreview
 from tests.score_sheets.sheets import ANN, BEN, HEAD, SHEETS
-from tests.storage.support import stored_ids
+from tests.storage.support import INPUTS, stored_ids
 from tests.ui.statistics.games import played
 from tests.ui.statistics.visitor import Visitor
 
@@ -28,29 +30,98 @@ def reader(qtbot, qapp):
 def offered(reader, record, path):
     Importer(reader.window, record).choose_file()
     reader.give_file(path)
-    return reader.opened(SheetsDialog)
+    return reader.opened(SheetsPreview)
+
+
+def notes(dialog):
+    return "\n".join(dialog.notes.item(row).text() for row in range(dialog.notes.count()))
+
+
+def fates(dialog):
+    return column_of(dialog, None)
+
+
+def column_of(dialog, meaning):
+    model = dialog.model
+    return [model.index(n, model.meanings.index(meaning)).data() for n in range(model.rowCount())]
+
+
+def type_over(reader, text):
+    reader.press("F2")
+    QTest.keyClicks(QApplication.focusWidget(), text)
+    reader.press("Return")
+    reader.rest()
+
+
+def stored(record):
+    return [[(card.name, card.total) for card in game.cards] for game in record.store.summaries()]
+
+
+def test_every_fault_is_shown_at_once_and_mended_by_keyboard(reader, record):
+    dialog = offered(reader, record, INPUTS / "swapped-cells.csv")
+    assert dialog.verdict.text() == "1 new game · 2 will be skipped · 2 faults"
+    assert fates(dialog)[2:4] == ["waits for its game", "faulty"]
+    assert dialog.table.currentIndex().data() == "! 8"
+    type_over(reader, "10")
+    reader.press("Down Home Space")
+    reader.rest()
+    assert fates(dialog) == ["new", "new", "new", "new", "left out", "new"]
+    reader.click(dialog.confirm)
+    reader.rest()
+    assert stored(record)[1:] == [[("Ann", 239), ("Ben", 187)], [("Ben", 185)]]
+
+
+def test_names_and_a_day_can_be_given(reader, record):
+    dialog = offered(reader, record, INPUTS / "pad-without-names.csv")
+    type_over(reader, "Ann")
+    reader.press("Down")
+    type_over(reader, "Ben")
+    reader.press("Right Right")
+    type_over(reader, "24 Dec 2020")
+    assert column_of(dialog, Field.DATE)[1:] == ["24/12/2020"] * 2
+    reader.click(dialog.confirm)
+    reader.rest()
+    assert stored(record) == [[("Ann", 239), ("Ben", 185)]]
+
+
+def test_a_label_that_is_typed_joins_cards_across_tabs_and_a_tab_can_be_left_out(reader, record):
+    dialog = offered(reader, record, INPUTS / "tab-per-player.xlsx")
+    reader.press("Right Right")
+    type_over(reader, "Game 1")
+    assert dialog.verdict.text() == "3 new games"
+    reader.click(dialog.leave_out_tab)
+    reader.rest()
+    assert fates(dialog) == ["left out", "left out", "new", "new"]
+
+
+def test_the_preview_tells_stored_games_from_changed_ones(reader, record):
+    reader.click(offered(reader, record, INPUTS / "pair-v1.csv").confirm)
+    reader.rest()
+    for version, fate in (("v1", "stored already"), ("mended", "changed")):
+        reader.press("Esc")
+        assert fates(offered(reader, record, INPUTS / f"pair-{version}.csv")) == [fate] * 2
 
 
 def test_nothing_is_stored_until_the_player_imports(reader, record):
     dialog = offered(reader, record, SHEETS / "pad.ods")
-    assert dialog.verdict.text() == "Found 1 game."
-    assert dialog.boxes[Heading("Kl. Straße")].currentText() == "Small Straight"
+    assert dialog.verdict.text() == "1 new game"
+    assert dialog.headings.boxes[Heading("Kl. Straße")].currentText() == "Small Straight"
     reader.press("Esc")
     assert stored_ids(record.store) == []
     reader.click(offered(reader, record, SHEETS / "pad.ods").confirm)
     reader.rest()
-    assert reader.question == "Imported 1 game.\n\nNot used: Gesamt"
+    assert reader.question == "Imported 1 game."
     assert [card.total for card in record.store.summaries()[0].cards] == [388, 135]
 
 
 def test_the_player_corrects_a_heading_and_chooses_the_rules(reader, record, tmp_path):
     (path := tmp_path / "a.csv").write_text("\n".join([HEAD.replace("Chance", "Luck"), ANN, BEN]))
     dialog = offered(reader, record, path)
-    assert "no heading stands for the row Chance" in dialog.remarks.text()
+    assert "no heading stands for the row Chance" in notes(dialog)
     assert not dialog.confirm.isEnabled()
-    reader.choose(dialog.boxes[Heading("Luck")], "Chance")
+    reader.choose(dialog.headings.boxes[Heading("Luck")], "Chance")
     reader.choose(dialog.rules, "Plain")
-    assert "line 2, under 'Extra Bonus': these rules have no extra bonus" in dialog.remarks.text()
+    assert "line 2, under 'Extra Bonus': these rules have no extra bonus" in notes(dialog)
     reader.choose(dialog.rules, "Tabletop")
     reader.click(dialog.confirm)
     reader.rest()

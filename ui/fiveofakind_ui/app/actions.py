@@ -31,6 +31,10 @@ class Actions:
         self.record = action(tr("Re&cord Score") + "\t" + tr("Enter", "the key"))
         self.take_back = action(tr("Take &Back"), "Ctrl+Z")
         self.leave = action(tr("&Leave the Game…"))
+        self.join = action(tr("&Join the Game…"))
+        self.mend = action(tr("&Who Played, and When…"))
+        self.enter_result = action(tr("&Enter a Result…"), "Ctrl+E")
+        self.people = action(tr("&People…"))
         self.skip = action(tr("S&kip Animation"), "S")
         self.statistics = action(tr("&Statistics"), "Ctrl+T")
         self.transfer = action(tr("&Import, Export and Backups…"), "Ctrl+I")
@@ -60,12 +64,13 @@ class Actions:
 
         menus = {
             tr("&Game"): [
-                [self.new_game, self.restart, self.leave],
+                [self.new_game, self.restart],
                 [self.challenges, self.copy_result],
                 [self.roll, self.record, self.take_back, self.skip],
                 [self.statistics, self.transfer, self.print_cards],
                 [self.preferences, self.quit],
             ],
+            tr("&Players"): [[self.join, self.leave, self.mend], [self.enter_result, self.people]],
             tr("&Coach"): [
                 [self.hint, self.tutor],
                 [self.review, self.board, self.practice, self.thumb],

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.coach.habits import Habit
-from fiveofakind.game.amendments import can_leave
+from fiveofakind.game.amendments import can_be_mended, can_leave
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.setup import Setup
 from fiveofakind.session import Session
+from fiveofakind.storage import lookups
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.app.actions import Actions
 from fiveofakind_ui.app.bars import NotSaved, Upgrading
@@ -145,7 +146,7 @@ class MainWindow(QMainWindow):
     def statistics(self) -> "StatisticsWindow":
         from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 
-        statistics = StatisticsWindow(self.record, self)
+        statistics = StatisticsWindow(self.record, self.games.people, self)
         statistics.continue_requested.connect(self.games.continue_game)
         statistics.practice_requested.connect(self._practise)
         return statistics
@@ -205,6 +206,10 @@ class MainWindow(QMainWindow):
             commands.new_game: self.show_home,
             commands.restart: self.games.restart,
             commands.leave: self._leave_game,
+            commands.join: self._join_game,
+            commands.mend: self._mend_game,
+            commands.enter_result: self._enter_result,
+            commands.people: self._show_people,
             commands.challenges: self._show_challenges,
             commands.copy_result: lambda: self.games.copy_result(),
             commands.statistics: self._show_statistics,
@@ -231,6 +236,8 @@ class MainWindow(QMainWindow):
         self.record.repair.upgrading.connect(self._show_upgrading)
         self.games.table_requested.connect(self._show_table)
         self.record.renamed.connect(self.settings.rename)
+        self.games.people.withdrawn.connect(self.settings.forget)
+        self.games.standings.changed.connect(self._update_commands)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
 
@@ -282,7 +289,9 @@ class MainWindow(QMainWindow):
         for action in (commands.roll, commands.record, commands.hint):
             action.setEnabled(bool(play and play.game.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))
-        commands.take_back.setEnabled(bool(play and play.game.in_progress))
+        commands.take_back.setEnabled(bool(play and (play.game.in_progress or play.can_undo)))
+        commands.join.setEnabled(bool(play and self.games.someone_can_join))
+        commands.mend.setEnabled(bool(play and can_be_mended(play.game)))
         commands.leave.setEnabled(bool(play and can_leave(play.game)))
         commands.restart.setEnabled(play is not None)
         commands.review.setEnabled(bool(play and play.game.finished))
@@ -365,8 +374,36 @@ class MainWindow(QMainWindow):
     def _leave_game(self) -> None:
         from fiveofakind_ui.current_game.leave import LeaveDialog
 
-        if self.game:
-            LeaveDialog(self.game, self.record, self.games.leave, self).open()
+        if game := self.game:
+            LeaveDialog(game, self.record, partial(self.games.amend, game.setup.id), self).open()
+
+    def _join_game(self) -> None:
+        from fiveofakind_ui.people.game_forms import JoinDialog
+
+        if game := self.game:
+            JoinDialog(
+                game, self.games.people.names, partial(self.games.amend, game.setup.id), self
+            ).open()
+
+    def _mend_game(self) -> None:
+        from fiveofakind_ui.people.game_forms import MendDialog
+
+        if game := self.game:
+            MendDialog(
+                game, self.games.people.names, partial(self.games.amend, game.setup.id), self
+            ).open()
+
+    def _enter_result(self) -> None:
+        from fiveofakind_ui.people.game_forms import ResultDialog
+
+        players = self.record.glance(lookups.latest_company) or []
+        known = self.games.people.names
+        ResultDialog(self.record, known, players, self._rules_in_use(), self).open()
+
+    def _show_people(self) -> None:
+        from fiveofakind_ui.people.people_window import PeopleWindow
+
+        PeopleWindow(self.games.people, self.record, self).open()
 
     def _print(self) -> None:
         from fiveofakind_ui.printing.print_window import PrintWindow

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.challenges.stored import keep_score_to_beat
-from fiveofakind.game.amendments import Leave, allows
+from fiveofakind.game.amendments import Amendment, allows, can_join
 from fiveofakind.game.game import Game
 from fiveofakind.game.match import Standing, next_game, player_key
 from fiveofakind.game.rematch import rematch, restart
@@ -64,10 +64,21 @@ class GamesController(QObject):
         return bool(match and match not in self._abandoned_matches and not (now and now.over))
 
     @property
+    def someone_can_join(self) -> bool:
+        game, now = self.game, self.standing
+        later = bool(game and game.setup.match and not (now and now.played == 0))
+        return bool(game and can_join(game, later_in_a_match=later))
+
+    @property
     def result_to_share(self) -> Challenge | None:
         """That of the challenge on the table, if its person has played it to the end."""
         game = self.game
-        if game and game.finished and game.setup.challenge and not game.seats[0].player.computer:
+        if (
+            game
+            and game.finished
+            and game.setup.challenge
+            and not (game.seats[0].computer or game.seats[0].left)
+        ):
             return Challenge(game.setup.challenge, game.rules, game.cards[0].total)
         return None
 
@@ -147,10 +158,11 @@ class GamesController(QObject):
         elif game := self._record.game(latest.id):
             self._continue_match(game)
 
-    def leave(self, leave: Leave) -> None:
-        """Hand a card on the table to a computer, unless an import has ended its game meanwhile."""
-        if self.session and allows(self.session.game, leave):
-            self.session.amend(leave)
+    def amend(self, game_id: str, amendment: Amendment) -> None:
+        """Amend the game on the table, unless an import has ended or replaced it meanwhile."""
+        session = self.session
+        if session and session.game.setup.id == game_id and allows(session.game, amendment):
+            session.amend(amendment)
 
     def abandon(self, game: GameSummary) -> None:
         """A game of a match, finished or not, stands for the whole match."""

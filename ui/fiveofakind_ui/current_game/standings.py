@@ -6,7 +6,7 @@ from fiveofakind.challenges.stored import Attempt, attempt_at
 from fiveofakind.game.game import Game
 from fiveofakind.game.match import Standing
 from fiveofakind.game.setup import Setup
-from fiveofakind.statistics.matches import of_the_same_table, standing_at
+from fiveofakind.statistics.matches import column_order, of_the_same_table, standing_at
 from fiveofakind.statistics.summary import GameSummary, summarize
 from fiveofakind.storage import lookups
 from fiveofakind_ui.services.jobs import Job
@@ -52,6 +52,10 @@ class Standings(QObject):
         own = [summarize(game)] if game.finished else []
         standing = standing_at(game.setup, [*self._earlier, *own])
         return standing if game.setup.match or standing.played > len(own) else None
+
+    def column_order(self, game: Game) -> list[int]:
+        """The game's seats, as they stood in the first game at this table."""
+        return column_order(game.setup, self._earlier or [])
 
     def _read(self) -> None:
         if (setup := self._setup) and setup.challenge and not setup.match:

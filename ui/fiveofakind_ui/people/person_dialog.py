@@ -95,12 +95,15 @@ class PersonDialog(Dialog):
 
     def _save(self) -> None:
         name = self.name.text().strip()
-        others = {person_key(each) for each in self._people.names} - {person_key(self._before)}
+        others = {person_key(each) for each in self._people.everyone} - {person_key(self._before)}
         if not name or not is_text(name):
             self._object(tr("Everyone needs a name."))
         elif person_key(name) in others:
             self._object(
-                tr("There is already someone called {name}.").format(name=short_name(name))
+                tr(
+                    "There is already someone called {name}. "
+                    "To merge the two, choose People in the Players menu."
+                ).format(name=short_name(name))
             )
         else:
             self.save.setEnabled(False)

@@ -26,6 +26,10 @@ _NOTES, _LEAST_NOTES, _ROOMY = 13, 4.5, 28
 """In lines of text. A view that is less than roomy has narrower margins."""
 
 
+_WIDEST_PAD = 60
+"""In lines of text: of a card that has the window to itself."""
+
+
 class Need(IntEnum):
     """How much a part of the felt is needed. When room is short, the last give way first."""
 
@@ -54,6 +58,7 @@ class FeltPosition(PositionView):
         self._notes: QWidget | None = None
         self._notes_need = Need.LOG
         self._instead: QWidget | None = None
+        self._card_alone = False
         self._needs: dict[QWidget, Need] = {}
         self._turn = QWidget()
         self._on_felt, self._in_turn = _column(self.felt), _column(self._turn)
@@ -100,8 +105,14 @@ class FeltPosition(PositionView):
         self._notes, self._notes_need = notes, need
         self._arrange()
 
-    def show_instead(self, panel: QWidget | None) -> None:
-        """Give the felt to a panel, such as the result, or with None back to the turn."""
+    def show_instead(self, panel: QWidget | None, *, as_bar: bool = False) -> None:
+        """Give the felt to a panel, such as the result, or with None back to the turn.
+
+        As a bar, the felt leaves the card the whole width.
+        """
+        if panel is self._instead:
+            return
+        self._card_alone = as_bar
         (self._instead or self._turn).hide()
         self._instead = panel
         if panel and panel.parent() is not self.felt:
@@ -150,6 +161,9 @@ class FeltPosition(PositionView):
         roomy = self.height() >= _ROOMY * em
         gap, rim = round((0.75 if roomy else 0.4) * em), round((1.3 if roomy else 0.8) * em)
         area = self.rect().adjusted(gap, gap, -gap, -gap) if self._framed else self.rect()
+        if self._card_alone:
+            self._arrange_bar(area, gap)
+            return
         # Nothing else decides the size of a die, so that zooming in never makes it smaller.
         fits = min(self.width() / 14.2, self.window().height() / 7.4, self.height() / 5.5)
         die = min((7 - 0.6 * len(self.cards.game.seats)) * em, fits)
@@ -170,6 +184,19 @@ class FeltPosition(PositionView):
             notes = min(round(_NOTES * em), round(_LEAST_NOTES * em) + spare)
             self._notes.setGeometry(QRect(left.x(), left.bottom() + 1 - notes, left.width(), notes))
         self.felt.setGeometry(left.adjusted(0, 0, 0, -(notes and notes + gap)))
+
+    def _arrange_bar(self, area: QRect, gap: int) -> None:
+        em = self.fontMetrics().height()
+        widest = max(_WIDEST_PAD * em, self.card.sizeHint().width() + 8 * em)
+        area.adjust(side := max(0, area.width() - widest) // 2, 0, -side, 0)
+        self._on_felt.setContentsMargins(em, gap, em, gap)
+        for part in self._needs:
+            part.show()
+        if self._notes:
+            self._notes.hide()
+        height = self._on_felt.sizeHint().height()
+        self.felt.setGeometry(area.left(), area.top(), area.width(), height)
+        self.card.setGeometry(area.adjusted(0, height + gap // 2, 0, 0))
 
     def _width_for_card(self) -> int:
         """A comfortable width: up to half of the view, or more if the columns need it."""

@@ -169,7 +169,9 @@ class PositionView(QWidget):
     def _read_next(self, down: int, right: int) -> None:
         view, seat = self.window().focusWidget(), self.position.game.to_move
         if isinstance(view, CardView) and (index := view.currentIndex()).isValid():
-            line, seat = index.row() + down, (index.column() + right) % self.cards.columnCount()
+            columns = view.horizontalHeader()
+            place = (columns.visualIndex(index.column()) + right) % columns.count()
+            line, seat = index.row() + down, columns.logicalIndex(place)
         else:
             line = max(0, self.card_view(seat).currentIndex().row())
         self.point_at(line, seat, marked=True)

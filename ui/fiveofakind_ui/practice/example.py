@@ -24,7 +24,7 @@ class ExampleWindow(Dialog):
         origin = tr("From your game of {date}").format(date=date(game.setup.started))
         super().__init__(origin, parent, lines=QSize(62, 38))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        position = problem.as_game(game.seats[(decision.turn - 1) % len(game.seats)].name)
+        position = problem.as_game(game.seats[game.seat_of_turn(decision.turn - 1)].name)
         self.board = board = Board(position, Pace())
         self.body.addWidget(board)
         played = choice_text(decision.played, decision.legal_rows)

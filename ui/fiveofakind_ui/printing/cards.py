@@ -5,6 +5,7 @@ from html import escape
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
+from fiveofakind.game.match import Standing
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import MAX_SEATS
@@ -13,7 +14,7 @@ from fiveofakind.statistics.summary import summarize
 from fiveofakind_ui.text import matches, narration, rulebook
 from fiveofakind_ui.text.language import date_and_time, number, tr
 from fiveofakind_ui.text.words import TITLE, card_name, rules_name
-from fiveofakind_ui.widgets.card.model import Line, figure_in, line_name, lines_of
+from fiveofakind_ui.widgets.card.model import Line, SumLine, figure_in, line_name, lines_of
 from fiveofakind_ui.widgets.html import table_of, tag
 
 
@@ -56,12 +57,25 @@ def match_cards(games: Sequence[Game]) -> str:
         page = game_cards(game, matches.game_of(game.setup.match, played), new_page=played > 0)
         standing = match_standing(summaries[: played + 1])
         if game.finished:
-            page += tag("h3", matches.verdict(standing)) + tag("p", matches.scores(standing))
+            page += tag("h3", matches.verdict(standing)) + _standings(standing)
         pages.append(page)
     return "".join(pages)
 
 
+def _standings(standing: Standing) -> str:
+    games = [number(game + 1) for game in range(standing.played)]
+    headings = [tr("Game", "of a match"), *games, tr("Wins"), tr("Points")]
+    lines = ["".join(tag("th class=cell", heading) for heading in headings)]
+    for tally in standing.tallies:
+        figures = [*(result.points for result in tally.results), tally.wins, tally.points]
+        cells = (tag("td class=cell align=center", number(figure)) for figure in figures)
+        lines.append(tag("td class=cell", card_name(tally.seat)) + "".join(cells))
+    return table_of(lines, padding=3)
+
+
 def _points(card: Card, line: Line) -> str:
+    if card.only_total is not None and line is not SumLine.TOTAL:
+        return ""
     points = card.rows.get(line) if isinstance(line, Row) else figure_in(card, line)
     return "" if points is None else number(points)
 

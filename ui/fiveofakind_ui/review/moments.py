@@ -26,10 +26,10 @@ class Moment(NamedTuple):
 
     @property
     def heading(self) -> str:
-        if not (self.dice or self.scored):
-            return tr("Before the first roll")
         if self.game.finished:
             return tr("Final cards")
+        if not (self.dice or self.scored):
+            return tr("Before the first roll")
         if self.scored:
             return tr("{name} has scored").format(name=self.name)
         roll = len(self.game.turn.rolls)
@@ -58,6 +58,8 @@ class Moment(NamedTuple):
             if self.scored.extra:
                 lines.append(tr("Extra bonus: {bonus}!").format(bonus=game.rules.extra_bonus))
             lines.append(tr("This turn was written as on paper, so its dice are not known."))
+        if game.is_result:
+            lines.append(tr("Only the totals of this game are known."))
         if game.abandoned:
             lines.append(tr("The game was abandoned here."))
         elif game.finished:

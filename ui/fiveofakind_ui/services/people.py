@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fiveofakind.formats.documents import Document
+from fiveofakind.formats.values import JsonObject
 from fiveofakind.game.seats import is_text, person_key
 from fiveofakind.progress import Progress
 from fiveofakind.storage import lookups
@@ -73,13 +74,17 @@ def unused_look(name: str, taken: Collection[Look]) -> Look:
 
 class People(QObject):
     changed = Signal()
+    withdrawn = Signal(str)
+    """With the name of someone who was hidden or removed, and is to be offered nowhere."""
 
     def __init__(self, record: Record, parent: QObject) -> None:
         super().__init__(parent)
         self._record = record
         self.chosen: dict[str, Look] = {}
         """By ``person_key``."""
-        self.names: list[str] = []
+        self.hidden: frozenset[str] = frozenset()
+        """By ``person_key``."""
+        self.everyone: list[str] = []
         """Those without a look of their own are missing until ``find_everyone`` has answered."""
         self.latest = ""
         """The first person of the latest game, once ``find_everyone`` has answered."""
@@ -88,6 +93,27 @@ class People(QObject):
         self._take((record.glance(lambda store: store.documents.of_kind(_KIND)) or [], []))
         record.renamed.connect(self._renamed)
         record.changed.connect(self._read)
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone who is not hidden."""
+        return [name for name in self.everyone if not self.is_hidden(name)]
+
+    def is_hidden(self, name: str) -> bool:
+        return person_key(name) in self.hidden
+
+    def set_hidden(self, name: str, hidden: bool) -> None:
+        look = self.look(name)
+        self._record.change(lambda store, _: _put(store, name, look, hidden=hidden))
+        if hidden:
+            self.withdrawn.emit(name)
+
+    def remove(self, name: str) -> None:
+        """Forget someone without games. A note stays, or an import would bring them back."""
+        self._record.change(
+            lambda store, _: store.documents.put(_KIND, {"removed": True}, person=name)
+        )
+        self.withdrawn.emit(name)
 
     def look(self, name: str) -> Look:
         return looks_together([name], self.chosen)[0]
@@ -107,16 +133,19 @@ class People(QObject):
             else:
                 self._record.rename(name, new_name, ended)
 
-        self._record.change(lambda store, _: _put(store, name, look), kept, failed=ended)
+        hidden = self.is_hidden(name)
+        self._record.change(
+            lambda store, _: _put(store, name, look, hidden=hidden), kept, failed=ended
+        )
 
     def _renamed(self, old: str, new: str) -> None:
         """A look that only followed from the old name stays too. In a merge the other's does."""
-        merged = person_key(new) in {*map(person_key, self.names)} - {person_key(old)}
-        before = self.look(new if merged else old)
+        merged = person_key(new) in {*map(person_key, self.everyone)} - {person_key(old)}
+        before, hidden = self.look(new if merged else old), self.is_hidden(new if merged else old)
 
         def follow(store: Store, _progress: Progress) -> None:
             stored = filter(None, map(_look_in, store.documents.of_kind(_KIND, new)))
-            _put(store, new, next(stored, before))
+            _put(store, new, next(stored, before), hidden=hidden)
 
         self._record.change(follow, failed=ignore)
 
@@ -134,12 +163,13 @@ class People(QObject):
         documents, players = found
         chosen = {each.person: look for each in documents if (look := _look_in(each))}
         names = listed_once([*players, *filter(None, map(_name_in, documents))])
-        self.latest = next(iter(players), "")
+        hidden = frozenset(d.person for d in documents if d.value.get("hidden") is True)
+        self.latest = next((name for name in players if person_key(name) not in hidden), "")
         if given := _looks_for_lookalikes(players[::-1], chosen):
             chosen |= {person_key(name): look for name, look in given.items()}
             self._record.change(partial(_put_all, given), failed=ignore)
-        if (chosen, names) != (self.chosen, self.names):
-            self.chosen, self.names = chosen, names
+        if (chosen, names, hidden) != (self.chosen, self.everyone, self.hidden):
+            self.chosen, self.everyone, self.hidden = chosen, names, hidden
             self.changed.emit()
 
 
@@ -168,8 +198,9 @@ def listed_once(names: Iterable[str]) -> list[str]:
     return [people[key] for key in sorted(people)]
 
 
-def _put(store: Store, name: str, look: Look) -> None:
-    store.documents.put(_KIND, {"name": name, **look._asdict()}, person=name)
+def _put(store: Store, name: str, look: Look, *, hidden: bool = False) -> None:
+    value: JsonObject = {"name": name, **look._asdict(), **({"hidden": True} if hidden else {})}
+    store.documents.put(_KIND, value, person=name)
 
 
 def _look_in(document: Document) -> Look | None:
@@ -178,6 +209,8 @@ def _look_in(document: Document) -> Look | None:
 
 
 def _name_in(document: Document) -> str:
+    if document.value.get("removed") is True:
+        return ""
     name = document.value.get("name")
     spelt = isinstance(name, str) and is_text(name) and person_key(name) == document.person
     return str(name) if spelt else document.person

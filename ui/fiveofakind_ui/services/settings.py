@@ -146,6 +146,10 @@ class Settings(QObject):
         )
         self.change(person=person, partner=partner, names=tuple(names))
 
+    def forget(self, name: str) -> None:
+        """Offer this person no longer."""
+        self.rename(name, "")
+
     def setter(self, key: str) -> Callable[[object], None]:
         """A slot that changes one choice."""
         return lambda value: self.change(**{key: value})

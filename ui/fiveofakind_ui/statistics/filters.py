@@ -1,19 +1,17 @@
 """The row of filters above the pages."""
 
-from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
-from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.statistics.dashboard import Dashboard, Query
 from fiveofakind.statistics.figures import ALONE
 from fiveofakind_ui.statistics.pages.page import rival_name
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.words import rules_name, short_name
-from fiveofakind_ui.widgets.controls import combo_box, select
+from fiveofakind_ui.widgets.controls import combo_box, offer
 from fiveofakind_ui.widgets.labels import Label, tool_tip
 from fiveofakind_ui.widgets.windows import GAP
 
@@ -82,11 +80,11 @@ class Filters(QWidget):
         rivals = sorted(dashboard.opponents.items())
         opponents = {"": tr("Any"), ALONE: tr("Nobody (solo games)")}
         opponents |= {key: rival_name(card) for key, card in rivals}
-        _offer(self.person, {name: short_name(name) for name in people}, wanted.person)
-        _offer(self.opponent, opponents, wanted.opponent or "")
-        rule_sets = dict.fromkeys([*RULE_SETS.values(), *dashboard.rule_sets, wanted.rules])
+        offer(self.person, {name: short_name(name) for name in people}, wanted.person)
+        offer(self.opponent, opponents, wanted.opponent or "")
+        rule_sets = dict.fromkeys([*dashboard.rule_sets, wanted.rules])
         names = {rules_text(rules): rules_name(rules) for rules in rule_sets}
-        _offer(self.rules, names, rules_text(wanted.rules))
+        offer(self.rules, names, rules_text(wanted.rules))
         self._offer_dice(dashboard.any_real_dice)
         self.setEnabled(bool(dashboard.people))
 
@@ -98,11 +96,3 @@ class Filters(QWidget):
         last = self._grid.columnCount() - 1
         self._grid.removeWidget(self.assisted)
         self._grid.addWidget(self.assisted, int(not offered), last, Qt.AlignmentFlag.AlignRight)
-
-
-def _offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:
-    if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] != list(options.items()):
-        box.clear()
-        for value, text in options.items():
-            box.addItem(text, value)
-    select(box, current)

@@ -28,7 +28,7 @@ class Notice(NamedTuple):
     then: Callable[[], object]
 
 
-class LazyTab(QStackedWidget):
+class LazyTab(QWidget):
     built = Signal(StatisticsPage)
 
     def __init__(self, kind: type[StatisticsPage], record: Record) -> None:
@@ -37,17 +37,26 @@ class LazyTab(QStackedWidget):
         self.page: StatisticsPage | None = None
         self.placard: _Placard | None = None
         self._shown: object = None
+        self._layout, self._stack = QVBoxLayout(self), QStackedWidget()
+        self._layout.setContentsMargins(0, GAP // 2, 0, 0)
+        self._layout.setSpacing(0)
+        self._layout.addWidget(self._stack, 1)
+
+    def put_on_top(self, shared: QWidget) -> None:
+        """Take over a widget that goes with whichever tab is in front."""
+        if shared.parent() is not self:
+            self._layout.insertWidget(0, shared)
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         if not self.page:
             self.page = self.kind(self._record)
             self._area = scrolling(self.page)
-            self.addWidget(self._area)
+            self._stack.addWidget(self._area)
             self.built.emit(self.page)
         if self._shown != (wanted := (dashboard, self.kind.compares and perfect is not None)):
             self._shown = wanted
             self.page.present(dashboard, perfect)
-        self.setCurrentWidget(self._area)
+        self._stack.setCurrentWidget(self._area)
 
     def outdate(self) -> None:
         self._shown = None
@@ -55,9 +64,9 @@ class LazyTab(QStackedWidget):
     def present_notice(self, notice: Notice) -> None:
         if not self.placard:
             self.placard = _Placard()
-            self.addWidget(self.placard)
+            self._stack.addWidget(self.placard)
         self.placard.present(notice)
-        self.setCurrentWidget(self.placard)
+        self._stack.setCurrentWidget(self.placard)
 
 
 class _Placard(QWidget):

@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QWidget
 from fiveofakind.coach.habits import Habit
 from fiveofakind.game.game import Game
 from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import person_key
 from fiveofakind.progress import Progress
 from fiveofakind.statistics.dashboard import Dashboard, Query, dashboard
+from fiveofakind.statistics.figures import Entry
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.services.jobs import Job
+from fiveofakind_ui.services.people import People
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.coaching import Coaching
 from fiveofakind_ui.statistics.edit_record import RecordEditor
@@ -40,10 +43,11 @@ class StatisticsWindow(Dialog):
     continue_requested = Signal(str)
     practice_requested = Signal(str, RuleSet, object)
 
-    def __init__(self, record: Record, parent: QWidget) -> None:
+    def __init__(self, record: Record, people: People, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), parent, lines=QSize(66, 42))
         self.dashboard: Dashboard | None = None
-        self._record = record
+        self._record, self._people = record, people
+        self._just_opened = False
         self._query = Query()
         self._trouble = ""
         self._loading: Job[Dashboard] | None = None
@@ -53,11 +57,11 @@ class StatisticsWindow(Dialog):
         self.tabs = Tabs(tr("Statistics"))
         self.lazy_tabs: list[LazyTab] = []
         for title, kind in (
+            (tr("Family"), Family),
             (tr("Overview"), Overview),
             (tr("Coach"), Habits),
             (tr("Scores"), Scores),
             (tr("Opponents"), Opponents),
-            (tr("Family"), Family),
             (tr("History"), History),
             (tr("Dice"), Fairness),
         ):
@@ -68,7 +72,7 @@ class StatisticsWindow(Dialog):
         self.status = Status()
         self.coaching = Coaching(record, self.status)
         self._editor = RecordEditor(record, self)
-        self.rename_button = button(tr("Rename…"), self._rename)
+        self.people_button = button(tr("People…"), self._show_people)
         self.undo_button = button(tr("Undo Delete"), self._editor.undo_deletion)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._editor.undo_deletion)
         self._lay_out()
@@ -80,14 +84,14 @@ class StatisticsWindow(Dialog):
         self.coaching.findings_grew.connect(self._findings_grew)
         self._editor.busy.connect(self._changing)
         self._editor.can_undo.connect(self._offer_undo)
+        people.changed.connect(self._record_changed)
         record.renamed.connect(self._follow_person)
 
     def _lay_out(self) -> None:
-        self.body.addWidget(self.filters)
         self.body.addWidget(self.tabs, 1)
         foot = self.foot
         foot.setSpacing(6)
-        for each in (self.rename_button, self.undo_button):
+        for each in (self.people_button, self.undo_button):
             foot.addWidget(each)
         foot.addSpacing(GAP)
         foot.addWidget(self.status, 1)
@@ -98,6 +102,7 @@ class StatisticsWindow(Dialog):
     def present(self, person: str | None, rules: RuleSet | None) -> None:
         """Show and raise the panel. None leaves the choice to the latest game."""
         self.filters.widen()
+        self._just_opened = not self.isVisible()
         self._query, self._stale = Query(person, rules), True
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
@@ -123,10 +128,11 @@ class StatisticsWindow(Dialog):
 
     def _load(self, *, keep_stranger: bool = True) -> None:
         query, known = self._query, None if self._stale else self.dashboard
+        hidden = self._people.hidden
 
         def work(store: Store, _progress: Progress) -> Dashboard:
             games = known.games if known else store.summaries()
-            return dashboard(games, query, keep_stranger=keep_stranger)
+            return dashboard(games, query, hidden, keep_stranger=keep_stranger)
 
         if self._loading:
             self._loading.cancel()
@@ -137,21 +143,24 @@ class StatisticsWindow(Dialog):
     def _loaded(self, loaded: Dashboard) -> None:
         self.dashboard, self._trouble, self._stale = loaded, "", False
         self.filters.present(loaded)
-        family = [tab.kind for tab in self.lazy_tabs].index(Family)
-        self.tabs.setTabVisible(family, len(loaded.people) > 1)
+        for index, tab in enumerate(self.lazy_tabs):
+            self.tabs.setTabVisible(index, tab.kind.has_something_for(loaded))
+        if self._just_opened and Family.has_something_for(loaded):
+            self.tabs.setCurrentIndex(0)
+        self._just_opened = False
         self._query = self.filters.query()
-        self.rename_button.setEnabled(loaded.wanted.person in loaded.people)
         self.coaching.serve(loaded)
         self._show_tab()
 
     def _not_loaded(self, why: str) -> None:
         self.dashboard, self._trouble = None, why
-        for each in (self.filters, self.rename_button):
-            each.setEnabled(False)
+        self.filters.setEnabled(False)
         self._show_tab()
 
     def _show_tab(self) -> None:
         tab, shown = self.lazy_tabs[self.tabs.currentIndex()], self.dashboard
+        tab.put_on_top(self.filters)
+        self.filters.setVisible(tab.kind is not Family)
         if self._trouble:
             heading = tr("The statistics cannot be shown")
             tab.present_notice(Notice(heading, self._trouble, tr("Retry"), self._load))
@@ -167,7 +176,8 @@ class StatisticsWindow(Dialog):
         """A page is built late, which would put it after the buttons at the foot."""
         previous: QWidget = self.tabs.tabBar()
         for widget in tab.findChildren(QWidget):
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+            stops = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if stops and widget.window() is self:
                 self.setTabOrder(previous, widget)
                 previous = widget
 
@@ -211,7 +221,7 @@ class StatisticsWindow(Dialog):
         page.continue_requested.connect(self.hide)
         page.replay_requested.connect(self._replay)
         page.review_requested.connect(self._review)
-        page.deletion_requested.connect(self._editor.delete)
+        page.deletion_requested.connect(self._delete)
         page.mistake_requested.connect(self._show_mistake)
         page.practice_requested.connect(self._practise)
 
@@ -249,16 +259,21 @@ class StatisticsWindow(Dialog):
 
         Importer(self, self._record).choose_file()
 
-    def _rename(self) -> None:
-        if self.dashboard:
-            self._editor.rename(self.dashboard)
+    def _show_people(self) -> None:
+        from fiveofakind_ui.people.people_window import PeopleWindow
 
-    def _follow_person(self, _old: str, name: str) -> None:
-        self._query = self._query._replace(person=name)
+        PeopleWindow(self._people, self._record, self).open()
+
+    def _delete(self, entry: Entry) -> None:
+        self._editor.delete(entry.game, self.dashboard.games if self.dashboard else [])
+
+    def _follow_person(self, old: str, new: str) -> None:
+        if person_key(self._query.person or "") == person_key(old):
+            self._query = self._query._replace(person=new)
 
     def _offer_undo(self, offered: bool) -> None:
         self.undo_button.setVisible(offered)
-        if offered and self.focusWidget() is self.rename_button:  # Qt has passed it on to there.
+        if offered and self.focusWidget() is self.people_button:  # Qt has passed it on to there.
             self.undo_button.setFocus()
 
     def _changing(self, busy: bool) -> None:

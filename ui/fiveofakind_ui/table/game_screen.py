@@ -84,6 +84,7 @@ class GameScreen(QStackedWidget):
         self.controllers.coach.approved.connect(play.carry_out)
         play.seated.connect(self._seated)
         play.moved.connect(self._moved)
+        play.amended.connect(self._suit_table_between_turns)
         play.amended.connect(self.controllers.computers.prepare)
         play.amended.connect(record.changed)  # Any figure may be different now.
         settings.changed.connect(self._settings_changed)
@@ -167,7 +168,12 @@ class GameScreen(QStackedWidget):
 
     def _settings_changed(self) -> None:
         self._set_manner()
-        if self.play.game.in_progress and not self.play.game.dice:
+        self._suit_table_between_turns()
+
+    def _suit_table_between_turns(self) -> None:
+        game = self.play.game
+        outgrown = self._kind is _Table.RETRO and not fit_retro_table(game.seats)
+        if game.in_progress and (outgrown or not game.dice):
             self._suit_table()
 
     def _announce(self, text: str) -> None:

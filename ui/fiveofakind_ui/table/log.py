@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
-from fiveofakind.game.amendments import Amendment
+from fiveofakind.game.amendments import Amendment, Mend
 from fiveofakind.game.card import Card
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Move, PaperScore, Score, Turn
@@ -21,7 +21,7 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Seat
 from fiveofakind_ui.table.log_entries import DRAWN, DrawnTurn, Entries
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.text.amendments import tell_amendment, tell_leaving
+from fiveofakind_ui.text.amendments import tell_amendment, tell_joining, tell_leaving
 from fiveofakind_ui.text.guidance import welcome
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.narration import kept_and_thrown, tell_aim, tell_score, tell_turn
@@ -107,18 +107,24 @@ class Log(QListWidget):
         self.clear()
         self._open_entry = self._aim = None
         game = self._play.game
-        cards = [Card(game.rules)] * len(game.seats)
-        for number, turn in enumerate(game.all_turns):
-            written, index = divmod(number, len(cards))
-            seat = game.seats[index]
-            if seat.left and seat.left.after == written:
-                self._note(tell_leaving(seat))
-            self._tell(seat.in_round(written + 1), cards[index], turn)
-            cards[index] = cards[index].after(turn)
+        in_play = Game.new(game.setup).seats_in_play
+        for before, turn in game.turn_by_turn():
+            self._note_comings_and_goings(in_play, before)
+            in_play, written = before.seats_in_play, len(before.card.rows)
+            if before.seat.left and before.seat.left.after == written:
+                self._note(tell_leaving(before.seat))
+            self._tell(before.seat.in_round(written + 1), before.card, turn)
+        self._note_comings_and_goings(in_play, game)
+
+    def _note_comings_and_goings(self, were_in_play: list[int], game: Game) -> None:
+        for index in sorted({*were_in_play} ^ {*game.seats_in_play}):
+            self._note((tell_leaving if index in were_in_play else tell_joining)(game.seats[index]))
 
     def _amended(self, before: Game, amendment: Amendment) -> None:
         """Scored turns stay as they were told. The open one is told afresh, below the news."""
         game = self._play.game
+        if isinstance(amendment, Mend):  # Entries may name the wrong person.
+            self.retell()
         if self._open_entry:
             self.takeItem(self.row(self._open_entry))
         self._open_entry = None

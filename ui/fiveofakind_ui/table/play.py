@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from fiveofakind.game.amendments import Amendment, TakeBack
 from fiveofakind.game.dice import Dice
 from fiveofakind.game.game import ALL_DICE, Game
-from fiveofakind.game.moves import Choice, Keep, Move, Roll
+from fiveofakind.game.moves import Choice, Keep, Move, PaperScore, Roll
 from fiveofakind.game.paper import on_paper
 from fiveofakind.game.scoring import Row
 from fiveofakind.session import Session
@@ -21,7 +21,7 @@ class Play(QObject):
     moved = Signal(Game, object)
     """The game before a move, and the move."""
     amended = Signal(Game, object)
-    """The same for a take-back, a correction or someone's leaving."""
+    """The same for an amendment."""
     interrupted = Signal()
     """The position changed without a move, so that plans and advice for it no longer hold."""
     settled = Signal()
@@ -73,6 +73,10 @@ class Play(QObject):
         return self._session.can_take_back
 
     @property
+    def can_undo(self) -> bool:
+        return self._session.can_undo
+
+    @property
     def shown_dice(self) -> Dice:
         return self.input.order.faces(self.game.dice)
 
@@ -109,6 +113,9 @@ class Play(QObject):
     def make(self, move: Move) -> None:
         self._session.play(move)
 
+    def write_for(self, seat: int, score: PaperScore) -> None:
+        self._session.write_for(seat, score)
+
     def amend(self, amendment: Amendment) -> None:
         self._session.amend(amendment)
 
@@ -116,7 +123,11 @@ class Play(QObject):
         self._session.mark_assisted()
 
     def take_back(self) -> None:
+        """Undo a change on the score pad, or else take back the row just written."""
         if self.paused:
+            return
+        if self.can_undo:
+            self._session.undo()
             return
         if not self.can_take_back:
             self.input.refuse(

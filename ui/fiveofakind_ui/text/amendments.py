@@ -1,7 +1,7 @@
-"""Take-backs, corrections and leaving in words, and why one cannot be made."""
+"""Each amendment in words, and why one cannot be made."""
 
-from fiveofakind.game.amendments import Amendment, Correct, Leave
-from fiveofakind.game.errors import IllegalMove, LaterTurnIllegal, NoSuchPoints
+from fiveofakind.game.amendments import Amendment, Correct, Empty, Join, Leave, Mend, TakeBack, Undo
+from fiveofakind.game.errors import IllegalMove, LaterTurnIllegal, NoSuchPoints, OutOfOrder
 from fiveofakind.game.game import Game
 from fiveofakind.game.paper import card_before, on_paper
 from fiveofakind.game.seats import Seat
@@ -10,25 +10,40 @@ from fiveofakind_ui.text.words import difficulty_name, name_of, row_name, short_
 
 
 def tell_amendment(before: Game, amendment: Amendment, after: Game) -> str:
-    if isinstance(amendment, Leave):
-        return tell_leaving(after.seats[amendment.seat])
-    if not isinstance(amendment, Correct):
-        last = len(after.turns)
-        return tr("{name} took back {score}.").format(
-            name=name_of(after.seat), score=_score(before, last)
-        )
-    index = amendment.index
-    name = short_name(before.seats[index % len(before.seats)].name)
-    if index == len(before.turns):
-        return tr("{name} is correcting a roll.").format(name=name)
-    return tr("Corrected for {name}: {new}, not {old}.").format(
-        name=name, new=_score(after, index), old=_score(before, index)
-    )
+    match amendment:
+        case TakeBack():
+            text = tr("{name} took back {score}.")
+            return text.format(name=name_of(after.seat), score=_score(before, len(after.turns)))
+        case Correct(index) if index == len(before.turns):
+            return tr("{name} is correcting a roll.").format(name=name_of(before.seat))
+        case Correct(index):
+            return tr("Corrected for {name}: {new}, not {old}.").format(
+                name=_whose(before, index), new=_score(after, index), old=_score(before, index)
+            )
+        case Empty(index):
+            text = tr("Rubbed out for {name}: {score}.")
+            return text.format(name=_whose(before, index), score=_score(before, index))
+        case Undo():
+            return tr("The last change was undone.")
+        case Mend():
+            return tr("The game has been put right.")
+        case Join(seat):
+            return tell_joining(seat)
+        case Leave(index):
+            return tell_leaving(after.seats[index])
+
+
+def tell_joining(seat: Seat) -> str:
+    return tr("{name} has joined, and catches up first.").format(name=short_name(seat.name))
+
+
+def _whose(game: Game, index: int) -> str:
+    return short_name(game.seats[game.seat_of_turn(index)].name)
 
 
 def tell_leaving(seat: Seat) -> str:
-    if not seat.left:
-        return ""
+    if not (seat.left and seat.left.computer):
+        return tr("{name} put their card down.").format(name=short_name(seat.name))
     return tr("{name} has left. {computer} ({level}) plays the card.").format(
         name=short_name(seat.name),
         computer=seat.left.computer.title(),
@@ -48,6 +63,8 @@ def no_take_back(game: Game, *, again: bool) -> str:
         return tr("Only the row just written can be taken back.")
     if game.dice:
         return tr("A row can be taken back only until the next roll.")
+    if game.turns and any(seat.joined == len(game.turns) for seat in game.seats):
+        return tr("A row cannot be taken back once someone has joined.")
     if game.turns:
         return tr("A computer’s row cannot be taken back.")
     return tr("No row has been written yet.")
@@ -55,13 +72,15 @@ def no_take_back(game: Game, *, again: bool) -> str:
 
 def no_correction(fault: IllegalMove, game: Game) -> str:
     if not isinstance(fault, LaterTurnIllegal):
-        return tr("The rules do not allow that score here.")
+        return tr("The rules do not allow that now.")
     row = game.all_turns[fault.turn - 1].row
     if row and isinstance(fault.__cause__, NoSuchPoints):
         text = tr(
             "{row} claims the extra bonus, which needs points in Five of a Kind first. "
             "Correct {row} before this."
         )
+    elif isinstance(fault.__cause__, OutOfOrder):
+        text = tr("The rows are written in order. Empty {row} before this.")
     else:
         text = tr("Then the later dice in {row} could not go there. Correct {row} before this.")
     return text.format(row=row_name(row) if row else "")

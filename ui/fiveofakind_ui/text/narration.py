@@ -121,3 +121,14 @@ def _bonuses(before: Card, after: Card) -> list[str]:
     if bonus := after.extra_bonus - before.extra_bonus:
         sentences.append(tr("Extra bonus: {bonus}!").format(bonus=bonus))
     return sentences
+
+
+def who_leads(game: Game) -> str:
+    """Ann leads by 12"""
+    names = listed([name_of(game.seats[seat]) for seat in game.leaders])
+    totals = sorted(game.cards[seat].total for seat in game.seats_in_play)
+    if len(totals) < 2 or not totals[-1]:
+        return ""
+    if len(game.leaders) > 1:
+        return tr("{names} are level").format(names=names)
+    return tr("{name} leads by {points}").format(name=names, points=number(totals[-1] - totals[-2]))

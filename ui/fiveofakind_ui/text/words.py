@@ -84,7 +84,7 @@ def card_name(seat: Seat) -> str:
 
 
 def _with_stand_in(seat: Seat, name: str) -> str:
-    return f"{seat.left.computer.title()} ({name})" if seat.left else name
+    return f"{seat.left.computer.title()} ({name})" if seat.left and seat.left.computer else name
 
 
 def short_name(name: str) -> str:

@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QWidget
 from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.progress import Progress
 from fiveofakind.score_sheets.cells import SUFFIXES, is_score_sheets
-from fiveofakind.score_sheets.games import Reading, likeliest_rules
-from fiveofakind.score_sheets.layout import Sheets, open_sheets
+from fiveofakind.score_sheets.games import SheetGame
+from fiveofakind.score_sheets.layout import open_sheets
+from fiveofakind.score_sheets.reading import likeliest_rules
+from fiveofakind.score_sheets.tables import Sheets
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer import importing
 from fiveofakind.storage.transfer.importing import ImportReport
+from fiveofakind.storage.transfer.sheets import StoredSheets, import_sheets
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.record import some_games
+from fiveofakind_ui.transfer.preview import SheetsPreview
 from fiveofakind_ui.transfer.progress_dialog import ProgressDialog
-from fiveofakind_ui.transfer.score_sheets import SheetsDialog, remarks_on
 from fiveofakind_ui.widgets.file_dialogs import choose_file_to_open
 from fiveofakind_ui.widgets.questions import Answer, ask, tell
 
@@ -41,7 +44,7 @@ class Importer:
         choices = [*RULE_SETS.values(), *self._record.house_rules.in_use]
         self._progress(tr("Reading score sheets…")).run(
             partial(self._record.use, self._parent),
-            lambda _, report: _open_sheets(path, choices, report),
+            partial(_open_sheets, path, choices),
             self._show_sheets,
         )
 
@@ -52,29 +55,25 @@ class Importer:
             restoring=True,
         )
 
-    def _show_sheets(self, found: tuple[Sheets, RuleSet]) -> None:
-        dialog = SheetsDialog(self._parent, self._record, *found)
-        dialog.confirmed.connect(lambda reading: self._import_sheets(reading))
+    def _show_sheets(self, found: tuple[Sheets, RuleSet, StoredSheets]) -> None:
+        dialog = SheetsPreview(self._parent, self._record, *found)
+        dialog.confirmed.connect(lambda games: self._import_sheets(games))
         dialog.open()
 
-    def _import_sheets(self, reading: Reading) -> None:
-        self._import(
-            lambda s, report: importing.import_sheets(s, reading.games, report, undelete=False),
-            remarks_on(reading.remarks),
-        )
+    def _import_sheets(self, games: Sequence[SheetGame]) -> None:
+        self._import(lambda store, report: import_sheets(store, games, report, undelete=False))
 
     def _import(
         self,
         work: Callable[[Store, Progress], ImportReport],
-        remarks: Sequence[str] = (),
         *,
         restoring: bool = False,
     ) -> None:
-        told = partial(self._tell, remarks=remarks, restoring=restoring)
+        told = partial(self._tell, restoring=restoring)
         self._progress(tr("Importing games…")).run(self._record.change, work, told)
 
-    def _tell(self, report: ImportReport, remarks: Sequence[str], restoring: bool) -> None:
-        text = "\n\n".join([*_account(report), *remarks])
+    def _tell(self, report: ImportReport, restoring: bool) -> None:
+        text = "\n\n".join(_account(report))
         if not (deleted := report.deleted_here):
             tell(self._parent, text)
             return
@@ -99,12 +98,12 @@ class Importer:
 
 
 def _open_sheets(
-    path: Path, choices: Sequence[RuleSet], progress: Progress
-) -> tuple[Sheets, RuleSet]:
+    path: Path, choices: Sequence[RuleSet], store: Store, progress: Progress
+) -> tuple[Sheets, RuleSet, StoredSheets]:
     sheets = open_sheets(path)
     rules = likeliest_rules(sheets, choices)
     progress(1)
-    return sheets, rules
+    return sheets, rules, StoredSheets(store)
 
 
 def _account(report: ImportReport) -> Iterator[str]:

@@ -9,10 +9,17 @@ def combo_box(name: str, options: Mapping[str, str], current: str = "") -> QComb
     """A drop-down list. ``options`` maps each value of ``currentData`` to its text."""
     box = QComboBox()
     box.setAccessibleName(name)
-    for value, text in options.items():
-        box.addItem(text, str(value))
-    select(box, current)
+    offer(box, options, current)
     return box
+
+
+def offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:
+    """Give a list other options. With the same ones it is left alone, as it may be open."""
+    if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] != list(options.items()):
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, str(value))
+    select(box, current)
 
 
 def select(box: QComboBox, value: str) -> None:

@@ -86,7 +86,7 @@ def portrait_for(seat: Seat) -> QIcon:
 def portraits(seats: Sequence[Seat]) -> list[QIcon]:
     """The portraits of seats that are seen together."""
     return [
-        portrait_of(look) if look and not seat.left else portrait(seat.player.computer)
+        portrait_of(look) if look and not seat.player.computer else portrait(seat.player.computer)
         for seat, look in zip(seats, _looks(seats), strict=True)
     ]
 

@@ -134,9 +134,17 @@ ON_GOLD = QColor("#2b2000")
 _DISABLED = QColor("#808780")
 
 
+OWN_SCHEME = "own_scheme"
+"""The property of a widget whose palette does not follow its window's."""
+
+
 def colours(widget: QWidget) -> Colours:
-    """The scheme that the widget's window is painted in."""
-    lightness = widget.window().palette().window().color().lightness()
+    """The scheme that the widget's window is painted in, or its part that has one of its own."""
+    while (parent := widget.parentWidget()) and not (
+        widget.isWindow() or widget.property(OWN_SCHEME)
+    ):
+        widget = parent
+    lightness = widget.palette().window().color().lightness()
     return min(SCHEMES, key=lambda scheme: abs(scheme.window.lightness() - lightness))
 
 

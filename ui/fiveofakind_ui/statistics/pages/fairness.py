@@ -46,6 +46,10 @@ class Fairness(StatisticsPage):
         self.left_out = Label(muted=True, wrap=True)
         self.grid.addWidget(self.left_out, 3, 0, 1, 2)
 
+    @staticmethod
+    def has_something_for(dashboard: Dashboard) -> bool:
+        return not dashboard.games or any(game.has_random_dice for game in dashboard.games)
+
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         self._dashboard = dashboard
         self._count()

@@ -1,26 +1,39 @@
-"""The family's table: everyone side by side, and how they have fared against each other."""
+"""The family's record book: standings, records, head to head, and matches."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
 
+from PySide6.QtWidgets import QHBoxLayout
+
+from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.seats import Seat, person_key
 from fiveofakind.statistics.dashboard import Dashboard
-from fiveofakind.statistics.family import Member, family
+from fiveofakind.statistics.family import (
+    BestFeat,
+    Feat,
+    Member,
+    PlayedMatch,
+    RecordBook,
+    record_book,
+    year_of,
+)
+from fiveofakind.statistics.summary import Outcome
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.statistics.pages.page import StatisticsPage
-from fiveofakind_ui.text.language import number, tr
-from fiveofakind_ui.text.words import short_name
+from fiveofakind_ui.text import matches
+from fiveofakind_ui.text.language import date, listed, number, tr
+from fiveofakind_ui.text.words import name_of, rules_name, short_name
 from fiveofakind_ui.widgets.charts.figure import Panel
+from fiveofakind_ui.widgets.controls import combo_box, offer
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.portraits import portrait_for
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
-
-_WINS = 2
 
 
 class Family(StatisticsPage):
@@ -28,31 +41,64 @@ class Family(StatisticsPage):
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self.everyone: ItemTable[Member] = ItemTable(tr("Everyone side by side"))
-        self.everyone.order = _WINS, True
-        self.head_to_head: ItemTable[Member] = ItemTable(tr("Head to head"))
-        self._panels = [Panel(tr("Everyone side by side")), Panel(tr("Head to head"))]
-        self._panels[1].explain(
-            tr(
-                "How often the person on the left finished ahead of, behind and level with the "
-                "other, in the games that both finished."
-            )
+        self.year, self.rules = combo_box(tr("Period"), {}), combo_box(tr("Rules"), {})
+        self.standings: ItemTable[Member] = ItemTable(tr("Standings"), whole=True)
+        self.feats: ItemTable[BestFeat] = ItemTable(tr("Records"), whole=True)
+        self.head_to_head: ItemTable[Member] = ItemTable(tr("Head to head"), whole=True)
+        self.matches: ItemTable[PlayedMatch] = ItemTable(tr("Matches"))
+        tables: list[ItemTable[Any]] = [self.standings, self.feats, self.head_to_head, self.matches]
+        self._panels = {table: Panel(table.accessibleName()) for table in tables}
+        self._panels[self.head_to_head].explain(
+            tr("How often the person on the left finished ahead, behind and level.")
         )
-        for place, table in enumerate((self.everyone, self.head_to_head)):
-            self._panels[place].body.addWidget(table, 1)
-            self.grid.addWidget(self._panels[place], place, 0)
-            self.grid.setRowStretch(place, 1)
+        self.grid.addLayout(choices := QHBoxLayout(), 0, 0, 1, 2)
+        for box in (self.year, self.rules):
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
+            box.activated.connect(self._work_out)
+            choices.addWidget(box)
+        choices.addStretch()
+        for place, (table, panel) in enumerate(self._panels.items()):
+            panel.body.addWidget(table, 1)
+            self.grid.addWidget(panel, 1 + place // 2, place % 2)
+            self.grid.setRowStretch(1 + place // 2, 1)
+            self.grid.setColumnStretch(place % 2, 1)
+        self.feats.opened.connect(self._open_feat)
+
+    @staticmethod
+    def has_something_for(dashboard: Dashboard) -> bool:
+        return len(dashboard.people) > 1
 
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
-        self.work_out(lambda _: family(dashboard.games, dashboard.wanted), self._show)
+        self._dashboard = dashboard
+        years = sorted({str(year_of(game)) for game in dashboard.games}, reverse=True)
+        offer(self.year, {"": tr("All time")} | {y: y for y in years}, self.year.currentData())
+        played = {rules_text(rules): rules_name(rules) for rules in dashboard.rule_sets}
+        offer(self.rules, {"": tr("All rules")} | played, self.rules.currentData())
+        self.rules.setVisible(len(played) > 1)
+        self._work_out()
 
-    def _show(self, members: list[Member]) -> None:
-        self._panels[0].explain("" if members else tr("No games match the filters."))
-        self.everyone.present([_name_column(), *_figure_columns()], members)
-        met = [member for member in members if member.against]
+    def _work_out(self) -> None:
+        year, text, shown = self.year.currentData(), self.rules.currentData(), self._dashboard
+        wanted = int(year) if year else None, parse_rules_text(text) if text else None
+        self.work_out(lambda _: record_book(shown.games, *wanted, shown.hidden), self._show)
+
+    def _show(self, book: RecordBook) -> None:
+        met = [member for member in book.members if member.against]
         others = [Column(short_name(m.name), partial(_against, m), numeric=True) for m in met]
+        self.standings.present(_standings(with_points=book.comparable), book.members)
+        self.feats.present(_feats(), book.feats)
         self.head_to_head.present([_name_column(), *others], met)
-        self._panels[1].setVisible(bool(met))
+        self.matches.present(_matches(), book.matches)
+        for table, panel in self._panels.items():
+            panel.setVisible(table is self.standings or bool(table.rows.items))
+        note = "" if book.comparable else tr("Choose the rules to compare points too.")
+        self._panels[self.standings].explain(
+            note if book.members else tr("No games match the filters.")
+        )
+
+    def _open_feat(self) -> None:
+        if feat := self.feats.current:
+            self.replay_requested.emit(feat.entry.game.id)
 
 
 def _name_column() -> Column[Member]:
@@ -60,12 +106,13 @@ def _name_column() -> Column[Member]:
         tr("Person"),
         lambda member: short_name(member.name),
         lambda member: person_key(member.name),
+        elastic=True,
         bold=True,
         icon=lambda member: portrait_for(Seat(member.name)),
     )
 
 
-def _figure_columns() -> list[Column[Member]]:
+def _standings(*, with_points: bool) -> list[Column[Member]]:
     def column(
         title: str, figure: Callable[[Member], float | None], decimals: int = 0
     ) -> Column[Member]:
@@ -75,16 +122,45 @@ def _figure_columns() -> list[Column[Member]]:
 
         return Column(title, text, lambda member: figure(member) or 0, numeric=True)
 
+    points = [
+        column(tr("Average score"), lambda m: fmean(m.totals) if m.totals else None, 1),
+        column(tr("Highest score"), lambda member: max(member.totals, default=None)),
+    ]
     return [
-        column(tr("Games"), lambda member: member.figures.games_played),
-        column(tr("Wins"), lambda member: member.figures.wins),
-        column(tr("Losses"), lambda member: member.figures.losses),
-        column(tr("Draws"), lambda member: member.figures.draws),
-        column(tr("Average score"), lambda member: member.figures.average, 1),
-        column(tr("Highest score"), lambda member: member.figures.highest),
+        _name_column(),
+        column(tr("Games"), lambda member: len(member.entries)),
+        column(tr("Wins"), lambda member: member.count(Outcome.WIN)),
+        *(points if with_points else []),
     ]
 
 
 def _against(other: Member, member: Member) -> str:
-    record = member.against.get(person_key(other.name))
-    return " – ".join(map(number, record)) if record else ""
+    rivalry = member.against.get(person_key(other.name))
+    return "–".join(map(number, (rivalry.wins, rivalry.losses, rivalry.draws))) if rivalry else ""
+
+
+def _feats() -> list[Column[BestFeat]]:
+    names = {
+        Feat.HIGHEST_SCORE: tr("Highest score"),
+        Feat.WIDEST_MARGIN: tr("Widest margin"),
+        Feat.HIGHEST_LOSING_SCORE: tr("Best losing score"),
+        Feat.MOST_FIVE_ALIKE: tr("Five-kind rolls"),
+        Feat.WINS_IN_A_ROW: tr("Wins in a row"),
+    }
+    return [
+        Column(tr("Record", "a best performance"), lambda best: names[best.feat]),
+        Column("", lambda best: number(best.figure), numeric=True, bold=True),
+        Column(tr("Person"), lambda best: short_name(best.entry.card.name), elastic=True),
+        Column(tr("Date"), lambda best: date(best.entry.game.started), numeric=True),
+    ]
+
+
+def _matches() -> list[Column[PlayedMatch]]:
+    def winners(match: PlayedMatch) -> str:
+        return listed([name_of(tally.seat) for tally in match.standing.leaders])
+
+    return [
+        Column(tr("Date"), lambda match: date(match.last_game.started)),
+        Column(tr("Winner"), winners, elastic=True, bold=True),
+        Column(tr("Result"), lambda match: matches.scores(match.standing), elastic=True),
+    ]

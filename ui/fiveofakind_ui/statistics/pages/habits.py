@@ -62,6 +62,10 @@ class Habits(StatisticsPage):
         self.grid.setRowStretch(1, 1)
         self.grid.setColumnStretch(0, 4)
 
+    @staticmethod
+    def has_something_for(dashboard: Dashboard) -> bool:
+        return not dashboard.only_paper
+
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         """The filters by opponent and period do not apply: all comes with the grading."""
 

@@ -92,8 +92,8 @@ class History(StatisticsPage):
         entry = self.table.current
         self.replay.setEnabled(entry is not None)
         self.resume.setVisible(entry is not None and entry.game.state == State.PLAYING)
-        for each in (self.review, self.delete):
-            each.setEnabled(entry is not None and entry.game.state != State.PLAYING)
+        self.delete.setEnabled(entry is not None and entry.game.state != State.PLAYING)
+        self.review.setEnabled(self.delete.isEnabled() and not (entry and entry.card.only_total))
 
     def _replay(self) -> None:
         if entry := self.table.current:
@@ -184,7 +184,7 @@ def _fewer_rivals(entry: Entry) -> Iterator[str]:
 
 def _rival(card: CardSummary) -> str:
     if card.left:
-        return tr("{name}’s stand-in").format(name=short_name(card.name))
+        return tr("{name} (left)").format(name=short_name(card.name))
     level = f" ({difficulty_name(Difficulty(card.difficulty))})" if card.difficulty else ""
     return f"{short_name(card.name)}{level}"
 

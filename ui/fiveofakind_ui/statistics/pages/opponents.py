@@ -45,7 +45,9 @@ class Opponents(StatisticsPage):
         super().__init__(record)
         self._colour = 0
         panel = Panel(tr("Record against each opponent"))
-        panel.explain(tr("Finished games. One with several opponents counts for each of them."))
+        panel.explain(
+            tr("Between two players the higher total won, whoever else sat at the table.")
+        )
         self.table: ItemTable[Rivalry] = ItemTable(panel.title.text(), whole=True)
         self.table.order = 0, False
         panel.body.addWidget(self.table, 1)

@@ -122,19 +122,25 @@ class Overview(StatisticsPage):
                 tr("perfect play: {value}").format(value=number(perfect.mean, 1)) if perfect else ""
             )
             tiles["average"].present(number(figures.average, 1), ideal)
-        rate = number(figures.five_kind_rolls / figures.games_played, 2)
-        per_game = tr("{value} per game").format(value=rate)
+        results = sum(entry.card.only_total for entry in dashboard.full)
+        with_rows = max(1, figures.games_played - results)
+        without = "\n" + tr("without %Ln result(s)", n=results) if results else ""
+        for key in ("fives", "bonuses"):
+            tiles[key].setVisible(results < figures.games_played)
+        tiles["streak"].setVisible(not dashboard.only_paper)
+        rate = number(figures.five_kind_rolls / with_rows, 2)
+        per_game = tr("{value} per game").format(value=rate) + without
         tiles["fives"].present(number(figures.five_kind_rolls), per_game)
         if figures.upper_bonuses is None:
             tiles["bonuses"].present(None, tr("not under these rules"))
         else:
-            share = percent(figures.upper_bonuses / figures.games_played)
+            share = percent(figures.upper_bonuses / with_rows)
             of_games = tr("in {share} of games").format(share=share)
             if perfect:
                 of_games += "\n" + tr("perfect play: {value}").format(
                     value=percent(perfect.bonus_rate)
                 )
-            tiles["bonuses"].present(number(figures.upper_bonuses), of_games)
+            tiles["bonuses"].present(number(figures.upper_bonuses), of_games + without)
         others = tr("{losses} lost, {draws} drawn")
         tiles["wins"].present(
             number(figures.wins),

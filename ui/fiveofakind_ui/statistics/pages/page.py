@@ -53,6 +53,11 @@ class StatisticsPage(QWidget):
         self.grid.setContentsMargins(0, GAP, 0, 0)
         self.grid.setSpacing(GAP)
 
+    @staticmethod
+    def has_something_for(dashboard: Dashboard) -> bool:
+        """Whether the page is worth a tab."""
+        return True
+
     def present(self, dashboard: Dashboard, perfect: PerfectPlay | None) -> None:
         raise NotImplementedError
 

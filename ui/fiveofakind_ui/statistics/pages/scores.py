@@ -45,7 +45,11 @@ class Scores(StatisticsPage):
                 figure.present_nothing(tr("Fill a card, and its score will appear here."))
             return
         self.distribution.present(_distribution(person, cards, rules, perfect))
-        self.rows.present(_rows(person, cards, rules, perfect))
+        results = sum(card.only_total for card in cards)
+        self.rows.setVisible(results < len(cards))
+        if results < len(cards):
+            without = tr("without %Ln result(s)", n=results) if results else ""
+            self.rows.present(_rows(person, cards, rules, perfect), without)
 
 
 def _distribution(

@@ -1,7 +1,7 @@
 """The usual table, put together. With real dice at it, a score pad is added."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPoint
@@ -17,6 +17,7 @@ from fiveofakind_ui.table.coach.panel import HintPanel
 from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.pad.pad import Pad
+from fiveofakind_ui.table.pad.paper_bar import PaperBar
 from fiveofakind_ui.table.speech.bubble import Bubble
 from fiveofakind_ui.table.standing_line import StandingLine
 from fiveofakind_ui.table.table_page import GameControllers, TablePage
@@ -45,6 +46,8 @@ class FeltPage(TablePage):
         self.celebration = Celebration(view.felt, banner_height=0.6)
         self.log, self.hint_panel = Log(play), HintPanel(controllers.coach)
         self._log_sheet, self._hint_sheet = Sheet(view), Sheet(view, note=True)
+        self.hide_dice = FeltButton(tr("Card Only"), small=True)
+        self.paper_bar = PaperBar()
         self._result_shown = False
         self._lay_out()
         self.pad = Pad(play, view) if with_pad else None
@@ -55,6 +58,9 @@ class FeltPage(TablePage):
         self.copy_result.clicked.connect(lambda: controllers.games.copy_result(self.copy_result))
         if self.pad:
             self.pad.announced.connect(controllers.commentary.announced)
+            self.paper_bar.undo.clicked.connect(play.take_back)
+            self.paper_bar.show_dice.clicked.connect(partial(self.pad.want_dice, True))
+            self.hide_dice.clicked.connect(partial(self.pad.want_dice, False))
         self.complete(view, self.pad or play.input)
 
     @cached_property
@@ -88,13 +94,20 @@ class FeltPage(TablePage):
         in_result = game.finished and bool(game.setup.match)
         self.standing_line.present(game, games.standings, hidden=in_result)
         self.copy_result.setVisible(games.result_to_share is not None)
+        if self.pad:
+            self.view.card.view.order_columns(games.standings.column_order(game))
         if game.finished:
             self.result.present(game, games.standing, goes_on=games.match_goes_on)
+            self.view.show_instead(self.result)
+        elif self.pad and self.pad.all_on_paper:
+            self.view.keep_focus(*[self.paper_bar.undo] * (not self.play.can_undo))
+            self.paper_bar.present(self.view.position, can_undo=self.play.can_undo)
+            self.view.show_instead(self.paper_bar, as_bar=True)
         else:
             self._show_turn(game)
+            self.view.show_instead(None)
         if game.finished != self._result_shown:
             self._result_shown = game.finished
-            self.view.show_instead(self.result if game.finished else None)
             for first, second in pairwise([self.skip, *self.result.controls]):
                 self.setTabOrder(first, second)
             self.take_focus()
@@ -114,7 +127,7 @@ class FeltPage(TablePage):
         row.addWidget(self.copy_result)
         view.add_to_top(top, Need.STANDING)
         view.heading.add_line(self.to_beat)
-        for button in (self.hint, self.skip, self.take_back):
+        for button in (self.hide_dice, self.hint, self.skip, self.take_back):
             view.heading.corner.addWidget(button)
         view.add_above_dice(self.bubble, Need.SMALL_TALK)
         for sheet, notes in ((self._log_sheet, self.log), (self._hint_sheet, self.hint_panel)):
@@ -123,7 +136,15 @@ class FeltPage(TablePage):
             layout.setContentsMargins(8, 6, 8, 6)
             layout.addWidget(notes)
             sheet.hide()
-        order = [view.record, self.take_back, self.hint, self.skip, self.copy_result, self.log]
+        order = [
+            view.record,
+            self.take_back,
+            self.hide_dice,
+            self.hint,
+            self.skip,
+            self.copy_result,
+            self.log,
+        ]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
@@ -135,7 +156,8 @@ class FeltPage(TablePage):
         self.to_beat.setVisible(len(game.seats) == 1)
         self.bubble.present(game)
         shown = {
-            self.hint: game.persons_turn,
+            self.hint: game.persons_turn and (has_rolls or bool(game.dice)),
+            self.hide_dice: not game.dice and all(seat.player.real_dice for seat in game.seats),
             self.skip: self.controllers.computers.can_skip,
             self.take_back: self.play.can_take_back,
         }

@@ -33,7 +33,9 @@ def places_in_game(game: Game) -> list[PodiumPlace]:
     totals, faces = [card.total for card in game.cards], portraits(game.seats)
     return [
         PodiumPlace(seat, faces[n], number(totals[n]), n in game.winners)
-        for n, seat in sorted(enumerate(game.seats), key=lambda each: -totals[each[0]])
+        for n, seat in sorted(
+            enumerate(game.seats), key=lambda each: (each[0] not in game.winners, -totals[each[0]])
+        )
     ]
 
 

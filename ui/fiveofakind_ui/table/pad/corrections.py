@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.amendments import Correct, amend
+from fiveofakind.game.amendments import Correct, Empty, allows, amend
 from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import PaperScore
@@ -19,7 +19,11 @@ from fiveofakind_ui.widgets.card.view import CardView
 
 
 def offer_correction(
-    game: Game, view: CardView, cell: QModelIndex, host: QWidget, then: Callable[[Correct], object]
+    game: Game,
+    view: CardView,
+    cell: QModelIndex,
+    host: QWidget,
+    then: Callable[[Correct | Empty], object],
 ) -> PointsChooser | None:
     """Opens the chooser if real dice wrote this cell. ``then`` gets only a legal correction."""
     seat, row = cell.column(), view.cards.lines[cell.row()]
@@ -41,7 +45,10 @@ def offer_correction(
     title = tr("Correct {row} for {name}")
     title = title.format(row=row_name(row), name=short_name(game.seats[seat].name))
     others = [each for each in game.cards[seat].open_rows if each in card.next_rows]
-    chooser = PointsChooser(host, title, card, [row, *others], written, refusal)
+    chooser = PointsChooser(
+        host, title, card, [row, *others], written, refusal, can_empty=allows(game, Empty(index))
+    )
+    chooser.emptied.connect(lambda: then(Empty(index)))
     chooser.chosen.connect(lambda score: score == written or then(correction(score)))
     chooser.open_at(view, cell)
     return chooser

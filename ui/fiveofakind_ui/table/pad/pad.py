@@ -1,13 +1,16 @@
 """The score pad: real dice are entered face by face, or their points written into a cell."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from fiveofakind.game.amendments import Amendment, TakeBack
+from fiveofakind.game.amendments import Amendment, Empty, Join, Leave, TakeBack, can_change_hands
+from fiveofakind.game.errors import IllegalMove
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll
+from fiveofakind.game.paper import can_write_for, correctable_turn
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.position.face_buttons import FaceButtons, Tick
 from fiveofakind_ui.position.felt_position import FeltPosition, Need
@@ -17,6 +20,7 @@ from fiveofakind_ui.position.position import Offer, Position
 from fiveofakind_ui.table.pad.corrections import offer_correction
 from fiveofakind_ui.table.pad.faces import FaceEntry
 from fiveofakind_ui.table.play import Play
+from fiveofakind_ui.text.amendments import no_correction
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.text.rulebook import order_rule
 from fiveofakind_ui.text.words import name_of, row_name
@@ -38,6 +42,7 @@ class Pad(QObject):
         self.chooser: PointsChooser | None = None
         self._aimed = False
         """Whether the arrows have come before any face, so that a digit begins the points."""
+        self._dice_wanted: bool | None = None
         self._entry = entry = FaceEntry(play, self)
         self.buttons = FaceButtons()
         self.every_roll = Tick(tr("Enter every roll"))
@@ -63,11 +68,33 @@ class Pad(QObject):
         play.moved.connect(self._moved)
 
     @property
+    def all_on_paper(self) -> bool:
+        """Whether the card is all that the table needs. Digits are then points, and never faces."""
+        game = self._play.game
+        if (
+            not (game.in_progress and all(seat.player.real_dice for seat in game.seats))
+            or game.dice
+        ):
+            return False
+        if self._dice_wanted is None:
+            return not any(turn.rolls for turn in game.turns)
+        return not self._dice_wanted
+
+    def want_dice(self, wanted: bool) -> None:
+        self._dice_wanted = wanted
+        self._entry.cancel()
+        self.changed.emit()
+        self.take_focus()
+
+    @property
     def position(self) -> Position:
         position, entry, note = self._input.position, self._entry, self._input.note
         if entry.open:
             roll = Offer.HIDDEN if entry.on_paper else Offer.DISABLED
             position = position._replace(can_hold=False, roll=roll)
+        if self.all_on_paper:
+            prompt = note or tr("Click any cell, or move to it and type the points.")
+            return position._replace(previews=False, prompt=prompt)
         if self._typing:
             return position._replace(dice=entry.dice, previews=False, prompt=note or entry.prompt)
         game = position.game
@@ -78,7 +105,7 @@ class Pad(QObject):
     def take_focus(self) -> None:
         game = self._play.game
         line = self._view.cards.lines.index(game.card.next_rows[0])
-        self._view.point_at(line, game.to_move, marked=self._view.keys_used)
+        self._view.point_at(line, game.to_move, marked=self._view.keys_used or self.all_on_paper)
 
     def press(self, key: int, *, repeated: bool) -> bool:
         if key in UP_AND_DOWN and self._cells_open:
@@ -101,8 +128,12 @@ class Pad(QObject):
     def click_cell(self, row: Row, seat: int | None) -> None:
         if seat is not None and self._correct(self._cell(row, seat)):
             return
-        if self._cells_open and row in self._play.game.card.open_rows:
-            self._write(row)
+        game = self._play.game
+        seat = game.to_move if seat is None else seat
+        if can_write_for(game, seat) and row in game.cards[seat].open_rows:
+            self._write(row, seat)
+        elif seat != game.to_move and can_change_hands(game.seats[seat]) and game.dice:
+            self._input.refuse(tr("Finish the turn first, and then write the other card."))
         elif self._typing:
             self._input.refuse(self._entry.prompt)
         else:
@@ -137,13 +168,15 @@ class Pad(QObject):
 
     def _press_once(self, key: int) -> bool:
         play, entry, cell = self._play, self._entry, self._card.currentIndex()
-        if _Key.Key_0 <= key <= _Key.Key_9 and self._aimed:
+        if _Key.Key_0 <= key <= _Key.Key_9 and (self._aimed or self.all_on_paper):
             if self._open(cell) and self.chooser:
                 self.chooser.type_number(chr(key))
         elif _Key.Key_1 <= key <= _Key.Key_6 and entry.open:
             entry.enter(key - _Key.Key_0)
         elif key == _Key.Key_6 and play.real_dice and play.game.rolls_left:
             self._input.refuse(tr("Now 1 to 5 hold a die. Press R before you enter the next roll."))
+        elif key == _Key.Key_Delete and self._card.hasFocus():
+            self._empty(cell)
         elif key == _Key.Key_Backspace:
             entry.erase()
         elif key == _Key.Key_Escape and entry.open and not self._input.advice:
@@ -160,11 +193,16 @@ class Pad(QObject):
         return self._view.cards.index(self._view.cards.lines.index(row), seat)
 
     def _step(self, step: int) -> None:
-        game, line = self._play.game, self._card.currentIndex().row()
-        lines = [self._view.cards.lines.index(row) for row in game.card.next_rows][::step]
+        """Go to the next open cell of the column in focus, or else of the seat to move."""
+        game, cell = self._play.game, self._card.currentIndex()
+        line = cell.row()
+        seat = (
+            cell.column() if cell.isValid() and can_write_for(game, cell.column()) else game.to_move
+        )
+        lines = [self._view.cards.lines.index(row) for row in game.cards[seat].next_rows][::step]
         following = next((n for n in lines if (n - line) * step > 0), lines[0])
-        self._view.point_at(following, game.to_move, marked=True)
-        if not self._entry.typed:
+        self._view.point_at(following, seat, marked=True)
+        if not (self._entry.typed or self.all_on_paper):
             self._input.show_note(tr("Type the points, or press Enter to see them. Esc goes back."))
             self._aimed = True
 
@@ -174,23 +212,33 @@ class Pad(QObject):
             return False
         if self._correct(cell):
             return True
-        if self._typing:
-            self.click_cell(row, None)
-        return self._typing
+        if meant := self._typing or can_write_for(self._play.game, cell.column()):
+            self.click_cell(row, cell.column())
+        return meant
 
-    def _write(self, row: Row) -> None:
+    def _write(self, row: Row, seat: int) -> None:
         game = self._play.game
-        if row not in game.card.next_rows:
-            self._input.refuse(order_rule(game.card))
+        card = game.cards[seat]
+        if row not in card.next_rows:
+            self._input.refuse(order_rule(card))
             return
         self._close_chooser()
-        title = tr("{row} for {name}").format(row=row_name(row), name=name_of(game.seat))
-        cell = self._cell(row, game.to_move)
+        title = tr("{row} for {name}").format(row=row_name(row), name=name_of(game.seats[seat]))
+        cell = self._cell(row, seat)
         self._view.point_at(cell.row(), cell.column())
-        chooser = PointsChooser(self._view, title, game.card, [row])
-        chooser.chosen.connect(self._play.make)
+        chooser = PointsChooser(self._view, title, card, [row])
+        chooser.chosen.connect(partial(self._play.write_for, seat))
         chooser.open_at(self._card, cell)
         self._wait_for(chooser)
+
+    def _empty(self, cell: QModelIndex) -> None:
+        game, row = self._play.saved_game, self._view.cards.lines[cell.row()]
+        index = correctable_turn(game, cell.column(), row) if isinstance(row, Row) else None
+        if index is not None:
+            try:
+                self._play.amend(Empty(index))
+            except IllegalMove as fault:
+                self._input.refuse(no_correction(fault, game))
 
     def _correct(self, cell: QModelIndex) -> bool:
         play = self._play
@@ -206,7 +254,7 @@ class Pad(QObject):
             return
         for index, turn in reversed(list(enumerate(game.turns))):
             if turn.row and game.has_real_dice(index):
-                cell = self._cell(turn.row, index % len(game.seats))
+                cell = self._cell(turn.row, game.turn_seats[index])
                 self._view.point_at(cell.row(), cell.column())
                 self._correct(cell)
                 return
@@ -227,8 +275,8 @@ class Pad(QObject):
 
     def _amended(self, _before: Game, amendment: Amendment) -> None:
         self._close_chooser()
-        if isinstance(amendment, TakeBack) and self._play.real_dice:  # It is another's turn again.
-            self.take_focus()
+        if isinstance(amendment, TakeBack | Join | Leave) and self._play.real_dice:
+            self.take_focus()  # It may be another's turn.
 
     def _moved(self, _before: Game, move: Move) -> None:
         if self._play.real_dice and not isinstance(move, Roll | Hold):

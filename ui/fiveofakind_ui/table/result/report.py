@@ -143,8 +143,8 @@ def _heading(game: Game, decision: Decision) -> str:
         text = tr("Costliest decision: {name}, round {round}, {points} points")
     else:
         text = tr("Costliest decision: round {round}, {points} points")
-    played_in = round_of(game, decision)
-    seat = game.seats[(decision.turn - 1) % len(game.seats)].in_round(played_in)
+    played_in = round_of(decision)
+    seat = game.seats[game.seat_of_turn(decision.turn - 1)].in_round(played_in)
     lost = number(max(0.1, decision.lost), 1)
     return text.format(name=name_of(seat), round=played_in, points=lost)
 

@@ -26,7 +26,7 @@ from fiveofakind_ui.text import matches, narration
 from fiveofakind_ui.text.language import listed, tr
 from fiveofakind_ui.text.words import name_of
 from fiveofakind_ui.widgets.questions import Answer, ask
-from fiveofakind_ui.widgets.theme import LIGHT, palette
+from fiveofakind_ui.widgets.theme import LIGHT, OWN_SCHEME, palette
 
 _PAUSE_BEFORE_VERDICT = 1200
 _COLOURS = LIGHT._replace(paper=art.WHITE, window=art.WHITE, ink=art.BLACK, accent=art.BLUE)
@@ -96,6 +96,7 @@ class RetroPage(TablePage):
         self.setStyleSheet(_TYPEFACE.format(family=font.family()))
         for part in (self.dialog_parent, self.hint_panel, self.take_back, self.skip, self.report):
             part.setStyleSheet(_CONTROLS)
+        self.view.setProperty(OWN_SCHEME, True)
         self.view.setPalette(palette(_COLOURS))  # It reaches only the widgets that are there.
 
     def take_focus(self) -> None:

@@ -31,7 +31,9 @@ def caveats(game: Game, reviews: Sequence[SeatReview]) -> str:
         text = tr("Turns on paper have no dice, so luck and skill are not known for {names}.")
         lines.append(text.format(names=listed(on_paper)))
     for seat in game.seats:
-        if seat.left:
+        if seat.put_down:
+            lines.append(tr("{name} put their card down.").format(name=short_name(seat.name)))
+        elif seat.left:
             text = tr(
                 "{name} left after %Ln row(s). That card’s figures include the computer’s turns.",
                 n=seat.left.after,

@@ -189,14 +189,18 @@ class CardModel(QAbstractTableModel):
         prize = game.card.prize_row(game.dice) if legal else None
         for seat, card in enumerate(game.cards):
             to_move = game.in_progress and seat == game.to_move
-            turns = game.turns[seat :: len(game.seats)]
+            turns = [turn for turn in game.turns_of(seat) if turn.row]
             latest = turns[-1].row if turns and game.in_progress and not to_move else None
             for index, line in enumerate(self.lines):
-                if isinstance(line, SumLine):
+                if game.is_result and line is not SumLine.TOTAL:
+                    cell = Cell(CellLook.REMARK)
+                elif isinstance(line, SumLine):
                     cell = _sum_cell(card, line)
                 elif line in card.rows:
                     look = CellLook.LATEST if line is latest else CellLook.WRITTEN
                     cell = Cell(look, str(card.rows[line]))
+                elif game.seats[seat].put_down:
+                    cell = Cell(CellLook.REMARK, "–")
                 elif not (to_move and legal and line in card.next_rows):
                     cell = Cell(CellLook.OPEN)
                 elif line in legal:

@@ -1,5 +1,6 @@
 """The card's table view. It fills its space, and leaves all drawing to a style."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import (
@@ -121,6 +122,11 @@ class CardView(QTableView):
             top, height = self.verticalHeader().sectionPosition(line), self.rowHeight(line)
             room = self.viewport().height() - self.pinned_total.height()
             _scroll(self.verticalScrollBar(), top, height, room)
+
+    def order_columns(self, seats: Sequence[int]) -> None:
+        header = self.horizontalHeader()
+        for place, seat in enumerate(seats):
+            header.moveSection(header.visualIndex(seat), place)
 
     def show_only(self, seat: int) -> None:
         for column in range(self.cards.columnCount()):

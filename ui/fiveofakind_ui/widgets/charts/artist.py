@@ -200,7 +200,9 @@ class Artist:
         self._painter.drawEllipse(centre, radius, radius)
         self._painter.save()
         self._painter.setFont(scaled(self._painter.font(), 0.9, bold=True))
-        self._text(QRectF(centre, centre).adjusted(-radius, 0, radius, 0), _CENTRE, "!", ink)
+        self._text(
+            QRectF(centre, centre).adjusted(-radius, 0, radius, 0), _CENTRE, "!", self._scheme.ink
+        )
         self._painter.restore()
 
     def _badge(self, series: Series, centre: QPointF, radius: float) -> None:

@@ -1,0 +1,222 @@
+"""Small forms about who played: someone who joins, a game to put right, and a result."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
+
+from PySide6.QtCore import QDate, QDateTime, QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDateEdit,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from fiveofakind.game.amendments import (
+    Join,
+    Mend,
+    amend,
+    can_change_day,
+    can_change_dice,
+    can_change_hands,
+)
+from fiveofakind.game.game import Game
+from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.seats import MAX_SEATS, Seat, person_key
+from fiveofakind.game.setup import Setup
+from fiveofakind.reasons import Reason
+from fiveofakind_ui.people.name_box import NameBox
+from fiveofakind_ui.services.record import Record
+from fiveofakind_ui.text import narration
+from fiveofakind_ui.text.errors import translated
+from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.widgets.labels import Label
+from fiveofakind_ui.widgets.questions import dismiss_button
+from fiveofakind_ui.widgets.rules_chooser import RulesBox
+from fiveofakind_ui.widgets.screen_reader import announce
+from fiveofakind_ui.widgets.theme import colours
+from fiveofakind_ui.widgets.windows import Dialog
+
+
+class _Form(Dialog):
+    """Labelled fields, and a button that says what is wrong with them or else goes ahead."""
+
+    def __init__(self, title: str, action: str, parent: QWidget, dismissal: str = "") -> None:
+        super().__init__(title, parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.form, self.message = QFormLayout(), Label(wrap=True)
+        self.message.setMinimumWidth(22 * self.fontMetrics().height())
+        self.body.addLayout(self.form)
+        self.body.addWidget(self.message)
+        buttons = dismiss_button(self, dismissal or tr("Cancel"))
+        self.go_ahead = buttons.addButton(action, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.foot.addWidget(buttons)
+        self.go_ahead.setDefault(True)
+        buttons.accepted.connect(self._try)
+
+    def carry_out(self) -> None:
+        """Raises ValueError, with the reason, if the fields are not in order."""
+        raise NotImplementedError
+
+    def add_line(self, label: str, *fields: QWidget) -> None:
+        line = QHBoxLayout()
+        for place, field in enumerate(fields):
+            line.addWidget(field, place == 0)
+        self.form.addRow(label, line)
+
+    def say(self, text: str, *, problem: bool = False) -> None:
+        self.message.set_colour(colours(self).warning if problem else colours(self).ink)
+        self.message.setText(text)
+        announce(self, text)
+
+    def _try(self) -> None:
+        try:
+            self.carry_out()
+        except ValueError as fault:
+            self.say(tr("That will not do: {why}.").format(why=translated(fault)), problem=True)
+
+
+class JoinDialog(_Form):
+    def __init__(
+        self, game: Game, known: list[str], join: Callable[[Join], object], parent: QWidget
+    ) -> None:
+        super().__init__(tr("Join the Game"), tr("&Join"), parent)
+        self._game, self._join = game, join
+        seated = {person_key(seat.name) for seat in game.seats}
+        self.name = NameBox(tr("Name"), [name for name in known if person_key(name) not in seated])
+        self.real_dice = _dice_field(any(seat.real_dice for seat in game.seats))
+        self.add_line(tr("Who joins"), self.name, self.real_dice)
+        self.message.setText(tr("They get an empty card, and play until they have caught up."))
+        self.name.setFocus()
+
+    def carry_out(self) -> None:
+        join = Join(Seat(self.name.name, real_dice=self.real_dice.isChecked()))
+        amend(self._game, join)
+        self.accept()
+        self._join(join)
+
+
+class MendDialog(_Form):
+    """Offers only what the rules let one change in this game."""
+
+    def __init__(
+        self, game: Game, known: list[str], mend: Callable[[Mend], object], parent: QWidget
+    ) -> None:
+        super().__init__(tr("Who Played, and When"), tr("Save"), parent)
+        self._game, self._mend = game, mend
+        self.day = _day_field(game.setup.started)
+        self.names = [NameBox(_player(n), known, seat.name) for n, seat in enumerate(game.seats)]
+        self.totals = [_total_field(n, str(card.total)) for n, card in enumerate(game.cards)]
+        self.dice = [_dice_field(seat.real_dice) for seat in game.seats]
+        if can_change_day(game):
+            self.add_line(tr("Day"), self.day)
+        for index, seat in enumerate(game.seats):
+            self.names[index].setEnabled(can_change_hands(seat))
+            extras: list[QWidget] = [self.totals[index]] if game.is_result else []
+            extras += [self.dice[index]] if can_change_dice(game, index) else []
+            self.add_line(_player(index), self.names[index], *extras)
+        self.message.setText(tr("A name that is changed here changes in this game alone."))
+        next((name for name in self.names if name.isEnabled()), self.go_ahead).setFocus()
+
+    def carry_out(self) -> None:
+        game = self._game
+        seats = tuple(
+            seat._replace(
+                name=name.name if name.isEnabled() else seat.name, real_dice=dice.isChecked()
+            )
+            for seat, name, dice in zip(game.seats, self.names, self.dice, strict=True)
+        )
+        totals = tuple(map(_total_in, self.totals)) if game.is_result else ()
+        mend = Mend(seats, _moment(self.day, game.setup.started), totals)
+        changed = amend(game, mend) != game.revised()
+        self.accept()
+        if changed:
+            self._mend(mend)
+
+
+class ResultDialog(_Form):
+    """It stays open for the next result, with the same people and day."""
+
+    def __init__(
+        self,
+        record: Record,
+        known: list[str],
+        players: Sequence[str],
+        rules: RuleSet,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(tr("Enter a Result"), tr("&Save"), parent, tr("Close"))
+        self._record = record
+        self.day, self.rules = _day_field(datetime.now(UTC)), RulesBox(record, rules)
+        names = [*players, *[""] * MAX_SEATS][:MAX_SEATS]
+        self.names = [NameBox(_player(n), known, name) for n, name in enumerate(names)]
+        self.totals = [_total_field(n) for n in range(MAX_SEATS)]
+        self.add_line(tr("Day"), self.day)
+        self.add_line(tr("Rules"), self.rules)
+        for index, fields in enumerate(zip(self.names, self.totals, strict=True)):
+            self.add_line(_player(index), *fields)
+        self.message.setText(
+            tr("Type each total and press Enter. Clear the name of anyone who sat out.")
+        )
+        (self.totals if players else self.names)[0].setFocus()
+
+    def carry_out(self) -> None:
+        lines = [(n, t) for n, t in zip(self.names, self.totals, strict=True) if n.name or t.text()]
+        if waiting := [total for _, total in lines if not total.text()]:
+            waiting[0].setFocus()
+            return
+        seats = tuple(Seat(name.name) for name, _ in lines)
+        setup = Setup(self.rules.rules, seats, started=_moment(self.day, datetime.now(UTC)))
+        result = Game.of_totals(setup, [_total_in(total) for _, total in lines])
+        self._record.save(result)
+        self.say(
+            tr("Saved. {result} Enter the next, or close.").format(result=narration.result(result))
+        )
+        for total in self.totals:
+            total.clear()
+        lines[0][1].setFocus()
+
+
+def _player(index: int) -> str:
+    return tr("Player {number}").format(number=index + 1)
+
+
+def _dice_field(real: bool) -> QCheckBox:
+    field = QCheckBox(tr("Real dice"))
+    field.setChecked(real)
+    return field
+
+
+def _total_field(index: int, text: str = "") -> QLineEdit:
+    field = QLineEdit(text, placeholderText=tr("Total"))
+    field.setAccessibleName(f"{_player(index)}: {tr('Total')}")
+    field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,4}"), field))
+    field.setFixedWidth(5 * field.fontMetrics().height())
+    return field
+
+
+def _total_in(field: QLineEdit) -> int:
+    if not field.text():
+        raise ValueError(Reason("a result needs one total for each seat"))
+    return int(field.text())
+
+
+def _day_field(moment: datetime) -> QDateEdit:
+    day = QDateTime.fromSecsSinceEpoch(int(moment.timestamp())).date()
+    field = QDateEdit(day)
+    field.setCalendarPopup(True)
+    field.setDateRange(min(day, QDate(1900, 1, 1)), max(day, QDate.currentDate()))
+    field.setDisplayFormat(re.sub("y+", "yyyy", field.displayFormat()))
+    field.setAccessibleName(tr("Day"))
+    return field
+
+
+def _moment(field: QDateEdit, otherwise: datetime) -> datetime:
+    """The same time of day, on the day in the field."""
+    local = QDateTime.fromSecsSinceEpoch(int(otherwise.timestamp()))
+    moved = QDateTime(field.date(), local.time())
+    return otherwise + timedelta(seconds=local.secsTo(moved))
