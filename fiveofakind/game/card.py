@@ -28,7 +28,7 @@ class Card:
     rows: Mapping[Row, int] = field(default_factory=FrozenDict)
     """The written rows and their points."""
     extra_bonus: int = 0
-    only_total: int | None = None
+    only_total: int | None = field(default=None, repr=False)
     """The total of a result's card, of which nothing else is known."""
 
     def __post_init__(self) -> None:
@@ -36,7 +36,7 @@ class Card:
 
     @property
     def open_rows(self) -> tuple[Row, ...]:
-        return tuple(row for row in self.rules.scoring if row not in self.rows)
+        return tuple([row for row in self.rules.scoring if row not in self.rows])
 
     @property
     def next_rows(self) -> tuple[Row, ...]:

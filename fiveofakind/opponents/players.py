@@ -4,7 +4,9 @@ A weak computer errs in what it goes for and in where it writes. Its holds are r
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from hashlib import blake2b
+from operator import itemgetter
 from typing import NamedTuple
 
 from fiveofakind.game.card import Card
@@ -24,9 +26,13 @@ from fiveofakind.solver.plan import Plan
 from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 
 _GOOD_SET = 3
-_START_OF_A_ROW = (0, 0.25, 1)
+_START_OF_A_ROW = (0, 0.25, 1, 1, 1)
 """By the dice that he could keep for a row, the share of its pull that he feels."""
 _TOP_PRIZES = (Row.FIVE_OF_A_KIND, Row.LARGE_STRAIGHT)
+
+
+Aim = tuple[Row, Keep]
+"""A row to go for, and a hold that is right for it."""
 
 
 class Intent(NamedTuple):
@@ -64,63 +70,61 @@ class Player:
 
     def choose(self, game: Game, plan: Plan, column: int = 0) -> Choice:
         """Choose a move. ``column`` is the place of the game's card among those of the plan."""
-        if self._style.perfect and not is_late(*game.race, self._style.horizon):
+        if self._style.perfect and not self._plays_to_win(game):
             choices, values = plan.shortlist(game.card, game.dice, game.rolls_left, column)
             return choices[first_best(values)]
         return self.intend(game, plan, column).choice
 
     def intend(self, game: Game, plan: Plan, column: int = 0) -> Intent:
-        values = plan.options(game.card, game.dice, game.rolls_left, column)
-        aims = _aims(game)
-        if not self._style.perfect and (prize := _top_prize(game)):
+        style, aims, paid = self._style, _aims(game), game.legal_rows
+        if not style.perfect and (prize := _top_prize(paid)):
             return Intent(Score(prize))
-        if is_late(*game.race, self._style.horizon):
+        late = self._plays_to_win(game)
+        if not (style.perfect or late):
+            return self._as_he_sees_it(game, plan, column, aims, paid)
+        values = plan.options(game.card, game.dice, game.rolls_left, column)
+        if late:
             aimed = {keep for _, keep in aims}
-            allowed = [
-                c for c in values if self._style.perfect or c in aimed or isinstance(c, Score)
-            ]
+            allowed = [c for c in values if style.perfect or c in aimed or isinstance(c, Score)]
             choice = self._likeliest_to_win(game, {choice: values[choice] for choice in allowed})
-        elif self._style.perfect:
-            choice = list(values)[first_best(list(values.values()))]
         else:
-            return self._as_he_sees_it(game, values, aims)
+            choice = list(values)[first_best(list(values.values()))]
         return Intent(choice, _likeliest_aim(choice, aims))
 
+    def _plays_to_win(self, game: Game) -> bool:
+        horizon = self._style.horizon
+        return len(game.rules.rows) - len(game.card.rows) <= horizon and is_late(
+            *game.race, horizon
+        )
+
     def _as_he_sees_it(
-        self, game: Game, values: Mapping[Choice, float], aims: list[tuple[Row, Keep]]
+        self, game: Game, plan: Plan, column: int, aims: list[Aim], paid: Mapping[Row, int]
     ) -> Intent:
         """Weigh each way to go for a row, and each row to write, with his likings and whims."""
-        likings, whims, paid = self._style.likings, self._whims(game), game.legal_rows
-
-        def as_aim(aim: tuple[Row, Keep]) -> float:
-            row, keep = aim
-            pull = likings.get(row, 0) + whims[row]
-            # It takes a start, such as a pair, for a row to tempt him.
-            start = _START_OF_A_ROW[min(len(keep.faces), 2)]
-            return values[keep] + self._turn * min(pull, pull * start)
-
-        def as_row(row: Row) -> float:
-            liking = likings.get(row, 0) * (1 if paid[row] else -0.5)
-            return values[Score(row)] + self._turn * (liking + whims[row])
-
-        # Nobody writes a zero, or too few for an upper row, while a roll could mend that.
-        rows = [row for row in paid if not aims or _worth_stopping_for(game, row, paid[row])]
-        rows = _without_absurd(rows, game, values)
-        row = max(rows, key=as_row, default=None)
-        if not aims:
-            return Intent(Score(row or next(iter(paid))))
-        aim = max(_sparing_four_alike(aims), key=as_aim)
-        impatience = self._turn * max(0, whims[Row.ONES]) / 2
-        if row and as_row(row) + impatience + SAME_POINTS >= as_aim(aim):
-            return Intent(Score(row))
-        return Intent(aim[1], aim[0])
+        likings, whims, dice = self._style.likings, self._whims(game), game.dice
+        # Nobody breaks up four alike or stops on them, while some row has a use for a fifth.
+        four_alike = [aim for aim in aims if len(aim[1].faces) == 4 and len({*aim[1].faces}) == 1]
+        rows = [] if four_alike else _worth_stopping_for(game, paid) if aims else list(paid)
+        seen: list[tuple[float, Choice, Row | None]] = []
+        if rows:
+            written = plan.row_values(game.card, dice, column)
+            impatience = max(0, whims[Row.ONES]) / 2
+            for row in _without_absurd(rows, game, written, paid):
+                pull = likings.get(row, 0) * (1 if paid[row] else -0.5) + whims[row] + impatience
+                seen.append((written[row] + self._turn * pull + SAME_POINTS, Score(row), None))
+        if aims:
+            held = plan.hold_values(dice, game.rolls_left, column)
+            for row, keep in four_alike or aims:
+                pull = likings.get(row, 0) + whims[row]
+                if pull > 0:  # It takes a start, such as a pair, for a row to tempt him.
+                    pull *= _START_OF_A_ROW[len(keep.faces)]
+                seen.append((held[keep.faces] + self._turn * pull, keep, row))
+        return Intent(*max(seen, key=itemgetter(0))[1:])
 
     def _whims(self, game: Game) -> dict[Row, float]:
-        """How he misjudges each row: the same throughout a turn, and unrelated to the dice."""
-        rows, setup = game.rules.rows, game.setup
+        setup = game.setup
         source = f"{setup.id if setup.seed is None else setup.seed!a}/{len(game.turns)}"
-        noise = blake2b(source.encode(), digest_size=len(rows)).digest()
-        return {row: self._style.whim * (n / 127.5 - 1) for row, n in zip(rows, noise, strict=True)}
+        return _whims(source, game.rules, self._style.whim)
 
     def _likeliest_to_win(self, game: Game, options: Mapping[Choice, float]) -> Choice:
         """The choice that wins most often. Points decide between equal chances."""
@@ -131,7 +135,7 @@ class Player:
         return likeliest[first_best([options[choice] for choice in likeliest])]
 
 
-def _aims(game: Game) -> list[tuple[Row, Keep]]:
+def _aims(game: Game) -> list[Aim]:
     """Each row that he could go for, with each hold that is right for it."""
     if not game.rolls_left:
         return []
@@ -139,37 +143,44 @@ def _aims(game: Game) -> list[tuple[Row, Keep]]:
     return [(row, keep) for row in game.card.next_rows for keep in holds.get(row, ())]
 
 
-def _likeliest_aim(choice: Choice, aims: list[tuple[Row, Keep]]) -> Row | None:
+def _likeliest_aim(choice: Choice, aims: list[Aim]) -> Row | None:
     """Of the rows that a hold is right for, the first on the card. Rolling all five has none."""
     if not (isinstance(choice, Keep) and choice.faces):
         return None
     return next((row for row, keep in aims if keep == choice), None)
 
 
-def _sparing_four_alike(aims: list[tuple[Row, Keep]]) -> list[tuple[Row, Keep]]:
-    """Nobody breaks up four alike while some row has a use for them."""
-    sparing = [aim for aim in aims if len(aim[1].faces) == 4 and len(set(aim[1].faces)) == 1]
-    return sparing or aims
+@lru_cache(maxsize=1)
+def _whims(turn: str, rules: RuleSet, most: float) -> dict[Row, float]:
+    """How he misjudges each row: the same throughout a turn, and unrelated to the dice."""
+    noise = blake2b(turn.encode(), digest_size=len(rules.rows)).digest()
+    return {row: most * (n / 127.5 - 1) for row, n in zip(rules.rows, noise, strict=True)}
 
 
-def _top_prize(game: Game) -> Row | None:
+def _top_prize(paid: Mapping[Row, int]) -> Row | None:
     """The row of a big hand that lies complete, which nobody passes up."""
-    paid = game.legal_rows
-    row = next((row for row in _TOP_PRIZES if paid.get(row)), None)
-    return row if row and paid[row] >= max(paid.values()) else None
+    for row in _TOP_PRIZES:
+        if paid.get(row):
+            return row if paid[row] == max(paid.values()) else None
+    return None
 
 
-def _worth_stopping_for(game: Game, row: Row, points: int) -> bool:
-    if game.card.extra_bonus_for(game.dice):
-        return True
-    return five_alike(game.dice) and points > 0 if row in UPPER_ROWS else points > 0
+def _worth_stopping_for(game: Game, paid: Mapping[Row, int]) -> list[Row]:
+    """Nobody writes a zero, or too few for an upper row, while a roll could mend that."""
+    if not five_alike(game.dice):
+        return [row for row, points in paid.items() if points and row not in UPPER_ROWS]
+    return [row for row, points in paid.items() if points or game.card.extra_bonus_on_offer]
 
 
-def _without_absurd(rows: list[Row], game: Game, values: Mapping[Choice, float]) -> list[Row]:
+def _without_absurd(
+    rows: list[Row], game: Game, values: Mapping[Row, float], paid: Mapping[Row, int]
+) -> list[Row]:
     """The rows that a person might write: the best, and those that waste no prize or set."""
-    paid, dice = game.legal_rows, game.dice
-    best = max(rows, key=lambda row: values[Score(row)], default=None)
+    if len(rows) < 2:
+        return rows
+    dice, scoring = game.dice, game.rules.scoring
+    best = max(rows, key=values.__getitem__)
     sets = [UPPER_ROWS[face - 1] for face in dice if dice.count(face) >= _GOOD_SET]
-    prizes = [row for row in rows if isinstance(game.rules.scoring[row].pays, int) or row in sets]
+    prizes = [row for row in rows if isinstance(scoring[row].pays, int) or row in sets]
     least = max((paid[row] / 2 for row in prizes), default=0)
     return [row for row in rows if row is best or not least or paid[row] > least]

@@ -29,7 +29,7 @@ def sacrifice(game: Game, choice: Choice) -> Sacrifice | None:
     chances = race(table, *game.race).plan.options(*position)
     if chances[choice] <= chances[for_points] + SAME_CHANCE:
         return None  # A slip at an easier level, not a plan.
-    most = 1.0 if sum(len(card.open_rows) for card in game.cards) == 1 else _NEARLY_SURE
+    most = 1.0 if sum(len(card.open_rows) for card in game.race[0]) == 1 else _NEARLY_SURE
     chance, other = min(most, chances[choice]), min(most, chances[for_points])
     return Sacrifice(_motive(game, choice, chance), chance, other)
 
@@ -39,7 +39,7 @@ def _motive(game: Game, move: Choice, chance: float) -> Motive:
         return Motive.CERTAIN_WIN
     if chance >= 0.5:
         return Motive.AHEAD
-    rivals = [card for seat, card in enumerate(game.cards) if seat != game.to_move]
+    rivals = [game.cards[seat] for seat in game.seats_in_play if seat != game.to_move]
     card = game.card.write(move.row, game.dice) if isinstance(move, Score) else game.card
     if _most_without_five_alike(card) < max(rival.total for rival in rivals):
         return Motive.ONLY_FIVE_ALIKE

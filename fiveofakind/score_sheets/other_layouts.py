@@ -98,7 +98,8 @@ def _across(tab: str, grid: Grid, header: int) -> Table | None:
     else:
         labels = [c for c in columns if recognise(top[c]) in _LABELS]
         first = grid[lines[0]][side]
-        labels = labels or [side] * (_names_a_game(first) or recognise(first) is Field.TOTAL)
+        counted = first == "1" or (is_word(first) and _names_a_game(first))
+        labels = labels or [side] * (counted or recognise(first) is Field.TOTAL)
         players = [c for c in columns if c not in labels and _heads_totals(grid, header, lines, c)]
         lines = [n for n in lines if not is_summary(grid[n][side])] or lines[:1]
         entries = [

@@ -65,10 +65,20 @@ class Plan:
         self, card: Card, dice: Dice, rolls_left: int, column: int = 0
     ) -> dict[Choice, float]:
         """Every distinct legal choice and its value. ``column`` is the card's in the batch."""
-        options = dict(zip(*self._scores(card, dice, column), strict=True))
+        options: dict[Choice, float] = dict(zip(*self._scores(card, dice, column), strict=True))
         if rolls_left:
             options.update(zip(*self._keeps(number_of(dice), rolls_left, column), strict=True))
         return options
+
+    def row_values(self, card: Card, dice: Dice, column: int = 0) -> dict[Row, float]:
+        """The values of ``options`` that write a row, by plain keys, which are quicker."""
+        scores, values = self._scores(card, dice, column)
+        return {score.row: value for score, value in zip(scores, values, strict=True)}
+
+    def hold_values(self, dice: Dice, rolls_left: int, column: int = 0) -> dict[Dice, float]:
+        """The same for the holds, by their faces."""
+        keeps, values = self._keeps(number_of(dice), rolls_left, column)
+        return {keep.faces: value for keep, value in zip(keeps, values, strict=True)}
 
     def shortlist(self, card: Card, dice: Dice, rolls_left: int, column: int = 0) -> Shortlist:
         """The holds if one of them beats every row, and otherwise the rows."""
@@ -79,13 +89,13 @@ class Plan:
                 return keeps, values
         return self._scores(card, dice, column)
 
-    def _scores(self, card: Card, dice: Dice, column: int) -> Shortlist:
+    def _scores(self, card: Card, dice: Dice, column: int) -> tuple[list[Score], list[float]]:
         legal, alike, numbers = card.legal_rows(dice), five_alike(dice), self._endings.numbers
         worth = self._worth[:, column].item
         values = [worth(numbers[row, points, alike]) for row, points in legal.items()]
         return [_SCORES[row] for row in legal], values
 
-    def _keeps(self, roll: int, rolls_left: int, column: int) -> Shortlist:
+    def _keeps(self, roll: int, rolls_left: int, column: int) -> tuple[list[Keep], list[float]]:
         keeps, holds = _keeps_within(roll)
         return keeps, self._holds[rolls_left][:, column][holds].tolist()
 

@@ -121,7 +121,7 @@ def test_the_manuals_game_file_replays(cli, tmp_path):
     assert cli.json("replay a.json")["games"][0]["cards"][0]["total"] == 25
     (example,) = re.findall(r"```csv\n(.*?)```", FILES.read_text(encoding="utf-8"), re.S)
     (tmp_path / "a.csv").write_text(example, encoding="utf-8")
-    assert cli.json("import a.csv --data-dir a") == {"imported": 1, "skipped": 0}
+    assert cli.run("import a.csv --data-dir a")[1] == "Imported 1 game, skipped 0.\n"
 
 
 def test_a_closed_stderr_is_no_reason_to_stop(cli, monkeypatch):

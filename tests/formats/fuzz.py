@@ -216,12 +216,15 @@ def check_rules(path):
 
 
 def check_sheets(path):
-    games = read_sheets(open_sheets(path), STANDARD).games
+    reading = read_sheets(open_sheets(path), STANDARD)
+    games = reading.games
     assert len({game.setup.id for game in games}) == len(games)
     for game in games:
         played = game.played()
         assert (played.finished, played.cards) == (True, game.cards)
         check_stored(played)
+    for fault in (*reading.faults, *reading.misfits):
+        raise BadFile(path, fault)
 
 
 READERS = {

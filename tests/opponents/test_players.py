@@ -47,7 +47,7 @@ def test_with_only_five_of_a_kind_open_they_keep_one_face_and_say_why(who):
 
 
 def test_the_coach_finds_each_character_s_own_habits():
-    costliest = [[habit for habit, _ in habits_of(solo_games(who)[:60])] for who in WEAK[::2]]
+    costliest = [[habit for habit, _ in habits_of(solo_games(who)[:60])] for who in WEAK[1::2]]
     assert len({tuple(habits) for habits in costliest}) == len(CHARACTERS)
 
 

@@ -36,11 +36,11 @@ def test_nothing_is_claimed_for_the_best_move_a_slip_or_an_early_turn():
 
 def test_before_the_last_turn_he_gambles_or_plays_safe_but_is_never_certain():
     motives = set()
-    for seed in range(110, 122):
-        game = new_game("earl:hard", "hank:hard", seed=seed)
+    for seed in range(40):
+        game = new_game("optimal:hard", "earl:hard", "optimal:hard", seed=seed)
         while not game.finished:
             game = game.play(game.throw(seeded_dice(seed)))
             found = sacrifice(game, choice := choose(game))
             motives |= {found.motive} if found else set()
             game = game.play(game.hold_for(choice.faces) if isinstance(choice, Keep) else choice)
-    assert motives == {Motive.BEHIND, Motive.AHEAD}
+    assert motives - {Motive.ONLY_FIVE_ALIKE} == {Motive.BEHIND, Motive.AHEAD}

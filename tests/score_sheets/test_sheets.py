@@ -135,10 +135,8 @@ def test_cards_are_one_game_by_their_label_and_day(read):
         ),
         (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker|Póquer"),
         (Row.FULL_HOUSE, "FH|Full House (25)|Full|full house 25 points"),
-        (
-            Row.SMALL_STRAIGHT,
-            "Petite suite|Liten stege|Kleine straat|Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor",
-        ),
+        (Row.SMALL_STRAIGHT, "Petite suite|Liten stege|Kleine straat"),
+        (Row.SMALL_STRAIGHT, "Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor"),
         (Row.LARGE_STRAIGHT, "Lg Straight|Big Straight|GROSSE STRASSE|Esc. mayor"),
         (Row.FIVE_OF_A_KIND, "YAHTZEE 5 of a Kind|Yam's"),
         (

@@ -60,6 +60,13 @@
             <translation>"{what}" muss eine ganze Zahl sein, nicht {value}</translation>
         </message>
         <message numerus="yes">
+            <source>%Ln changed</source>
+            <translation>
+                <numerusform>%Ln geändert</numerusform>
+                <numerusform>%Ln geändert</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln day(s) played</source>
             <translation>
                 <numerusform>%Ln Tag gespielt</numerusform>
@@ -85,6 +92,13 @@
             <translation>
                 <numerusform>%Ln Unentschieden</numerusform>
                 <numerusform>%Ln Unentschieden</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln fault(s)</source>
+            <translation>
+                <numerusform>%Ln Fehler</numerusform>
+                <numerusform>%Ln Fehler</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -130,6 +144,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln new game(s)</source>
+            <translation>
+                <numerusform>%Ln neue Partie</numerusform>
+                <numerusform>%Ln neue Partien</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln opponent(s)</source>
             <translation>
                 <numerusform>%Ln Gegner</numerusform>
@@ -172,6 +193,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln stored already</source>
+            <translation>
+                <numerusform>%Ln schon gespeichert</numerusform>
+                <numerusform>%Ln schon gespeichert</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln stored game(s) cannot be replayed and will be left out of statistics and exports. The moves are kept in {path}</source>
             <translation>
                 <numerusform>%Ln gespeicherte Partie lässt sich nicht nachspielen und fehlt daher in Statistik und Export. Die Züge stehen in {path}</numerusform>
@@ -186,10 +214,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln unfinished card(s) left out: {places}</source>
+            <source>%Ln will be skipped</source>
             <translation>
-                <numerusform>%Ln unvollständiger Zettel ausgelassen: {places}</numerusform>
-                <numerusform>%Ln unvollständige Zettel ausgelassen: {places}</numerusform>
+                <numerusform>%Ln wird übersprungen</numerusform>
+                <numerusform>%Ln werden übersprungen</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -220,7 +248,7 @@
         </message>
         <message>
             <source>&amp;Analysis Board</source>
-            <translation>&amp;Analysebrett</translation>
+            <translation>Analyse&amp;brett</translation>
         </message>
         <message>
             <source>&amp;Animation:</source>
@@ -259,6 +287,10 @@
             <translation>Zettel &amp;leeren</translation>
         </message>
         <message>
+            <source>&amp;Enter a Result…</source>
+            <translation>&amp;Ergebnis eintragen…</translation>
+        </message>
+        <message>
             <source>&amp;Export Games…</source>
             <translation>Partien e&amp;xportieren…</translation>
         </message>
@@ -275,12 +307,12 @@
             <translation>&amp;Spiel</translation>
         </message>
         <message>
-            <source>&amp;Hand Over the Card</source>
-            <translation>Zettel &amp;übergeben</translation>
-        </message>
-        <message>
             <source>&amp;Help</source>
             <translation>&amp;Hilfe</translation>
+        </message>
+        <message>
+            <source>&amp;Hide</source>
+            <translation>&amp;Ausblenden</translation>
         </message>
         <message>
             <source>&amp;Hint</source>
@@ -299,8 +331,20 @@
             <translation>&amp;Importieren…</translation>
         </message>
         <message>
+            <source>&amp;Join</source>
+            <translation>&amp;Mitspielen</translation>
+        </message>
+        <message>
+            <source>&amp;Join the Game…</source>
+            <translation>&amp;Dazukommen…</translation>
+        </message>
+        <message>
             <source>&amp;Language:</source>
             <translation>Sp&amp;rache:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave</source>
+            <translation>&amp;Verlassen</translation>
         </message>
         <message>
             <source>&amp;Leave Deleted</source>
@@ -315,12 +359,24 @@
             <translation>&amp;Lizenz von:</translation>
         </message>
         <message>
+            <source>&amp;Merge</source>
+            <translation>&amp;Zusammenlegen</translation>
+        </message>
+        <message>
+            <source>&amp;Merge…</source>
+            <translation>&amp;Zusammenlegen…</translation>
+        </message>
+        <message>
             <source>&amp;Mute</source>
             <translation>&amp;Ton aus</translation>
         </message>
         <message>
             <source>&amp;New Game…</source>
             <translation>&amp;Neue Partie…</translation>
+        </message>
+        <message>
+            <source>&amp;New Person…</source>
+            <translation>&amp;Neue Person…</translation>
         </message>
         <message>
             <source>&amp;Next Mistake</source>
@@ -335,8 +391,16 @@
             <translation>&amp;Nein, beenden</translation>
         </message>
         <message>
+            <source>&amp;People…</source>
+            <translation>Pe&amp;rsonen…</translation>
+        </message>
+        <message>
             <source>&amp;Play On from Here</source>
             <translation>Von hier &amp;weiterspielen</translation>
+        </message>
+        <message>
+            <source>&amp;Players</source>
+            <translation>&amp;Mitspieler</translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -367,6 +431,10 @@
             <translation>Trotzdem &amp;beenden</translation>
         </message>
         <message>
+            <source>&amp;Remove</source>
+            <translation>&amp;Entfernen</translation>
+        </message>
+        <message>
             <source>&amp;Replace</source>
             <translation>&amp;Ersetzen</translation>
         </message>
@@ -391,6 +459,14 @@
             <translation>&amp;Regeln:</translation>
         </message>
         <message>
+            <source>&amp;Save</source>
+            <translation>&amp;Speichern</translation>
+        </message>
+        <message>
+            <source>&amp;Show</source>
+            <translation>Ein&amp;blenden</translation>
+        </message>
+        <message>
             <source>&amp;Statistics</source>
             <translation>&amp;Statistik</translation>
         </message>
@@ -405,6 +481,10 @@
         <message>
             <source>&amp;View</source>
             <translation>&amp;Ansicht</translation>
+        </message>
+        <message>
+            <source>&amp;Who Played, and When…</source>
+            <translation>&amp;Wer wann gespielt hat…</translation>
         </message>
         <message>
             <source>&amp;Yes</source>
@@ -515,6 +595,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Gemischte Aufgaben</translation>
         </message>
         <message>
+            <source>A name that is changed here changes in this game alone.</source>
+            <translation>Ein hier geänderter Name gilt nur für diese Partie.</translation>
+        </message>
+        <message>
             <source>A new best for {name}. The old one was {best}.</source>
             <translation>Eine neue Bestleistung für {name}. Die alte war {best}.</translation>
         </message>
@@ -543,6 +627,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Ein Eintrag lässt sich nur bis zum nächsten Wurf zurücknehmen.</translation>
         </message>
         <message>
+            <source>A row cannot be taken back once someone has joined.</source>
+            <translation>Ein Eintrag lässt sich nicht zurücknehmen, wenn jemand dazugekommen ist.</translation>
+        </message>
+        <message>
             <source>A sample of one.</source>
             <translation>Stichprobenumfang: eins.</translation>
         </message>
@@ -565,6 +653,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
             <translation>Ein Stern steht für einen Sieg. Als Tage in Folge zählen die, deren Partie du beendet hast: gewonnen oder verloren, am Tag selbst oder später.</translation>
+        </message>
+        <message>
+            <source>A sum is wrong, and the rows stand</source>
+            <comment>reason</comment>
+            <translation>Eine Summe stimmt nicht, und die Felder gelten</translation>
         </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
@@ -694,6 +787,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>All in a row, like ducks.</source>
             <translation>Alle meine Entchen, schön in einer Reihe.</translation>
+        </message>
+        <message>
+            <source>All rules</source>
+            <translation>Alle Regeln</translation>
         </message>
         <message>
             <source>All skill, naturally.</source>
@@ -857,6 +954,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Optimal</translation>
         </message>
         <message>
+            <source>Best losing score</source>
+            <translation>Beste Niederlage</translation>
+        </message>
+        <message>
             <source>Best of nine?</source>
             <translation>Wer zuerst fünf gewinnt?</translation>
         </message>
@@ -871,6 +972,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Better: {move}</source>
             <translation>Besser: {move}</translation>
+        </message>
+        <message>
+            <source>Between two players the higher total won, whoever else sat at the table.</source>
+            <translation>Zwischen zweien hat die höhere Summe gewonnen, wer auch sonst am Tisch saß.</translation>
         </message>
         <message>
             <source>Blue</source>
@@ -910,6 +1015,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
+        </message>
+        <message>
+            <source>Card Only</source>
+            <translation>Nur Zettel</translation>
         </message>
         <message>
             <source>Cards whose upper section earned its bonus, finished or not.</source>
@@ -952,14 +1061,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Straßen nachjagen</translation>
         </message>
         <message>
-            <source>Check what each heading stands for. Nothing is stored until you import.</source>
-            <translation>Prüfe, wofür jede Überschrift steht. Gespeichert wird erst, wenn du importierst.</translation>
-        </message>
-        <message>
-            <source>Checking…</source>
-            <translation>Wird geprüft …</translation>
-        </message>
-        <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi-Quadrat {value} bei 5 Freiheitsgraden, p = {p}</translation>
         </message>
@@ -974,6 +1075,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Choose another subject below.</source>
             <translation>Wähle unten ein anderes Thema.</translation>
+        </message>
+        <message>
+            <source>Choose the rules to compare points too.</source>
+            <translation>Wähle die Regeln, um auch Punkte zu vergleichen.</translation>
         </message>
         <message>
             <source>Choosing problems…</source>
@@ -1002,6 +1107,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Click a heading to sort, or press Space in its column.</source>
             <translation>Zum Sortieren klicke auf eine Überschrift oder drücke in ihrer Spalte die Leertaste.</translation>
+        </message>
+        <message>
+            <source>Click any cell, or move to it and type the points.</source>
+            <translation>Klicke ein Feld an, oder geh hin und tippe die Punkte.</translation>
         </message>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
@@ -1123,6 +1232,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Date, month first</source>
             <translation>Datum, Monat zuerst</translation>
+        </message>
+        <message>
+            <source>Day</source>
+            <translation>Tag</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -1275,8 +1388,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
+            <source>Enter Dice</source>
+            <translation>Würfel eingeben</translation>
+        </message>
+        <message>
             <source>Enter Your Name…</source>
             <translation>Namen eingeben…</translation>
+        </message>
+        <message>
+            <source>Enter a Result</source>
+            <translation>Ergebnis eintragen</translation>
         </message>
         <message>
             <source>Enter a {face}</source>
@@ -1329,10 +1450,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Everyone needs a name.</source>
             <translation>Alle brauchen einen Namen.</translation>
-        </message>
-        <message>
-            <source>Everyone side by side</source>
-            <translation>Alle im Vergleich</translation>
         </message>
         <message>
             <source>Everyone’s first game under these rules. These are the scores to beat.</source>
@@ -1418,6 +1535,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Schnell</translation>
         </message>
         <message>
+            <source>Faults and notes</source>
+            <translation>Fehler und Hinweise</translation>
+        </message>
+        <message>
             <source>Felt</source>
             <translation>Filz</translation>
         </message>
@@ -1468,16 +1589,16 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Beende eine Partie ohne Tipps, dann stuft der Coach dein Spiel ein.</translation>
         </message>
         <message>
+            <source>Finish the turn first, and then write the other card.</source>
+            <translation>Beende erst den Zug, und trage dann auf dem anderen Zettel ein.</translation>
+        </message>
+        <message>
             <source>Finished</source>
             <translation>Beendet</translation>
         </message>
         <message>
             <source>Finished games of two or more seats. Abandoning a game is not a loss.</source>
             <translation>Beendete Partien mit mindestens zwei Spielern. Aufgeben zählt nicht als Niederlage.</translation>
-        </message>
-        <message>
-            <source>Finished games. One with several opponents counts for each of them.</source>
-            <translation>Beendete Partien. Eine mit mehreren Gegnern zählt für jeden von ihnen.</translation>
         </message>
         <message>
             <source>Five of a Kind</source>
@@ -1548,20 +1669,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Forward</source>
             <translation>Weiter</translation>
-        </message>
-        <message numerus="yes">
-            <source>Found %Ln game(s).</source>
-            <translation>
-                <numerusform>%Ln Partie gefunden.</numerusform>
-                <numerusform>%Ln Partien gefunden.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Found %Ln wrong sum(s), so the rows count: {places}</source>
-            <translation>
-                <numerusform>%Ln falsche Summe, es gelten die Felder: {places}</numerusform>
-                <numerusform>%Ln falsche Summen, es gelten die Felder: {places}</numerusform>
-            </translation>
         </message>
         <message>
             <source>Four of a Kind</source>
@@ -1736,6 +1843,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Direkter Vergleich</translation>
         </message>
         <message>
+            <source>Headings</source>
+            <translation>Überschriften</translation>
+        </message>
+        <message>
             <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
             <translation>Hier markierst du die Würfel, die neu geworfen werden, nicht die, die liegen bleiben: Klicke auf einen Würfel oder drücke 1 bis 5, und er wird zu einem kleinen Pfeil.</translation>
         </message>
@@ -1804,8 +1915,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Wie sehr die Würfe den erwarteten Endstand insgesamt gehoben oder gesenkt haben.</translation>
         </message>
         <message>
-            <source>How often the person on the left finished ahead of, behind and level with the other, in the games that both finished.</source>
-            <translation>Wie oft die Person links vor der anderen, hinter ihr und gleichauf lag, in den Partien, die beide beendet haben.</translation>
+            <source>How often the person on the left finished ahead, behind and level.</source>
+            <translation>Wie oft die Person links vorn, hinten und gleichauf lag.</translation>
         </message>
         <message>
             <source>I am heading for defeat, and need a big roll.</source>
@@ -1850,6 +1961,11 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>If the upper row of their face is written, they fit every lower row.</source>
             <translation>Ist das obere Feld ihrer Augenzahl belegt, passen sie in jedes untere Feld.</translation>
+        </message>
+        <message>
+            <source>Import</source>
+            <comment>a heading</comment>
+            <translation>Import</translation>
         </message>
         <message>
             <source>Import Games</source>
@@ -1922,10 +2038,6 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Das ist ein Ordner</translation>
         </message>
         <message>
-            <source>It changes in every game. To merge two people, type the other’s name.</source>
-            <translation>Er ändert sich in allen Partien. Um zwei Personen zusammenzuführen, gib den Namen der anderen ein.</translation>
-        </message>
-        <message>
             <source>It costs points, but helps my chances.</source>
             <translation>Das kostet Punkte, erhöht aber meine Chancen.</translation>
         </message>
@@ -1964,6 +2076,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>I’ve had worse harvests.</source>
             <translation>Hatte schon schlechtere Ernten.</translation>
+        </message>
+        <message>
+            <source>Join the Game</source>
+            <translation>Dazukommen</translation>
         </message>
         <message>
             <source>Joker</source>
@@ -2074,6 +2190,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
+            <source>Leave Out This &amp;Tab</source>
+            <translation>Dieses &amp;Blatt auslassen</translation>
+        </message>
+        <message>
             <source>Leave the Game</source>
             <translation>Partie verlassen</translation>
         </message>
@@ -2116,6 +2236,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>Let the t&amp;utor speak up before a costly move</source>
             <translation>Der T&amp;utor warnt vor einem teuren Fehler</translation>
+        </message>
+        <message>
+            <source>Level at {points}</source>
+            <translation>Gleichauf mit {points}</translation>
         </message>
         <message>
             <source>Level with your friend’s {score}</source>
@@ -2204,6 +2328,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Match</translation>
         </message>
         <message>
+            <source>Matches</source>
+            <translation>Matches</translation>
+        </message>
+        <message>
             <source>Matching dice</source>
             <translation>Passende Würfel</translation>
         </message>
@@ -2212,8 +2340,8 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Die Gegner werden gemessen…</translation>
         </message>
         <message>
-            <source>Merge</source>
-            <translation>Zusammenführen</translation>
+            <source>Merge Two People</source>
+            <translation>Zwei Personen zusammenlegen</translation>
         </message>
         <message>
             <source>Mistake</source>
@@ -2257,6 +2385,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Name</translation>
         </message>
         <message>
+            <source>Name and &amp;Portrait…</source>
+            <translation>Name und &amp;Bild…</translation>
+        </message>
+        <message>
             <source>Name and Portrait</source>
             <translation>Name und Porträt</translation>
         </message>
@@ -2289,8 +2421,9 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Neue Person…</translation>
         </message>
         <message>
-            <source>New name for {name}:</source>
-            <translation>Neuer Name für {name}:</translation>
+            <source>New people</source>
+            <comment>reason</comment>
+            <translation>Neue Personen</translation>
         </message>
         <message>
             <source>Next</source>
@@ -2331,6 +2464,10 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         <message>
             <source>No game has this card: {reason}.</source>
             <translation>Diesen Zettel gibt es in keiner Partie: {reason}.</translation>
+        </message>
+        <message>
+            <source>No game was found. Check the rules and the headings.</source>
+            <translation>Keine Partie gefunden. Prüfe die Regeln und die Überschriften.</translation>
         </message>
         <message>
             <source>No games for {name} yet</source>
@@ -2442,8 +2579,9 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
             <translation>Nicht verwendet</translation>
         </message>
         <message>
-            <source>Not used: {headings}</source>
-            <translation>Nicht verwendet: {headings}</translation>
+            <source>Not used</source>
+            <comment>reason</comment>
+            <translation>Nicht verwendet</translation>
         </message>
         <message>
             <source>Noted.</source>
@@ -2568,6 +2706,15 @@ Zwei: {two}</translation>
             <translation>Nur der letzte Eintrag lässt sich zurücknehmen.</translation>
         </message>
         <message>
+            <source>Only the totals are kept, as another card of the game has no rows</source>
+            <comment>reason</comment>
+            <translation>Nur die Summen bleiben, da ein anderer Zettel der Partie keine Felder hat</translation>
+        </message>
+        <message>
+            <source>Only the totals of this game are known.</source>
+            <translation>Von dieser Partie sind nur die Summen bekannt.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Öffnen</translation>
         </message>
@@ -2641,6 +2788,16 @@ Zwei: {two}</translation>
             <translation>Soll</translation>
         </message>
         <message>
+            <source>Passed over, as being no card</source>
+            <comment>reason</comment>
+            <translation>Übergangen, da kein Zettel</translation>
+        </message>
+        <message>
+            <source>Passed over, as being of other rules</source>
+            <comment>reason</comment>
+            <translation>Übergangen, da nach anderen Regeln</translation>
+        </message>
+        <message>
             <source>Past your best of {best}!</source>
             <translation>Rekord von {best} übertroffen!</translation>
         </message>
@@ -2651,6 +2808,14 @@ Zwei: {two}</translation>
         <message>
             <source>Paste this line into the game to play the same dice.</source>
             <translation>Füge diese Zeile im Spiel ein, um dieselben Würfel zu spielen.</translation>
+        </message>
+        <message>
+            <source>People</source>
+            <translation>Personen</translation>
+        </message>
+        <message>
+            <source>People…</source>
+            <translation>Personen…</translation>
         </message>
         <message>
             <source>Perfect play</source>
@@ -2740,6 +2905,10 @@ Zwei: {two}</translation>
         <message>
             <source>Player</source>
             <translation>Spieler</translation>
+        </message>
+        <message>
+            <source>Player {number}</source>
+            <translation>Spieler {number}</translation>
         </message>
         <message>
             <source>Players</source>
@@ -2926,6 +3095,11 @@ Zwei: {two}</translation>
             <translation>Echte Würfel: letzten Würfel wegnehmen</translation>
         </message>
         <message>
+            <source>Record</source>
+            <comment>a best performance</comment>
+            <translation>Rekord</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Eintragen</translation>
         </message>
@@ -2942,6 +3116,10 @@ Zwei: {two}</translation>
             <translation>Die Punkte eintragen oder die Schaltfläche mit dem Fokus drücken</translation>
         </message>
         <message>
+            <source>Records</source>
+            <translation>Rekorde</translation>
+        </message>
+        <message>
             <source>Rematch</source>
             <translation>Revanche</translation>
         </message>
@@ -2956,18 +3134,6 @@ Zwei: {two}</translation>
         <message>
             <source>Removed Games</source>
             <translation>Entfernte Partien</translation>
-        </message>
-        <message>
-            <source>Rename</source>
-            <translation>Umbenennen</translation>
-        </message>
-        <message>
-            <source>Rename a Person</source>
-            <translation>Person umbenennen</translation>
-        </message>
-        <message>
-            <source>Rename…</source>
-            <translation>Umbenennen…</translation>
         </message>
         <message>
             <source>Res&amp;tart…</source>
@@ -3054,6 +3220,10 @@ Zwei: {two}</translation>
             <translation>Feld</translation>
         </message>
         <message>
+            <source>Rubbed out for {name}: {score}.</source>
+            <translation>Ausradiert für {name}: {score}.</translation>
+        </message>
+        <message>
             <source>Rules</source>
             <translation>Regeln</translation>
         </message>
@@ -3124,6 +3294,10 @@ Zwei: {two}</translation>
         <message>
             <source>Saved as {path}</source>
             <translation>Gespeichert als {path}</translation>
+        </message>
+        <message>
+            <source>Saved. {result} Enter the next, or close.</source>
+            <translation>Gespeichert. {result} Trage das nächste ein, oder schließe.</translation>
         </message>
         <message>
             <source>Saves everything in one file, to keep or to take elsewhere.</source>
@@ -3218,6 +3392,16 @@ Zwei: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>Skipped, as the file has the same game twice</source>
+            <comment>reason</comment>
+            <translation>Übersprungen, da die Datei dieselbe Partie zweimal enthält</translation>
+        </message>
+        <message>
+            <source>Skipped, with the rest of its game, for an empty cell that no total confirms</source>
+            <comment>reason</comment>
+            <translation>Mit der ganzen Partie übersprungen, wegen eines leeren Felds, das keine Summe bestätigt</translation>
+        </message>
+        <message>
             <source>Slow</source>
             <translation>Langsam</translation>
         </message>
@@ -3240,6 +3424,10 @@ Zwei: {two}</translation>
         <message>
             <source>Somebody take a picture.</source>
             <translation>Mach mal einer ein Foto.</translation>
+        </message>
+        <message>
+            <source>Someone without games can be removed. Anyone else can be hidden from the lists.</source>
+            <translation>Wer keine Partien hat, lässt sich entfernen. Alle anderen lassen sich in den Listen ausblenden.</translation>
         </message>
         <message>
             <source>Something unexpected went wrong. The game goes on from the last move.</source>
@@ -3272,6 +3460,10 @@ Zwei: {two}</translation>
         <message>
             <source>Standard</source>
             <translation>Standard</translation>
+        </message>
+        <message>
+            <source>Standings</source>
+            <translation>Tabelle</translation>
         </message>
         <message>
             <source>Start</source>
@@ -3364,6 +3556,11 @@ Zwei: {two}</translation>
             <translation>Nimm „{row}“, solange es daliegt: Ein ganzer Zug schafft es nur {odds}.</translation>
         </message>
         <message>
+            <source>Taken for a solo game</source>
+            <comment>reason</comment>
+            <translation>Als Einzelpartie gewertet</translation>
+        </message>
+        <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Deine Partien aus der früheren Version werden übernommen. Du kannst währenddessen spielen.</translation>
         </message>
@@ -3376,8 +3573,16 @@ Zwei: {two}</translation>
             <translation>Dieser Name lässt sich nicht speichern. Wähle einen anderen.</translation>
         </message>
         <message>
+            <source>That person gets all the games. This cannot be undone.</source>
+            <translation>Diese Person bekommt alle Partien. Das lässt sich nicht rückgängig machen.</translation>
+        </message>
+        <message>
             <source>That row is already written. Pick an open one.</source>
             <translation>Dieses Feld ist schon ausgefüllt. Wähle ein freies.</translation>
+        </message>
+        <message>
+            <source>That will not do: {why}.</source>
+            <translation>Das geht nicht: {why}.</translation>
         </message>
         <message>
             <source>That’ll hold.</source>
@@ -3438,6 +3643,10 @@ Zwei: {two}</translation>
         <message>
             <source>The books balance.</source>
             <translation>Die Bilanz stimmt.</translation>
+        </message>
+        <message>
+            <source>The card cannot win this game, but {name} stays in the match.</source>
+            <translation>Der Zettel kann diese Partie nicht gewinnen, aber {name} bleibt im Match.</translation>
         </message>
         <message>
             <source>The chances up to round {round} are estimates.</source>
@@ -3535,6 +3744,10 @@ Zwei: {two}</translation>
             <translation>Die Datei enthält nur die Partien, die nicht gespeichert wurden.</translation>
         </message>
         <message>
+            <source>The game has been put right.</source>
+            <translation>Die Partie wurde berichtigt.</translation>
+        </message>
+        <message>
             <source>The game in progress could not be shown, and has been put aside.</source>
             <translation>Die laufende Partie konnte nicht angezeigt werden und wurde beiseitegelegt.</translation>
         </message>
@@ -3567,12 +3780,20 @@ Zwei: {two}</translation>
             <translation>Die Jokerregel lässt keine Wahl.</translation>
         </message>
         <message>
+            <source>The last change was undone.</source>
+            <translation>Die letzte Änderung wurde rückgängig gemacht.</translation>
+        </message>
+        <message>
             <source>The lower rows, added up.</source>
             <translation>Die Summe der unteren Felder.</translation>
         </message>
         <message>
             <source>The match after game {game} of {games}</source>
             <translation>Das Match nach Partie {game} von {games}</translation>
+        </message>
+        <message>
+            <source>The match goes on without {name}.</source>
+            <translation>Das Match geht ohne {name} weiter.</translation>
         </message>
         <message>
             <source>The match goes to</source>
@@ -3654,8 +3875,12 @@ Zwei: {two}</translation>
             <translation>Die Felder werden der Reihe nach gefüllt, also gibt es keine Wahl.</translation>
         </message>
         <message>
-            <source>The rules do not allow that score here.</source>
-            <translation>Die Regeln erlauben diese Punkte hier nicht.</translation>
+            <source>The rows are written in order. Empty {row} before this.</source>
+            <translation>Die Felder werden der Reihe nach gefüllt. Leere vorher „{row}“.</translation>
+        </message>
+        <message>
+            <source>The rules do not allow that now.</source>
+            <translation>Das erlauben die Regeln jetzt nicht.</translation>
         </message>
         <message>
             <source>The same dice for everyone</source>
@@ -3690,8 +3915,8 @@ Zwei: {two}</translation>
             <translation>Das geht besser</translation>
         </message>
         <message>
-            <source>There is already someone called {name}.</source>
-            <translation>Es gibt schon jemanden namens {name}.</translation>
+            <source>There is already someone called {name}. To merge the two, choose People in the Players menu.</source>
+            <translation>Es gibt schon jemanden namens {name}. Zum Zusammenlegen wähle „Personen“ im Menü „Mitspieler“.</translation>
         </message>
         <message>
             <source>There is no backup yet. One is made after every game and every other change.</source>
@@ -3758,6 +3983,10 @@ Zwei: {two}</translation>
             <translation>Diese Partien zählen nicht, bis du sie zurückholst.</translation>
         </message>
         <message>
+            <source>They get an empty card, and play until they have caught up.</source>
+            <translation>Wer dazukommt, erhält einen leeren Zettel und holt erst auf.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Sie dürfen in jedes freie Feld.</translation>
         </message>
@@ -3779,10 +4008,6 @@ Zwei: {two}</translation>
                 <numerusform>Diese Sicherung enthält %Ln Partie, die du seitdem gelöscht hast.</numerusform>
                 <numerusform>Diese Sicherung enthält %Ln Partien, die du seitdem gelöscht hast.</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>This cannot be imported yet.</source>
-            <translation>So lässt sich das noch nicht importieren.</translation>
         </message>
         <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
@@ -3939,7 +4164,12 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>Total</source>
-            <translation>Gesamt</translation>
+            <translation>Summe</translation>
+        </message>
+        <message>
+            <source>Total</source>
+            <comment>reason</comment>
+            <translation>Summe</translation>
         </message>
         <message>
             <source>Totally excellent!</source>
@@ -3982,8 +4212,16 @@ Zwei: {two}</translation>
             <translation>Zweier</translation>
         </message>
         <message>
+            <source>Type each total and press Enter. Clear the name of anyone who sat out.</source>
+            <translation>Tippe jede Summe und drücke Enter. Lösche die Namen derer, die ausgesetzt haben.</translation>
+        </message>
+        <message>
             <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
             <translation>Tippe oder klicke fünf Augenzahlen. Klicke ein Feld an, um es zu füllen oder zu leeren.</translation>
+        </message>
+        <message>
+            <source>Type over a cell to mend it, or untick a line to leave it out. Your file is not changed.</source>
+            <translation>Überschreibe eine Zelle, um sie zu berichtigen, oder entferne den Haken, um eine Zeile auszulassen. Deine Datei bleibt unverändert.</translation>
         </message>
         <message>
             <source>Type the points, or choose them.</source>
@@ -3992,6 +4230,10 @@ Zwei: {two}</translation>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Tippe die Punkte. Die Eingabetaste zeigt sie, Esc führt zurück.</translation>
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation>Rückgängig</translation>
         </message>
         <message>
             <source>Undo Delete</source>
@@ -4106,8 +4348,16 @@ Zwei: {two}</translation>
             <translation>Solange der obere Bonus noch zu holen ist, zählt in einem oberen Feld jeder Punkt über oder unter dem Soll {weight}-fach.</translation>
         </message>
         <message>
+            <source>Who Played, and When</source>
+            <translation>Wer wann gespielt hat</translation>
+        </message>
+        <message>
             <source>Who is playing today?</source>
             <translation>Wer spielt heute?</translation>
+        </message>
+        <message>
+            <source>Who joins</source>
+            <translation>Wer dazukommt</translation>
         </message>
         <message>
             <source>Who leaves</source>
@@ -4116,6 +4366,10 @@ Zwei: {two}</translation>
         <message>
             <source>Who takes over</source>
             <translation>Wer übernimmt</translation>
+        </message>
+        <message>
+            <source>Widest margin</source>
+            <translation>Größter Vorsprung</translation>
         </message>
         <message>
             <source>Win</source>
@@ -4131,8 +4385,16 @@ Zwei: {two}</translation>
             <translation>Siegesserie</translation>
         </message>
         <message>
+            <source>Winner</source>
+            <translation>Sieg</translation>
+        </message>
+        <message>
             <source>Wins</source>
             <translation>Siege</translation>
+        </message>
+        <message>
+            <source>Wins in a row</source>
+            <translation>Siege in Folge</translation>
         </message>
         <message>
             <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
@@ -4161,6 +4423,15 @@ Zwei: {two}</translation>
         <message>
             <source>Without a bonus there is no target.</source>
             <translation>Ohne Bonus gibt es kein Ziel.</translation>
+        </message>
+        <message>
+            <source>Without a day, and so dated today if it is new</source>
+            <comment>reason</comment>
+            <translation>Ohne Tag, und darum auf heute datiert, falls neu</translation>
+        </message>
+        <message>
+            <source>Without it, its match is no longer decided, and can be continued.</source>
+            <translation>Ohne sie ist ihr Match nicht mehr entschieden und lässt sich fortsetzen.</translation>
         </message>
         <message>
             <source>Woman in a headscarf</source>
@@ -4314,6 +4585,11 @@ Zwei: {two}</translation>
             <translation>ein "joker" braucht das Feld five-of-a-kind</translation>
         </message>
         <message>
+            <source>a card can be put down only if another seat goes on</source>
+            <comment>reason</comment>
+            <translation>ein Zettel lässt sich nur weglegen, wenn ein anderer Platz weiterspielt</translation>
+        </message>
+        <message>
             <source>a challenge fixes the dice, so it cannot be played with real ones</source>
             <comment>reason</comment>
             <translation>eine Herausforderung legt die Würfel fest und geht daher nicht mit echten</translation>
@@ -4359,6 +4635,11 @@ Zwei: {two}</translation>
             <translation>eine Partie hat 1 bis {most} Plätze, nicht {count}</translation>
         </message>
         <message>
+            <source>a game has either "turns" or "totals", not both</source>
+            <comment>reason</comment>
+            <translation>eine Partie hat entweder "turns" oder "totals", nicht beides</translation>
+        </message>
+        <message>
             <source>a match has 2 to 9 games, not {count}</source>
             <comment>reason</comment>
             <translation>ein Match hat 2 bis 9 Partien, nicht {count}</translation>
@@ -4372,6 +4653,16 @@ Zwei: {two}</translation>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>ein Anführungszeichen steht falsch, oder eine Zelle ist viel zu lang</translation>
+        </message>
+        <message>
+            <source>a result is of people who played a whole game with real dice</source>
+            <comment>reason</comment>
+            <translation>ein Ergebnis gilt für Personen, die eine ganze Partie mit echten Würfeln gespielt haben</translation>
+        </message>
+        <message>
+            <source>a result needs one total for each seat</source>
+            <comment>reason</comment>
+            <translation>ein Ergebnis braucht eine Summe für jeden Platz</translation>
         </message>
         <message>
             <source>a roll has five dice, but {text!r} has {count}</source>
@@ -4432,6 +4723,13 @@ Zwei: {two}</translation>
             <comment>reason</comment>
             <translation>ein Extrabonus setzt Punkte im Fünferpasch voraus</translation>
         </message>
+        <message numerus="yes">
+            <source>and %Ln more</source>
+            <translation>
+                <numerusform>und %Ln weiterer Fall</numerusform>
+                <numerusform>und %Ln weitere</numerusform>
+            </translation>
+        </message>
         <message>
             <source>assisted</source>
             <translation>mit Hilfe</translation>
@@ -4464,6 +4762,10 @@ Zwei: {two}</translation>
         <message>
             <source>challenge</source>
             <translation>Herausforderung</translation>
+        </message>
+        <message>
+            <source>changed</source>
+            <translation>geändert</translation>
         </message>
         <message>
             <source>column {letter}</source>
@@ -4499,6 +4801,10 @@ Zwei: {two}</translation>
         <message>
             <source>extra bonus of {bonus}</source>
             <translation>{bonus} Extrabonus</translation>
+        </message>
+        <message>
+            <source>faulty</source>
+            <translation>fehlerhaft</translation>
         </message>
         <message>
             <source>forced jokers</source>
@@ -4542,6 +4848,10 @@ Zwei: {two}</translation>
             <translation>gehalten</translation>
         </message>
         <message>
+            <source>hidden</source>
+            <translation>ausgeblendet</translation>
+        </message>
+        <message>
             <source>high dice for Chance</source>
             <translation>hohe Würfel für Chance</translation>
         </message>
@@ -4558,9 +4868,19 @@ Zwei: {two}</translation>
             <translation>in {share} der Partien</translation>
         </message>
         <message>
+            <source>it has headings, but no card</source>
+            <comment>reason</comment>
+            <translation>sie hat Überschriften, aber keinen Zettel</translation>
+        </message>
+        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>die Datei überschreitet die Grenze von 100.000 Zeilen</translation>
+        </message>
+        <message>
+            <source>it has rows that these rules lack</source>
+            <comment>reason</comment>
+            <translation>es hat Felder, die es nach diesen Regeln nicht gibt</translation>
         </message>
         <message>
             <source>it is a backup from a newer Five of a Kind</source>
@@ -4669,6 +4989,10 @@ Zwei: {two}</translation>
             <translation>Taste {number}</translation>
         </message>
         <message>
+            <source>left out</source>
+            <translation>ausgelassen</translation>
+        </message>
+        <message>
             <source>let go</source>
             <translation>freigeben</translation>
         </message>
@@ -4700,6 +5024,14 @@ Zwei: {two}</translation>
             <translation>nie</translation>
         </message>
         <message>
+            <source>new</source>
+            <translation>neu</translation>
+        </message>
+        <message>
+            <source>no card</source>
+            <translation>kein Zettel</translation>
+        </message>
+        <message>
             <source>no dice give {points} there under these rules</source>
             <comment>reason</comment>
             <translation>nach diesen Regeln bringt dort kein Wurf {points}</translation>
@@ -4716,11 +5048,6 @@ Zwei: {two}</translation>
         <message>
             <source>no full card yet</source>
             <translation>noch kein voller Zettel</translation>
-        </message>
-        <message>
-            <source>no heading stands for the players' names</source>
-            <comment>reason</comment>
-            <translation>keine Überschrift steht für die Namen der Spieler</translation>
         </message>
         <message>
             <source>no heading stands for the row {row}</source>
@@ -4777,9 +5104,24 @@ Zwei: {two}</translation>
             <translation>vor dem ersten Wurf eines Zugs lässt sich nichts halten oder eintragen</translation>
         </message>
         <message>
+            <source>nothing is written out of turn while a roll lies on the table</source>
+            <comment>reason</comment>
+            <translation>solange ein Wurf auf dem Tisch liegt, wird nichts außer der Reihe eingetragen</translation>
+        </message>
+        <message>
+            <source>only a person can join, and not in a challenge</source>
+            <comment>reason</comment>
+            <translation>nur eine Person kann dazukommen, und nicht in einer Herausforderung</translation>
+        </message>
+        <message>
             <source>only a seat with real dice may write points without rolls</source>
             <comment>reason</comment>
             <translation>nur ein Platz mit echten Würfeln darf Punkte ohne Würfe eintragen</translation>
+        </message>
+        <message>
+            <source>only points on paper can be written out of turn</source>
+            <comment>reason</comment>
+            <translation>nur Punkte auf Papier lassen sich außer der Reihe eintragen</translation>
         </message>
         <message>
             <source>only the last turn of an unfinished game may lack a "row"</source>
@@ -4831,6 +5173,11 @@ Zwei: {two}</translation>
             <translation>Platz {seat} hat keinen Namen</translation>
         </message>
         <message>
+            <source>seat {seat} has no turn to play</source>
+            <comment>reason</comment>
+            <translation>Platz {seat} hat keinen Zug mehr</translation>
+        </message>
+        <message>
             <source>seat {seat}: only a person can use real dice, or leave</source>
             <comment>reason</comment>
             <translation>Platz {seat}: nur eine Person kann echte Würfel benutzen oder gehen</translation>
@@ -4839,6 +5186,10 @@ Zwei: {two}</translation>
             <source>setting</source>
             <comment>reason</comment>
             <translation>Einstellung</translation>
+        </message>
+        <message>
+            <source>stored already</source>
+            <translation>schon gespeichert</translation>
         </message>
         <message>
             <source>tab {name}</source>
@@ -5011,6 +5362,14 @@ Zwei: {two}</translation>
             <translation>drei</translation>
         </message>
         <message>
+            <source>today</source>
+            <translation>heute</translation>
+        </message>
+        <message>
+            <source>twice in the file</source>
+            <translation>doppelt in der Datei</translation>
+        </message>
+        <message>
             <source>two</source>
             <comment>reason</comment>
             <translation>zwei</translation>
@@ -5021,8 +5380,17 @@ Zwei: {two}</translation>
             <translation>zwei Plätze heißen {name!r}</translation>
         </message>
         <message>
+            <source>under these rules a total is 0 to {most}, not {total}</source>
+            <comment>reason</comment>
+            <translation>nach diesen Regeln liegt eine Summe zwischen 0 und {most}, nicht bei {total}</translation>
+        </message>
+        <message>
             <source>under {share}</source>
             <translation>unter {share}</translation>
+        </message>
+        <message>
+            <source>unfinished</source>
+            <translation>unvollständig</translation>
         </message>
         <message>
             <source>unknown {what} {value}; use one of {known}</source>
@@ -5037,6 +5405,10 @@ Zwei: {two}</translation>
         <message>
             <source>up to {score}</source>
             <translation>bis {score}</translation>
+        </message>
+        <message>
+            <source>waits for its game</source>
+            <translation>wartet auf die Partie</translation>
         </message>
         <message>
             <source>way to decide a match</source>
@@ -5055,6 +5427,13 @@ Zwei: {two}</translation>
         <message>
             <source>with {row}</source>
             <translation>mit „{row}“</translation>
+        </message>
+        <message numerus="yes">
+            <source>without %Ln result(s)</source>
+            <translation>
+                <numerusform>ohne %Ln Ergebnis</numerusform>
+                <numerusform>ohne %Ln Ergebnisse</numerusform>
+            </translation>
         </message>
         <message>
             <source>without {row}</source>
@@ -5216,6 +5595,11 @@ Zwei: {two}</translation>
             <translation>{move}: Das verschenkt etwa {points} Punkte.</translation>
         </message>
         <message>
+            <source>{name!r} cannot have joined after {turns} turns</source>
+            <comment>reason</comment>
+            <translation>{name!r} kann nicht nach {turns} Zügen dazugekommen sein</translation>
+        </message>
+        <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
             <comment>reason</comment>
             <translation>{name!r} ging nach {after} Feldern, hat aber {rows} eingetragen</translation>
@@ -5231,6 +5615,10 @@ Zwei: {two}</translation>
         <message>
             <source>{names} won with {points}.</source>
             <translation>{names} hat mit {points} Punkten gewonnen.</translation>
+        </message>
+        <message>
+            <source>{name} (left)</source>
+            <translation>{name} (ausgestiegen)</translation>
         </message>
         <message>
             <source>{name} against {rival} so far: {outcomes}.</source>
@@ -5272,6 +5660,10 @@ Zwei: {two}</translation>
             <translation>{name} hat Partien mit diesen Regeln, aber die Filter blenden alle aus.</translation>
         </message>
         <message>
+            <source>{name} has joined, and catches up first.</source>
+            <translation>{name} ist dazugekommen und holt erst auf.</translation>
+        </message>
+        <message>
             <source>{name} has left. {computer} ({level}) plays the card.</source>
             <translation>{name} ist gegangen. {computer} ({level}) spielt den Zettel weiter.</translation>
         </message>
@@ -5280,12 +5672,20 @@ Zwei: {two}</translation>
             <translation>{name} hat eingetragen</translation>
         </message>
         <message>
+            <source>{name} has shared a game with everyone else, and so is none of them.</source>
+            <translation>{name} hat schon mit allen anderen gespielt und ist darum niemand von ihnen.</translation>
+        </message>
+        <message>
             <source>{name} is correcting a roll.</source>
             <translation>{name} korrigiert einen Wurf.</translation>
         </message>
         <message>
             <source>{name} is playing.</source>
             <translation>{name} spielt.</translation>
+        </message>
+        <message>
+            <source>{name} is the same person as:</source>
+            <translation>{name} ist dieselbe Person wie:</translation>
         </message>
         <message>
             <source>{name} is working out the odds: {percent}</source>
@@ -5299,6 +5699,10 @@ Zwei: {two}</translation>
             <source>{name} keeps {dice}.</source>
             <translation>{name} hält {dice}.</translation>
         </message>
+        <message>
+            <source>{name} leads by {points}</source>
+            <translation>{name} führt mit {points}</translation>
+        </message>
         <message numerus="yes">
             <source>{name} left after %Ln row(s). That card’s figures include the computer’s turns.</source>
             <translation>
@@ -5309,6 +5713,10 @@ Zwei: {two}</translation>
         <message>
             <source>{name} now has a score to beat under these rules: {total}.</source>
             <translation>{name} hat nach diesen Regeln jetzt eine Bestmarke: {total}.</translation>
+        </message>
+        <message>
+            <source>{name} put their card down.</source>
+            <translation>{name} hat den Zettel weggelegt.</translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5374,10 +5782,6 @@ Zwei: {two}</translation>
             <translation>Spielstärke von {name}</translation>
         </message>
         <message>
-            <source>{name}’s stand-in</source>
-            <translation>Vertretung von {name}</translation>
-        </message>
-        <message>
             <source>{name}’s turn</source>
             <translation>{name} ist am Zug</translation>
         </message>
@@ -5386,10 +5790,6 @@ Zwei: {two}</translation>
 Example: {example}.</source>
             <translation>{needs}. {pays}.
 Beispiel: {example}.</translation>
-        </message>
-        <message>
-            <source>{new} is in the record already. Merge the games of {old} into theirs? This cannot be undone.</source>
-            <translation>{new} steht schon im Archiv. Die Partien von {old} damit zusammenführen? Das lässt sich nicht rückgängig machen.</translation>
         </message>
         <message>
             <source>{number}%</source>

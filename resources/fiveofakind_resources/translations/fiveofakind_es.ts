@@ -60,6 +60,13 @@
             <translation>"{what}" debe ser un número entero, no {value}</translation>
         </message>
         <message numerus="yes">
+            <source>%Ln changed</source>
+            <translation>
+                <numerusform>%Ln cambiada</numerusform>
+                <numerusform>%Ln cambiadas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln day(s) played</source>
             <translation>
                 <numerusform>%Ln día jugado</numerusform>
@@ -85,6 +92,13 @@
             <translation>
                 <numerusform>%Ln empate</numerusform>
                 <numerusform>%Ln empates</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln fault(s)</source>
+            <translation>
+                <numerusform>%Ln error</numerusform>
+                <numerusform>%Ln errores</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -130,6 +144,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln new game(s)</source>
+            <translation>
+                <numerusform>%Ln partida nueva</numerusform>
+                <numerusform>%Ln partidas nuevas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln opponent(s)</source>
             <translation>
                 <numerusform>%Ln rival</numerusform>
@@ -172,6 +193,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%Ln stored already</source>
+            <translation>
+                <numerusform>%Ln ya guardada</numerusform>
+                <numerusform>%Ln ya guardadas</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%Ln stored game(s) cannot be replayed and will be left out of statistics and exports. The moves are kept in {path}</source>
             <translation>
                 <numerusform>%Ln partida guardada no se puede reproducir y quedará fuera de las estadísticas y las exportaciones. Las jugadas se conservan en {path}</numerusform>
@@ -186,10 +214,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln unfinished card(s) left out: {places}</source>
+            <source>%Ln will be skipped</source>
             <translation>
-                <numerusform>%Ln hoja sin terminar omitida: {places}</numerusform>
-                <numerusform>%Ln hojas sin terminar omitidas: {places}</numerusform>
+                <numerusform>%Ln se omitirá</numerusform>
+                <numerusform>%Ln se omitirán</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -220,7 +248,7 @@
         </message>
         <message>
             <source>&amp;Analysis Board</source>
-            <translation>Tablero de &amp;análisis</translation>
+            <translation>Ta&amp;blero de análisis</translation>
         </message>
         <message>
             <source>&amp;Animation:</source>
@@ -259,6 +287,10 @@
             <translation>Va&amp;ciar la hoja</translation>
         </message>
         <message>
+            <source>&amp;Enter a Result…</source>
+            <translation>Anotar un &amp;resultado…</translation>
+        </message>
+        <message>
             <source>&amp;Export Games…</source>
             <translation>&amp;Exportar partidas…</translation>
         </message>
@@ -275,12 +307,12 @@
             <translation>&amp;Juego</translation>
         </message>
         <message>
-            <source>&amp;Hand Over the Card</source>
-            <translation>&amp;Entregar la hoja</translation>
-        </message>
-        <message>
             <source>&amp;Help</source>
             <translation>A&amp;yuda</translation>
+        </message>
+        <message>
+            <source>&amp;Hide</source>
+            <translation>&amp;Ocultar</translation>
         </message>
         <message>
             <source>&amp;Hint</source>
@@ -299,8 +331,20 @@
             <translation>&amp;Importar…</translation>
         </message>
         <message>
+            <source>&amp;Join</source>
+            <translation>&amp;Unirse</translation>
+        </message>
+        <message>
+            <source>&amp;Join the Game…</source>
+            <translation>&amp;Unirse a la partida…</translation>
+        </message>
+        <message>
             <source>&amp;Language:</source>
             <translation>&amp;Idioma:</translation>
+        </message>
+        <message>
+            <source>&amp;Leave</source>
+            <translation>&amp;Dejar</translation>
         </message>
         <message>
             <source>&amp;Leave Deleted</source>
@@ -315,12 +359,24 @@
             <translation>&amp;Licencia de:</translation>
         </message>
         <message>
+            <source>&amp;Merge</source>
+            <translation>&amp;Unir</translation>
+        </message>
+        <message>
+            <source>&amp;Merge…</source>
+            <translation>&amp;Unir…</translation>
+        </message>
+        <message>
             <source>&amp;Mute</source>
             <translation>&amp;Silenciar</translation>
         </message>
         <message>
             <source>&amp;New Game…</source>
             <translation>&amp;Nueva partida…</translation>
+        </message>
+        <message>
+            <source>&amp;New Person…</source>
+            <translation>&amp;Nueva persona…</translation>
         </message>
         <message>
             <source>&amp;Next Mistake</source>
@@ -335,8 +391,16 @@
             <translation>&amp;No, salir</translation>
         </message>
         <message>
+            <source>&amp;People…</source>
+            <translation>&amp;Personas…</translation>
+        </message>
+        <message>
             <source>&amp;Play On from Here</source>
             <translation>&amp;Seguir desde aquí</translation>
+        </message>
+        <message>
+            <source>&amp;Players</source>
+            <translation>Ju&amp;gadores</translation>
         </message>
         <message>
             <source>&amp;Points to let pass:</source>
@@ -344,7 +408,7 @@
         </message>
         <message>
             <source>&amp;Practice</source>
-            <translation>P&amp;ráctica</translation>
+            <translation>&amp;Entrenamiento</translation>
         </message>
         <message>
             <source>&amp;Preferences…</source>
@@ -365,6 +429,10 @@
         <message>
             <source>&amp;Quit Anyway</source>
             <translation>&amp;Salir de todos modos</translation>
+        </message>
+        <message>
+            <source>&amp;Remove</source>
+            <translation>&amp;Quitar</translation>
         </message>
         <message>
             <source>&amp;Replace</source>
@@ -391,6 +459,14 @@
             <translation>&amp;Reglas:</translation>
         </message>
         <message>
+            <source>&amp;Save</source>
+            <translation>&amp;Guardar</translation>
+        </message>
+        <message>
+            <source>&amp;Show</source>
+            <translation>&amp;Mostrar</translation>
+        </message>
+        <message>
             <source>&amp;Statistics</source>
             <translation>Esta&amp;dísticas</translation>
         </message>
@@ -405,6 +481,10 @@
         <message>
             <source>&amp;View</source>
             <translation>&amp;Ver</translation>
+        </message>
+        <message>
+            <source>&amp;Who Played, and When…</source>
+            <translation>&amp;Quién jugó y cuándo…</translation>
         </message>
         <message>
             <source>&amp;Yes</source>
@@ -515,6 +595,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Problemas variados</translation>
         </message>
         <message>
+            <source>A name that is changed here changes in this game alone.</source>
+            <translation>Un nombre que cambies aquí solo cambia en esta partida.</translation>
+        </message>
+        <message>
             <source>A new best for {name}. The old one was {best}.</source>
             <translation>Nueva mejor marca de {name}. La anterior era {best}.</translation>
         </message>
@@ -543,6 +627,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Una anotación solo se puede retirar hasta la siguiente tirada.</translation>
         </message>
         <message>
+            <source>A row cannot be taken back once someone has joined.</source>
+            <translation>Una casilla no se puede deshacer cuando alguien se ha unido.</translation>
+        </message>
+        <message>
             <source>A sample of one.</source>
             <translation>Una muestra de un solo caso.</translation>
         </message>
@@ -565,6 +653,11 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
             <translation>Una estrella marca una victoria. Cuentan como días seguidos aquellos cuya partida has terminado, ganada o perdida, ese día o después.</translation>
+        </message>
+        <message>
+            <source>A sum is wrong, and the rows stand</source>
+            <comment>reason</comment>
+            <translation>Una suma está mal, y valen las casillas</translation>
         </message>
         <message numerus="yes">
             <source>A trend takes %Ln more game(s).</source>
@@ -694,6 +787,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>All in a row, like ducks.</source>
             <translation>Todos en fila, como patitos.</translation>
+        </message>
+        <message>
+            <source>All rules</source>
+            <translation>Todas las reglas</translation>
         </message>
         <message>
             <source>All skill, naturally.</source>
@@ -857,6 +954,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Óptima</translation>
         </message>
         <message>
+            <source>Best losing score</source>
+            <translation>Mejor derrota</translation>
+        </message>
+        <message>
             <source>Best of nine?</source>
             <translation>¿Al mejor de nueve?</translation>
         </message>
@@ -871,6 +972,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Better: {move}</source>
             <translation>Mejor: {move}</translation>
+        </message>
+        <message>
+            <source>Between two players the higher total won, whoever else sat at the table.</source>
+            <translation>Entre dos jugadores ganó el total más alto, estuviera quien estuviera en la mesa.</translation>
         </message>
         <message>
             <source>Blue</source>
@@ -910,6 +1015,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Cancel</source>
             <translation>Cancelar</translation>
+        </message>
+        <message>
+            <source>Card Only</source>
+            <translation>Solo la hoja</translation>
         </message>
         <message>
             <source>Cards whose upper section earned its bonus, finished or not.</source>
@@ -952,14 +1061,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Perseguir escaleras</translation>
         </message>
         <message>
-            <source>Check what each heading stands for. Nothing is stored until you import.</source>
-            <translation>Comprueba qué significa cada encabezado. No se guarda nada hasta que importes.</translation>
-        </message>
-        <message>
-            <source>Checking…</source>
-            <translation>Comprobando…</translation>
-        </message>
-        <message>
             <source>Chi-square {value} with 5 degrees of freedom, p = {p}</source>
             <translation>Chi cuadrado de {value} con 5 grados de libertad, p = {p}</translation>
         </message>
@@ -974,6 +1075,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Choose another subject below.</source>
             <translation>Elige otro tema abajo.</translation>
+        </message>
+        <message>
+            <source>Choose the rules to compare points too.</source>
+            <translation>Elige las reglas para comparar también los puntos.</translation>
         </message>
         <message>
             <source>Choosing problems…</source>
@@ -1002,6 +1107,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Click a heading to sort, or press Space in its column.</source>
             <translation>Para ordenar, haz clic en un encabezado o presiona Espacio en su columna.</translation>
+        </message>
+        <message>
+            <source>Click any cell, or move to it and type the points.</source>
+            <translation>Haz clic en una casilla, o ve a ella y escribe los puntos.</translation>
         </message>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
@@ -1123,6 +1232,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Date, month first</source>
             <translation>Fecha, mes primero</translation>
+        </message>
+        <message>
+            <source>Day</source>
+            <translation>Día</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -1275,8 +1388,16 @@ El alemán y el español son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
+            <source>Enter Dice</source>
+            <translation>Introducir dados</translation>
+        </message>
+        <message>
             <source>Enter Your Name…</source>
             <translation>Escribe tu nombre…</translation>
+        </message>
+        <message>
+            <source>Enter a Result</source>
+            <translation>Anotar un resultado</translation>
         </message>
         <message>
             <source>Enter a {face}</source>
@@ -1329,10 +1450,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Everyone needs a name.</source>
             <translation>Todos necesitan un nombre.</translation>
-        </message>
-        <message>
-            <source>Everyone side by side</source>
-            <translation>Todos, lado a lado</translation>
         </message>
         <message>
             <source>Everyone’s first game under these rules. These are the scores to beat.</source>
@@ -1418,6 +1535,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Rápida</translation>
         </message>
         <message>
+            <source>Faults and notes</source>
+            <translation>Errores y notas</translation>
+        </message>
+        <message>
             <source>Felt</source>
             <translation>Tapete</translation>
         </message>
@@ -1468,16 +1589,16 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Termina una partida sin pistas y el entrenador calificará tu juego.</translation>
         </message>
         <message>
+            <source>Finish the turn first, and then write the other card.</source>
+            <translation>Termina primero el turno y luego anota en la otra hoja.</translation>
+        </message>
+        <message>
             <source>Finished</source>
             <translation>Terminada</translation>
         </message>
         <message>
             <source>Finished games of two or more seats. Abandoning a game is not a loss.</source>
             <translation>Partidas terminadas de dos o más jugadores. Abandonar no cuenta como derrota.</translation>
-        </message>
-        <message>
-            <source>Finished games. One with several opponents counts for each of them.</source>
-            <translation>Partidas terminadas. Una con varios rivales cuenta para cada uno.</translation>
         </message>
         <message>
             <source>Five of a Kind</source>
@@ -1548,20 +1669,6 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Forward</source>
             <translation>Adelante</translation>
-        </message>
-        <message numerus="yes">
-            <source>Found %Ln game(s).</source>
-            <translation>
-                <numerusform>Se encontró %Ln partida.</numerusform>
-                <numerusform>Se encontraron %Ln partidas.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Found %Ln wrong sum(s), so the rows count: {places}</source>
-            <translation>
-                <numerusform>Hay %Ln suma incorrecta; valen las casillas: {places}</numerusform>
-                <numerusform>Hay %Ln sumas incorrectas; valen las casillas: {places}</numerusform>
-            </translation>
         </message>
         <message>
             <source>Four of a Kind</source>
@@ -1736,6 +1843,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cara a cara</translation>
         </message>
         <message>
+            <source>Headings</source>
+            <translation>Encabezados</translation>
+        </message>
+        <message>
             <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
             <translation>Aquí marcas los dados que se vuelven a tirar, no los que se quedan: haz clic en un dado, o presiona del 1 al 5, y se convierte en una flecha pequeña.</translation>
         </message>
@@ -1804,8 +1915,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Cuánto subieron o bajaron las tiradas el total esperado, en conjunto.</translation>
         </message>
         <message>
-            <source>How often the person on the left finished ahead of, behind and level with the other, in the games that both finished.</source>
-            <translation>Cuántas veces la persona de la izquierda quedó por delante, por detrás e igualada con la otra, en las partidas que ambas terminaron.</translation>
+            <source>How often the person on the left finished ahead, behind and level.</source>
+            <translation>Cuántas veces la persona de la izquierda quedó delante, detrás e igual.</translation>
         </message>
         <message>
             <source>I am heading for defeat, and need a big roll.</source>
@@ -1850,6 +1961,11 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>If the upper row of their face is written, they fit every lower row.</source>
             <translation>Si la casilla superior de su cara ya está anotada, encajan en todas las inferiores.</translation>
+        </message>
+        <message>
+            <source>Import</source>
+            <comment>a heading</comment>
+            <translation>Importación</translation>
         </message>
         <message>
             <source>Import Games</source>
@@ -1922,10 +2038,6 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Es una carpeta</translation>
         </message>
         <message>
-            <source>It changes in every game. To merge two people, type the other’s name.</source>
-            <translation>Cambia en todas las partidas. Para combinar a dos personas, escribe el nombre de la otra.</translation>
-        </message>
-        <message>
             <source>It costs points, but helps my chances.</source>
             <translation>Cuesta puntos, pero mejora mis opciones.</translation>
         </message>
@@ -1964,6 +2076,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>I’ve had worse harvests.</source>
             <translation>Peores cosechas he tenido.</translation>
+        </message>
+        <message>
+            <source>Join the Game</source>
+            <translation>Unirse a la partida</translation>
         </message>
         <message>
             <source>Joker</source>
@@ -2074,6 +2190,10 @@ El alemán y el español son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
+            <source>Leave Out This &amp;Tab</source>
+            <translation>Omitir esta &amp;pestaña</translation>
+        </message>
+        <message>
             <source>Leave the Game</source>
             <translation>Dejar la partida</translation>
         </message>
@@ -2116,6 +2236,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>Let the t&amp;utor speak up before a costly move</source>
             <translation>El t&amp;utor avisa antes de una jugada costosa</translation>
+        </message>
+        <message>
+            <source>Level at {points}</source>
+            <translation>Empate a {points}</translation>
         </message>
         <message>
             <source>Level with your friend’s {score}</source>
@@ -2204,6 +2328,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Encuentro</translation>
         </message>
         <message>
+            <source>Matches</source>
+            <translation>Encuentros</translation>
+        </message>
+        <message>
             <source>Matching dice</source>
             <translation>Dados que encajan</translation>
         </message>
@@ -2212,8 +2340,8 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Midiendo a los rivales…</translation>
         </message>
         <message>
-            <source>Merge</source>
-            <translation>Combinar</translation>
+            <source>Merge Two People</source>
+            <translation>Unir dos personas</translation>
         </message>
         <message>
             <source>Mistake</source>
@@ -2257,6 +2385,10 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Nombre</translation>
         </message>
         <message>
+            <source>Name and &amp;Portrait…</source>
+            <translation>Nombre y &amp;retrato…</translation>
+        </message>
+        <message>
             <source>Name and Portrait</source>
             <translation>Nombre y retrato</translation>
         </message>
@@ -2289,8 +2421,9 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Nueva persona…</translation>
         </message>
         <message>
-            <source>New name for {name}:</source>
-            <translation>Nuevo nombre para {name}:</translation>
+            <source>New people</source>
+            <comment>reason</comment>
+            <translation>Personas nuevas</translation>
         </message>
         <message>
             <source>Next</source>
@@ -2331,6 +2464,10 @@ El alemán y el español son traducciones automáticas.</translation>
         <message>
             <source>No game has this card: {reason}.</source>
             <translation>Ninguna partida tiene esta hoja: {reason}.</translation>
+        </message>
+        <message>
+            <source>No game was found. Check the rules and the headings.</source>
+            <translation>No se ha encontrado ninguna partida. Revisa las reglas y los encabezados.</translation>
         </message>
         <message>
             <source>No games for {name} yet</source>
@@ -2442,8 +2579,9 @@ El alemán y el español son traducciones automáticas.</translation>
             <translation>Sin usar</translation>
         </message>
         <message>
-            <source>Not used: {headings}</source>
-            <translation>Sin usar: {headings}</translation>
+            <source>Not used</source>
+            <comment>reason</comment>
+            <translation>Sin usar</translation>
         </message>
         <message>
             <source>Noted.</source>
@@ -2568,6 +2706,15 @@ Dos: {two}</translation>
             <translation>Solo se puede retirar la última anotación.</translation>
         </message>
         <message>
+            <source>Only the totals are kept, as another card of the game has no rows</source>
+            <comment>reason</comment>
+            <translation>Solo se guardan los totales, porque otra hoja de la partida no tiene casillas</translation>
+        </message>
+        <message>
+            <source>Only the totals of this game are known.</source>
+            <translation>De esta partida solo se conocen los totales.</translation>
+        </message>
+        <message>
             <source>Open</source>
             <translation>Abrir</translation>
         </message>
@@ -2641,6 +2788,16 @@ Dos: {two}</translation>
             <translation>Referencia</translation>
         </message>
         <message>
+            <source>Passed over, as being no card</source>
+            <comment>reason</comment>
+            <translation>Pasado por alto, por no ser una hoja</translation>
+        </message>
+        <message>
+            <source>Passed over, as being of other rules</source>
+            <comment>reason</comment>
+            <translation>Pasado por alto, por ser de otras reglas</translation>
+        </message>
+        <message>
             <source>Past your best of {best}!</source>
             <translation>¡Récord de {best} superado!</translation>
         </message>
@@ -2651,6 +2808,14 @@ Dos: {two}</translation>
         <message>
             <source>Paste this line into the game to play the same dice.</source>
             <translation>Pega esta línea en el juego para jugar con los mismos dados.</translation>
+        </message>
+        <message>
+            <source>People</source>
+            <translation>Personas</translation>
+        </message>
+        <message>
+            <source>People…</source>
+            <translation>Personas…</translation>
         </message>
         <message>
             <source>Perfect play</source>
@@ -2740,6 +2905,10 @@ Dos: {two}</translation>
         <message>
             <source>Player</source>
             <translation>Jugador</translation>
+        </message>
+        <message>
+            <source>Player {number}</source>
+            <translation>Jugador {number}</translation>
         </message>
         <message>
             <source>Players</source>
@@ -2926,6 +3095,11 @@ Dos: {two}</translation>
             <translation>Dados reales: quitar el último dado</translation>
         </message>
         <message>
+            <source>Record</source>
+            <comment>a best performance</comment>
+            <translation>Récord</translation>
+        </message>
+        <message>
             <source>Record Score</source>
             <translation>Anotar</translation>
         </message>
@@ -2942,6 +3116,10 @@ Dos: {two}</translation>
             <translation>Anotar los puntos o presionar el botón que tiene el foco</translation>
         </message>
         <message>
+            <source>Records</source>
+            <translation>Récords</translation>
+        </message>
+        <message>
             <source>Rematch</source>
             <translation>Revancha</translation>
         </message>
@@ -2956,18 +3134,6 @@ Dos: {two}</translation>
         <message>
             <source>Removed Games</source>
             <translation>Partidas retiradas</translation>
-        </message>
-        <message>
-            <source>Rename</source>
-            <translation>Renombrar</translation>
-        </message>
-        <message>
-            <source>Rename a Person</source>
-            <translation>Renombrar a una persona</translation>
-        </message>
-        <message>
-            <source>Rename…</source>
-            <translation>Renombrar…</translation>
         </message>
         <message>
             <source>Res&amp;tart…</source>
@@ -3054,6 +3220,10 @@ Dos: {two}</translation>
             <translation>Casilla</translation>
         </message>
         <message>
+            <source>Rubbed out for {name}: {score}.</source>
+            <translation>Borrado para {name}: {score}.</translation>
+        </message>
+        <message>
             <source>Rules</source>
             <translation>Reglas</translation>
         </message>
@@ -3067,7 +3237,7 @@ Dos: {two}</translation>
         </message>
         <message>
             <source>Rules of Th&amp;umb</source>
-            <translation>Reglas &amp;prácticas</translation>
+            <translation>&amp;Reglas prácticas</translation>
         </message>
         <message>
             <source>Rules of Thumb</source>
@@ -3124,6 +3294,10 @@ Dos: {two}</translation>
         <message>
             <source>Saved as {path}</source>
             <translation>Guardado como {path}</translation>
+        </message>
+        <message>
+            <source>Saved. {result} Enter the next, or close.</source>
+            <translation>Guardado. {result} Anota el siguiente o cierra.</translation>
         </message>
         <message>
             <source>Saves everything in one file, to keep or to take elsewhere.</source>
@@ -3218,6 +3392,16 @@ Dos: {two}</translation>
             </translation>
         </message>
         <message>
+            <source>Skipped, as the file has the same game twice</source>
+            <comment>reason</comment>
+            <translation>Omitido, porque el archivo tiene la misma partida dos veces</translation>
+        </message>
+        <message>
+            <source>Skipped, with the rest of its game, for an empty cell that no total confirms</source>
+            <comment>reason</comment>
+            <translation>Omitido, con el resto de su partida, por una casilla vacía que ningún total confirma</translation>
+        </message>
+        <message>
             <source>Slow</source>
             <translation>Lenta</translation>
         </message>
@@ -3240,6 +3424,10 @@ Dos: {two}</translation>
         <message>
             <source>Somebody take a picture.</source>
             <translation>Que alguien saque una foto.</translation>
+        </message>
+        <message>
+            <source>Someone without games can be removed. Anyone else can be hidden from the lists.</source>
+            <translation>Quien no tiene partidas se puede quitar. Los demás se pueden ocultar de las listas.</translation>
         </message>
         <message>
             <source>Something unexpected went wrong. The game goes on from the last move.</source>
@@ -3272,6 +3460,10 @@ Dos: {two}</translation>
         <message>
             <source>Standard</source>
             <translation>Estándar</translation>
+        </message>
+        <message>
+            <source>Standings</source>
+            <translation>Clasificación</translation>
         </message>
         <message>
             <source>Start</source>
@@ -3364,6 +3556,11 @@ Dos: {two}</translation>
             <translation>Anota {row} ahora que lo tienes: un turno entero solo lo logra {odds}.</translation>
         </message>
         <message>
+            <source>Taken for a solo game</source>
+            <comment>reason</comment>
+            <translation>Tomado por partida en solitario</translation>
+        </message>
+        <message>
             <source>Taking over your games from the earlier version. You can play meanwhile.</source>
             <translation>Se están incorporando tus partidas de la versión anterior. Mientras tanto puedes jugar.</translation>
         </message>
@@ -3376,8 +3573,16 @@ Dos: {two}</translation>
             <translation>Ese nombre no se puede guardar. Elige otro.</translation>
         </message>
         <message>
+            <source>That person gets all the games. This cannot be undone.</source>
+            <translation>Esa persona recibe todas las partidas. No se puede deshacer.</translation>
+        </message>
+        <message>
             <source>That row is already written. Pick an open one.</source>
             <translation>Esa casilla ya está anotada. Elige una libre.</translation>
+        </message>
+        <message>
+            <source>That will not do: {why}.</source>
+            <translation>Así no puede ser: {why}.</translation>
         </message>
         <message>
             <source>That’ll hold.</source>
@@ -3438,6 +3643,10 @@ Dos: {two}</translation>
         <message>
             <source>The books balance.</source>
             <translation>Las cuentas cuadran.</translation>
+        </message>
+        <message>
+            <source>The card cannot win this game, but {name} stays in the match.</source>
+            <translation>La hoja no puede ganar esta partida, pero {name} sigue en el encuentro.</translation>
         </message>
         <message>
             <source>The chances up to round {round} are estimates.</source>
@@ -3535,6 +3744,10 @@ Dos: {two}</translation>
             <translation>El archivo solo contiene las partidas que no se guardaron.</translation>
         </message>
         <message>
+            <source>The game has been put right.</source>
+            <translation>La partida se ha corregido.</translation>
+        </message>
+        <message>
             <source>The game in progress could not be shown, and has been put aside.</source>
             <translation>La partida en curso no se ha podido mostrar y se ha dejado aparte.</translation>
         </message>
@@ -3567,12 +3780,20 @@ Dos: {two}</translation>
             <translation>La regla del comodín no deja elección.</translation>
         </message>
         <message>
+            <source>The last change was undone.</source>
+            <translation>Se ha deshecho el último cambio.</translation>
+        </message>
+        <message>
             <source>The lower rows, added up.</source>
             <translation>La suma de las casillas inferiores.</translation>
         </message>
         <message>
             <source>The match after game {game} of {games}</source>
             <translation>El encuentro tras la partida {game} de {games}</translation>
+        </message>
+        <message>
+            <source>The match goes on without {name}.</source>
+            <translation>El encuentro sigue sin {name}.</translation>
         </message>
         <message>
             <source>The match goes to</source>
@@ -3654,8 +3875,12 @@ Dos: {two}</translation>
             <translation>Las casillas se anotan en orden, así que no hay elección.</translation>
         </message>
         <message>
-            <source>The rules do not allow that score here.</source>
-            <translation>Las reglas no permiten esos puntos aquí.</translation>
+            <source>The rows are written in order. Empty {row} before this.</source>
+            <translation>Las casillas se llenan en orden. Vacía antes {row}.</translation>
+        </message>
+        <message>
+            <source>The rules do not allow that now.</source>
+            <translation>Las reglas no lo permiten ahora.</translation>
         </message>
         <message>
             <source>The same dice for everyone</source>
@@ -3690,8 +3915,8 @@ Dos: {two}</translation>
             <translation>Hay una jugada mejor</translation>
         </message>
         <message>
-            <source>There is already someone called {name}.</source>
-            <translation>Ya hay alguien que se llama {name}.</translation>
+            <source>There is already someone called {name}. To merge the two, choose People in the Players menu.</source>
+            <translation>Ya hay alguien que se llama {name}. Para unir a los dos, elige Personas en el menú Jugadores.</translation>
         </message>
         <message>
             <source>There is no backup yet. One is made after every game and every other change.</source>
@@ -3758,6 +3983,10 @@ Dos: {two}</translation>
             <translation>Estas partidas no cuentan hasta que las recuperes.</translation>
         </message>
         <message>
+            <source>They get an empty card, and play until they have caught up.</source>
+            <translation>Recibe una hoja vacía y juega hasta ponerse al día.</translation>
+        </message>
+        <message>
             <source>They may go in any open row.</source>
             <translation>Pueden ir en cualquier casilla libre.</translation>
         </message>
@@ -3779,10 +4008,6 @@ Dos: {two}</translation>
                 <numerusform>Esta copia de seguridad tiene %Ln partida que has borrado después.</numerusform>
                 <numerusform>Esta copia de seguridad tiene %Ln partidas que has borrado después.</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>This cannot be imported yet.</source>
-            <translation>Así todavía no se puede importar.</translation>
         </message>
         <message>
             <source>This changes {rules}. Earlier games keep their rules, and count apart.</source>
@@ -3942,6 +4167,11 @@ Dos: {two}</translation>
             <translation>Total</translation>
         </message>
         <message>
+            <source>Total</source>
+            <comment>reason</comment>
+            <translation>Total</translation>
+        </message>
+        <message>
             <source>Totally excellent!</source>
             <translation>¡Totalmente alucinante!</translation>
         </message>
@@ -3982,8 +4212,16 @@ Dos: {two}</translation>
             <translation>Doses</translation>
         </message>
         <message>
+            <source>Type each total and press Enter. Clear the name of anyone who sat out.</source>
+            <translation>Escribe cada total y pulsa Intro. Borra el nombre de quien no jugó.</translation>
+        </message>
+        <message>
             <source>Type or click five faces. Click a cell to fill it in or to empty it.</source>
             <translation>Escribe o pulsa cinco caras. Haz clic en una casilla para llenarla o vaciarla.</translation>
+        </message>
+        <message>
+            <source>Type over a cell to mend it, or untick a line to leave it out. Your file is not changed.</source>
+            <translation>Escribe sobre una celda para corregirla, o desmarca una línea para omitirla. Tu archivo no cambia.</translation>
         </message>
         <message>
             <source>Type the points, or choose them.</source>
@@ -3992,6 +4230,10 @@ Dos: {two}</translation>
         <message>
             <source>Type the points, or press Enter to see them. Esc goes back.</source>
             <translation>Escribe los puntos o pulsa Intro para verlos. Esc vuelve atrás.</translation>
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation>Deshacer</translation>
         </message>
         <message>
             <source>Undo Delete</source>
@@ -4106,8 +4348,16 @@ Dos: {two}</translation>
             <translation>Mientras aún puedas lograr el bono superior, cuenta {weight} veces cada punto por encima o por debajo de la referencia en una casilla superior.</translation>
         </message>
         <message>
+            <source>Who Played, and When</source>
+            <translation>Quién jugó y cuándo</translation>
+        </message>
+        <message>
             <source>Who is playing today?</source>
             <translation>¿Quién juega hoy?</translation>
+        </message>
+        <message>
+            <source>Who joins</source>
+            <translation>Quién se une</translation>
         </message>
         <message>
             <source>Who leaves</source>
@@ -4116,6 +4366,10 @@ Dos: {two}</translation>
         <message>
             <source>Who takes over</source>
             <translation>Quién sigue</translation>
+        </message>
+        <message>
+            <source>Widest margin</source>
+            <translation>Mayor ventaja</translation>
         </message>
         <message>
             <source>Win</source>
@@ -4131,8 +4385,16 @@ Dos: {two}</translation>
             <translation>Racha</translation>
         </message>
         <message>
+            <source>Winner</source>
+            <translation>Ganador</translation>
+        </message>
+        <message>
             <source>Wins</source>
             <translation>Victorias</translation>
+        </message>
+        <message>
+            <source>Wins in a row</source>
+            <translation>Victorias seguidas</translation>
         </message>
         <message>
             <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
@@ -4161,6 +4423,15 @@ Dos: {two}</translation>
         <message>
             <source>Without a bonus there is no target.</source>
             <translation>Sin bono no hay meta.</translation>
+        </message>
+        <message>
+            <source>Without a day, and so dated today if it is new</source>
+            <comment>reason</comment>
+            <translation>Sin día, y por eso con fecha de hoy si es nueva</translation>
+        </message>
+        <message>
+            <source>Without it, its match is no longer decided, and can be continued.</source>
+            <translation>Sin ella, su encuentro deja de estar decidido y se puede continuar.</translation>
         </message>
         <message>
             <source>Woman in a headscarf</source>
@@ -4314,6 +4585,11 @@ Dos: {two}</translation>
             <translation>un "joker" necesita la casilla five-of-a-kind</translation>
         </message>
         <message>
+            <source>a card can be put down only if another seat goes on</source>
+            <comment>reason</comment>
+            <translation>una hoja solo se puede dejar si otro puesto sigue</translation>
+        </message>
+        <message>
             <source>a challenge fixes the dice, so it cannot be played with real ones</source>
             <comment>reason</comment>
             <translation>un reto fija los dados, así que no se puede jugar con dados reales</translation>
@@ -4359,6 +4635,11 @@ Dos: {two}</translation>
             <translation>una partida tiene de 1 a {most} asientos, no {count}</translation>
         </message>
         <message>
+            <source>a game has either "turns" or "totals", not both</source>
+            <comment>reason</comment>
+            <translation>una partida tiene "turns" o "totals", no ambos</translation>
+        </message>
+        <message>
             <source>a match has 2 to 9 games, not {count}</source>
             <comment>reason</comment>
             <translation>un encuentro tiene de 2 a 9 partidas, no {count}</translation>
@@ -4372,6 +4653,16 @@ Dos: {two}</translation>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>hay unas comillas fuera de lugar, o una celda es demasiado larga</translation>
+        </message>
+        <message>
+            <source>a result is of people who played a whole game with real dice</source>
+            <comment>reason</comment>
+            <translation>un resultado es de personas que jugaron una partida entera con dados reales</translation>
+        </message>
+        <message>
+            <source>a result needs one total for each seat</source>
+            <comment>reason</comment>
+            <translation>un resultado necesita un total por cada puesto</translation>
         </message>
         <message>
             <source>a roll has five dice, but {text!r} has {count}</source>
@@ -4432,6 +4723,13 @@ Dos: {two}</translation>
             <comment>reason</comment>
             <translation>un bono extra necesita antes puntos en Cinco iguales</translation>
         </message>
+        <message numerus="yes">
+            <source>and %Ln more</source>
+            <translation>
+                <numerusform>y %Ln más</numerusform>
+                <numerusform>y %Ln más</numerusform>
+            </translation>
+        </message>
         <message>
             <source>assisted</source>
             <translation>con ayuda</translation>
@@ -4464,6 +4762,10 @@ Dos: {two}</translation>
         <message>
             <source>challenge</source>
             <translation>reto</translation>
+        </message>
+        <message>
+            <source>changed</source>
+            <translation>cambiada</translation>
         </message>
         <message>
             <source>column {letter}</source>
@@ -4499,6 +4801,10 @@ Dos: {two}</translation>
         <message>
             <source>extra bonus of {bonus}</source>
             <translation>bono extra de {bonus}</translation>
+        </message>
+        <message>
+            <source>faulty</source>
+            <translation>con errores</translation>
         </message>
         <message>
             <source>forced jokers</source>
@@ -4542,6 +4848,10 @@ Dos: {two}</translation>
             <translation>retenido</translation>
         </message>
         <message>
+            <source>hidden</source>
+            <translation>oculta</translation>
+        </message>
+        <message>
             <source>high dice for Chance</source>
             <translation>dados altos para Azar</translation>
         </message>
@@ -4558,9 +4868,19 @@ Dos: {two}</translation>
             <translation>{share} de las partidas</translation>
         </message>
         <message>
+            <source>it has headings, but no card</source>
+            <comment>reason</comment>
+            <translation>tiene encabezados, pero ninguna hoja</translation>
+        </message>
+        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 100 000 líneas</translation>
+        </message>
+        <message>
+            <source>it has rows that these rules lack</source>
+            <comment>reason</comment>
+            <translation>tiene casillas que estas reglas no tienen</translation>
         </message>
         <message>
             <source>it is a backup from a newer Five of a Kind</source>
@@ -4669,6 +4989,10 @@ Dos: {two}</translation>
             <translation>tecla {number}</translation>
         </message>
         <message>
+            <source>left out</source>
+            <translation>omitida</translation>
+        </message>
+        <message>
             <source>let go</source>
             <translation>soltar</translation>
         </message>
@@ -4700,6 +5024,14 @@ Dos: {two}</translation>
             <translation>nunca</translation>
         </message>
         <message>
+            <source>new</source>
+            <translation>nueva</translation>
+        </message>
+        <message>
+            <source>no card</source>
+            <translation>no es una hoja</translation>
+        </message>
+        <message>
             <source>no dice give {points} there under these rules</source>
             <comment>reason</comment>
             <translation>con estas reglas ninguna tirada da {points} ahí</translation>
@@ -4716,11 +5048,6 @@ Dos: {two}</translation>
         <message>
             <source>no full card yet</source>
             <translation>sin hojas completas</translation>
-        </message>
-        <message>
-            <source>no heading stands for the players' names</source>
-            <comment>reason</comment>
-            <translation>ningún encabezado corresponde a los nombres de los jugadores</translation>
         </message>
         <message>
             <source>no heading stands for the row {row}</source>
@@ -4777,9 +5104,24 @@ Dos: {two}</translation>
             <translation>no se puede retener ni anotar nada antes de la primera tirada del turno</translation>
         </message>
         <message>
+            <source>nothing is written out of turn while a roll lies on the table</source>
+            <comment>reason</comment>
+            <translation>no se anota fuera de turno mientras hay una tirada en la mesa</translation>
+        </message>
+        <message>
+            <source>only a person can join, and not in a challenge</source>
+            <comment>reason</comment>
+            <translation>solo puede unirse una persona, y no en un reto</translation>
+        </message>
+        <message>
             <source>only a seat with real dice may write points without rolls</source>
             <comment>reason</comment>
             <translation>solo un asiento con dados reales puede anotar puntos sin tiradas</translation>
+        </message>
+        <message>
+            <source>only points on paper can be written out of turn</source>
+            <comment>reason</comment>
+            <translation>solo los puntos en papel se pueden anotar fuera de turno</translation>
         </message>
         <message>
             <source>only the last turn of an unfinished game may lack a "row"</source>
@@ -4831,6 +5173,11 @@ Dos: {two}</translation>
             <translation>el asiento {seat} no tiene nombre</translation>
         </message>
         <message>
+            <source>seat {seat} has no turn to play</source>
+            <comment>reason</comment>
+            <translation>el puesto {seat} no tiene ningún turno por jugar</translation>
+        </message>
+        <message>
             <source>seat {seat}: only a person can use real dice, or leave</source>
             <comment>reason</comment>
             <translation>asiento {seat}: solo una persona puede usar dados reales o marcharse</translation>
@@ -4839,6 +5186,10 @@ Dos: {two}</translation>
             <source>setting</source>
             <comment>reason</comment>
             <translation>ajuste</translation>
+        </message>
+        <message>
+            <source>stored already</source>
+            <translation>ya guardada</translation>
         </message>
         <message>
             <source>tab {name}</source>
@@ -5011,6 +5362,14 @@ Dos: {two}</translation>
             <translation>tres</translation>
         </message>
         <message>
+            <source>today</source>
+            <translation>hoy</translation>
+        </message>
+        <message>
+            <source>twice in the file</source>
+            <translation>repetida en el archivo</translation>
+        </message>
+        <message>
             <source>two</source>
             <comment>reason</comment>
             <translation>dos</translation>
@@ -5021,8 +5380,17 @@ Dos: {two}</translation>
             <translation>dos asientos se llaman {name!r}</translation>
         </message>
         <message>
+            <source>under these rules a total is 0 to {most}, not {total}</source>
+            <comment>reason</comment>
+            <translation>con estas reglas un total va de 0 a {most}, no {total}</translation>
+        </message>
+        <message>
             <source>under {share}</source>
             <translation>menos del {share}</translation>
+        </message>
+        <message>
+            <source>unfinished</source>
+            <translation>sin terminar</translation>
         </message>
         <message>
             <source>unknown {what} {value}; use one of {known}</source>
@@ -5037,6 +5405,10 @@ Dos: {two}</translation>
         <message>
             <source>up to {score}</source>
             <translation>hasta {score}</translation>
+        </message>
+        <message>
+            <source>waits for its game</source>
+            <translation>espera a su partida</translation>
         </message>
         <message>
             <source>way to decide a match</source>
@@ -5055,6 +5427,13 @@ Dos: {two}</translation>
         <message>
             <source>with {row}</source>
             <translation>con «{row}»</translation>
+        </message>
+        <message numerus="yes">
+            <source>without %Ln result(s)</source>
+            <translation>
+                <numerusform>sin %Ln resultado</numerusform>
+                <numerusform>sin %Ln resultados</numerusform>
+            </translation>
         </message>
         <message>
             <source>without {row}</source>
@@ -5216,6 +5595,11 @@ Dos: {two}</translation>
             <translation>{move}: eso cede unos {points} puntos.</translation>
         </message>
         <message>
+            <source>{name!r} cannot have joined after {turns} turns</source>
+            <comment>reason</comment>
+            <translation>{name!r} no puede haberse unido tras {turns} turnos</translation>
+        </message>
+        <message>
             <source>{name!r} left after {after} rows, but wrote {rows}</source>
             <comment>reason</comment>
             <translation>{name!r} se marchó tras {after} casillas, pero anotó {rows}</translation>
@@ -5231,6 +5615,10 @@ Dos: {two}</translation>
         <message>
             <source>{names} won with {points}.</source>
             <translation>{names} ganó con {points}.</translation>
+        </message>
+        <message>
+            <source>{name} (left)</source>
+            <translation>{name} (se fue)</translation>
         </message>
         <message>
             <source>{name} against {rival} so far: {outcomes}.</source>
@@ -5272,6 +5660,10 @@ Dos: {two}</translation>
             <translation>{name} tiene partidas con estas reglas, pero los filtros las ocultan todas.</translation>
         </message>
         <message>
+            <source>{name} has joined, and catches up first.</source>
+            <translation>{name} se ha unido y primero se pone al día.</translation>
+        </message>
+        <message>
             <source>{name} has left. {computer} ({level}) plays the card.</source>
             <translation>{name} se fue. {computer} ({level}) sigue con su hoja.</translation>
         </message>
@@ -5280,12 +5672,20 @@ Dos: {two}</translation>
             <translation>{name} anotó</translation>
         </message>
         <message>
+            <source>{name} has shared a game with everyone else, and so is none of them.</source>
+            <translation>{name} ha compartido partida con todos los demás, así que no es ninguno de ellos.</translation>
+        </message>
+        <message>
             <source>{name} is correcting a roll.</source>
             <translation>{name} corrige una tirada.</translation>
         </message>
         <message>
             <source>{name} is playing.</source>
             <translation>{name} está jugando.</translation>
+        </message>
+        <message>
+            <source>{name} is the same person as:</source>
+            <translation>{name} es la misma persona que:</translation>
         </message>
         <message>
             <source>{name} is working out the odds: {percent}</source>
@@ -5299,6 +5699,10 @@ Dos: {two}</translation>
             <source>{name} keeps {dice}.</source>
             <translation>{name} retiene {dice}.</translation>
         </message>
+        <message>
+            <source>{name} leads by {points}</source>
+            <translation>{name} gana por {points}</translation>
+        </message>
         <message numerus="yes">
             <source>{name} left after %Ln row(s). That card’s figures include the computer’s turns.</source>
             <translation>
@@ -5309,6 +5713,10 @@ Dos: {two}</translation>
         <message>
             <source>{name} now has a score to beat under these rules: {total}.</source>
             <translation>{name} ya tiene una marca que batir con estas reglas: {total}.</translation>
+        </message>
+        <message>
+            <source>{name} put their card down.</source>
+            <translation>{name} ha dejado su hoja.</translation>
         </message>
         <message>
             <source>{name} rolled {dice}.</source>
@@ -5374,10 +5782,6 @@ Dos: {two}</translation>
             <translation>Dificultad de {name}</translation>
         </message>
         <message>
-            <source>{name}’s stand-in</source>
-            <translation>Suplente de {name}</translation>
-        </message>
-        <message>
             <source>{name}’s turn</source>
             <translation>Turno de {name}</translation>
         </message>
@@ -5386,10 +5790,6 @@ Dos: {two}</translation>
 Example: {example}.</source>
             <translation>{needs}. {pays}.
 Ejemplo: {example}.</translation>
-        </message>
-        <message>
-            <source>{new} is in the record already. Merge the games of {old} into theirs? This cannot be undone.</source>
-            <translation>{new} ya está en el registro. ¿Combinar las partidas de {old} con las suyas? No se puede deshacer.</translation>
         </message>
         <message>
             <source>{number}%</source>

@@ -20,7 +20,7 @@ def correct(player):
 
 def leave(player):
     player.window.commands.leave.trigger()
-    player.wait_for(lambda: player.dialog and player.dialog.hand_over.isEnabled())
+    player.wait_for(lambda: player.dialog and player.dialog.go_ahead.isEnabled())
     player.press("Home Y")
 
 

@@ -71,6 +71,7 @@ def test_the_history_continues_a_game(launch, store):
     ann = launch()
     statistics = ann.window.statistics
     statistics.present("Ann", None)
+    ann.wait_for(lambda: statistics.dashboard)
     statistics.tabs.setCurrentIndex(
         [t.kind.__name__ for t in statistics.lazy_tabs].index("History")
     )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QComboBox,
+    QDateTimeEdit,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -81,7 +82,11 @@ def _tab_stops(window):
     """Presses Tab until the focus has been round, and then puts it back."""
     before, by_keyboard, stops = window.focusWidget(), window.testAttribute(_BY_KEYBOARD), set()
     while True:
-        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
+        focus = window.focusWidget()
+        for _ in range(focus.sectionCount() if isinstance(focus, QDateTimeEdit) else 1):
+            QTest.keyClick(focus or window, Qt.Key.Key_Tab)
+            if window.focusWidget() is not focus:
+                break
         if window.focusWidget() in stops:
             break
         stops.add(window.focusWidget())

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QScrollArea
+
 from fiveofakind.storage.store import Store
 from fiveofakind_ui.practice.example import ExampleWindow
 from fiveofakind_ui.statistics.pages.habits import Habits
@@ -12,7 +14,7 @@ def test_every_problem_its_explanation_and_the_end(start):
     while pupil.window.exercises:
         found += misfits(pupil.window)
         pupil.answer_wrongly()
-        found += misfits(pupil.window)
+        found += misfits(pupil.window, scrolling=pupil.board.findChildren(QScrollArea))
         pupil.press("Return")
     found += misfits(pupil.window)
     assert not found, "\n".join(found)

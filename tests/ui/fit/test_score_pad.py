@@ -3,6 +3,7 @@ from fiveofakind.game.amendments import Correct, Leave, amend
 from fiveofakind.game.moves import PaperScore
 from fiveofakind.game.seats import Computer
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.people.people_window import MergeDialog
 from fiveofakind_ui.review.replay import ReplayWindow
 from tests.helpers import SHORT, new_game, play_randomly, score
 from tests.ui.fit.checker import misfits
@@ -13,7 +14,8 @@ from tests.ui.statistics.visitor import Visitor
 def test_the_pad_and_its_chooser(start):
     game = new_game(*[f"{name}*" for name in ALIKE[::-1]], rules=TALLEST, take_backs=True)
     player = start(game=score(game, *["=50 five-of-a-kind"] * 6, *["=0 ones"] * 2))
-    found = []
+    found = misfits(player.window, names=ALIKE)
+    player.click(player.table.paper_bar.show_dice)
     for keys in ("", "Up", "Esc 1 2", "3 4 5", "Esc"):
         player.press(keys)
         found += misfits(player.window, names=ALIKE)
@@ -39,7 +41,7 @@ def test_a_refused_correction(start):
 def test_leaving(start):
     player = start(game=score(new_game(LONG, "Ann", "Ben", rules=SHORT), "12345 chance"))
     player.window.commands.leave.trigger()
-    player.wait_for(lambda: player.dialog and player.dialog.hand_over.isEnabled())
+    player.wait_for(lambda: player.dialog and player.dialog.go_ahead.isEnabled())
     player.press("Home")
     assert not misfits(player.dialog)
 
@@ -60,3 +62,15 @@ def test_the_history_the_filters_and_the_replay(start, tmp_path):
     replay.show()
     found += misfits(replay, names=(LONG, "Bubba (Ann)", "Earl"))
     assert not found, "\n".join(found)
+
+
+def test_joining_mending_merging_and_entering_a_result(start):
+    player = start(game=score(new_game("Ann*", "Ben*"), "=3 ones"))
+    commands = player.window.commands
+    for command in (commands.join, commands.mend, commands.enter_result):
+        command.trigger()
+        player.settle()
+        assert not misfits(player.dialog)
+        player.press("Esc")
+    MergeDialog("Grnadma", ["Grandma"], print, player.window).open()
+    assert not misfits(player.dialog)

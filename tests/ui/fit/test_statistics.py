@@ -33,11 +33,9 @@ def test_every_page_as_charts_and_as_tables(start, tmp_path):
             figure.switch.click()
         found += misfits(window, names=ALIKE) if figures else []
     assert not found, "\n".join(found)
-    for button in (window.rename_button,):
-        button.click()
-        player.wait_for(lambda: player.dialog)
-        assert not misfits(player.dialog)
-        player.press("Esc")
+    window.people_button.click()
+    Visitor.rest(player)
+    assert not misfits(player.dialog, names=ALIKE)
 
 
 def test_an_empty_record(start):

@@ -44,7 +44,7 @@ def test_a_day_by_keyboard_has_an_end_and_what_was_missed_returns(launch, monkey
         pupil.press("Return")
     pause = pupil.window.pause
     assert (pause.isVisible(), pause.result.text()) == (True, "6 of 8 right")
-    pupil.press("Return")
+    pupil.press("Esc")
     assert (pupil.window.isVisible(), player.game.begun) == (False, False)
     assert (begin(player).window.pause.isVisible(), pause.heading.text()) == (
         True,

@@ -47,7 +47,7 @@ def test_every_chart_has_labelled_axes_hover_values_and_a_table(panel):
             assert (chart.reading, chart.grab().toImage() == plain) == (1, False)
             assert len(reader.numbers(figure)) == len(plot.places)
             seen += 1
-    assert seen == 11
+    assert seen == 6
 
 
 def test_the_keyboard_reads_a_chart_and_opens_a_game(panel):

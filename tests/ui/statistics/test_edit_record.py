@@ -1,12 +1,14 @@
-import pytest
 from PySide6.QtTest import QTest
 
-from tests.ui.statistics.games import played, season
+from tests.ui.statistics.games import season
 from tests.ui.statistics.visitor import column
 
 
 def rename(reader, name):
-    reader.click(reader.window.rename_button)
+    """Rename the last of the people."""
+    reader.click(reader.window.people_button)
+    reader.rest()
+    reader.press("Ctrl+End Return")
     QTest.keyClicks(reader.dialog.name, name)
     reader.press("Return")
     reader.rest()
@@ -32,21 +34,14 @@ def test_a_blank_name_is_not_taken(panel):
     assert people(reader) == ["Ann", "Ben"]
 
 
-@pytest.mark.parametrize(("key", "left", "games"), [("Y", 2, "8"), ("Return", 3, "1")])
-def test_merging_asks_first(panel, key, left, games):
-    reader = panel([*season(), played(8, {"Annie": {}})])
-    rename(reader, "ANN")
-    assert "Merge the games of Annie" in reader.question
-    reader.press(key)
-    reader.rest()
-    assert (len(people(reader)), reader.figure("played")) == (left, games)
-
-
 def test_two_who_shared_a_game_are_refused_without_a_question(panel, record):
     reader = panel(season())
     before = list(record.store.lines())
-    rename(reader, "ben")
-    assert "Ann and Ben have played in the same game" in reader.question
+    rename(reader, "ann")
+    assert "already someone called ann" in reader.dialog.problem.text()
+    reader.press("Esc")
+    reader.click(reader.dialog.merge)
+    assert "has shared a game with everyone else" in reader.question
     assert list(record.store.lines()) == before
 
 

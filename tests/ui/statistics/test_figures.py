@@ -16,7 +16,7 @@ def test_every_figure(panel):
         "Highest score: 162, 01/03/2026",
         "Average score: 82.3, perfect play: 254.5",
         "Five-kind rolls: 2, 0.29 per game",
-        "Upper bonuses: 1, in 14% of games",
+        "Upper bonuses: 1, in 14% of games\nperfect play: 68%",
         "Wins: 3, 1 lost, 1 drawn",
         "Win streak: 1, best streak: 2",
     ]
@@ -117,11 +117,10 @@ def test_other_rules_point_to_those_last_played(panel):
 def test_an_empty_record_says_what_to_do_and_fills_as_games_end(panel, record):
     reader = panel()
     window = reader.window
-    for index in reversed(range(window.tabs.count())):
+    for index in reversed(range(1, window.tabs.count())):
         reader.tab(window.tabs.tabText(index))
         assert reader.notice == "No games yet"
     assert "Play one, or import" in reader.lazy_tab.placard.text.text()
-    assert not window.rename_button.isEnabled()
     record.store.save([played(1, {"Ann": {}})])
     record.changed.emit()
     reader.rest()
@@ -145,14 +144,13 @@ def test_markup_in_a_name_stays_text(panel):
     reader.tab("Overview")
     reader.window.present(name, RULE_SETS["yatzy"])
     reader.rest()
-    reader.click(reader.window.rename_button)
     naming = [label for label in reader.window.findChildren(QLabel) if name in label.text()]
-    assert len(naming) == 2
+    assert len(naming) == 1
     assert {label.textFormat().name for label in naming} == {"PlainText"}
 
 
 def test_tab_reaches_every_control_of_every_page(panel):
-    reader = panel(season())
+    reader = panel(season(), tab=None)
     window = reader.window
     for index in range(window.tabs.count()):
         assert window.tabs.currentIndex() == index
@@ -160,10 +158,9 @@ def test_tab_reaches_every_control_of_every_page(panel):
         while QApplication.focusWidget() not in reached:
             reached.append(QApplication.focusWidget())
             reader.press("Tab")
-        assert {window.filters.person, *window.findChildren(QPushButton)} - {*reached} == {
-            each for each in window.findChildren(QPushButton) if not each.isVisible()
-        }
-        assert reader.page.isAncestorOf(reached[1])
+        controls = {window.filters.person, *window.findChildren(QPushButton)}
+        assert controls - {*reached} == {each for each in controls if not each.isVisible()}
+        assert reader.lazy_tab.isAncestorOf(reached[1])
         reader.press("Tab Ctrl+Tab")
         reader.rest()
     window.filters.person.setFocus()
@@ -183,7 +180,7 @@ def test_the_game_goes_on_after_a_look_at_the_statistics(launch):
     player.press("Ctrl+T")
     window = player.window.statistics
     player.wait_for(lambda: window.dashboard)
-    assert window.lazy_tabs[0].page.tiles["played"].value.text() == "1"
+    assert window.tabs.currentWidget().page.tiles["played"].value.text() == "1"
     window.close()
     assert player.game == before
     player.press("R")

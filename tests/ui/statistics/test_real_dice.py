@@ -43,7 +43,7 @@ def test_the_history_gives_a_rival_who_left_none_of_the_computers_points(panel):
     game = play_randomly(game)
     reader = panel([game], person="Ann", tab="History")
     _, second, third = (card.total for card in game.cards)
-    rivals = f"Ben’s stand-in ({second}), Player 3 ({third})"
+    rivals = f"Ben (left) ({second}), Player 3 ({third})"
     assert column(reader.page.table, "Opponents") == [rivals]
 
 

@@ -153,6 +153,7 @@ def test_the_coach_gets_ready_once_a_game_has_begun(launch):
 
 def test_escape_puts_a_hint_away_before_it_drops_typed_faces(launch):
     ann = launch(game=new_game("Ann*"))
+    ann.click(ann.table.paper_bar.show_dice)
     ann.press("2 2 5 5 5 H")
     explained(ann)
     ann.press("Esc")

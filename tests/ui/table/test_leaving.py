@@ -11,7 +11,7 @@ from tests.ui.statistics.visitor import Visitor
 
 def ask_to_leave(player):
     player.window.commands.leave.trigger()
-    player.wait_for(lambda: player.dialog and player.dialog.hand_over.isEnabled())
+    player.wait_for(lambda: player.dialog and player.dialog.go_ahead.isEnabled())
     return player.dialog
 
 
@@ -19,7 +19,7 @@ def test_the_computer_plays_on_and_the_table_says_who(launch, tmp_path):
     player = launch(game=score(new_game("Ann", "Ben", rules=SHORT), *["12345 chance"] * 2))
     dialog = ask_to_leave(player)
     assert "streak" not in dialog.cost.text()
-    player.press("Tab Down Tab Down Y")
+    player.press("Tab Home Down Tab Down Y")
     player.wait_for_turn()
     assert player.game.seats[0].left == Leaving(1, Computer.BUBBA, Difficulty.HARD)
     assert Store(tmp_path).in_progress() == player.game

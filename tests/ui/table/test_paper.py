@@ -52,6 +52,7 @@ def test_people_keep_their_columns_through_a_match(launch):
     first = new_game("Ann*", "Ben*", "Cy*", rules=SHORT, match=Match("m", 3, DecidedBy.POINTS))
     turns = [f"=0 {row}" for row in SHORT.rows[:-1] for _ in range(3)]
     player = launch(game=score(first, *turns, "=5 chance", "=6 chance"))
+    player.wait_for(lambda: player.window.games.standing)
     player.press("7 Return")
     player.click(player.table.result.rematch)
     header = player.table.view.card.view.horizontalHeader()

@@ -30,6 +30,12 @@ def shown(player):
     return "".join(str(die.face) for die in player.table.view.tray.dice)
 
 
+def with_dice(player):
+    if player.table.pad.all_on_paper:
+        player.click(player.table.paper_bar.show_dice)
+    return player
+
+
 @pytest.fixture
 def every_roll(launch):
     def start(**settings):
@@ -107,7 +113,7 @@ def test_the_extra_bonus_is_offered_with_what_five_alike_pay(launch):
 
 
 def test_five_faces_give_previews_and_are_kept_as_a_paper_turn(launch):
-    player = launch(game=new_game("Ann*"))
+    player = with_dice(launch(game=new_game("Ann*")))
     player.press("3 3 6 2 5 Backspace Backspace")
     assert (shown(player), player.cell("threes")) == ("33600", "")
     player.click(player.table.view.tray.dice[2])
@@ -121,7 +127,7 @@ def test_five_faces_give_previews_and_are_kept_as_a_paper_turn(launch):
 
 
 def test_typed_faces_follow_the_joker_rule_and_earn_the_extra_bonus(launch):
-    player = launch(game=score(new_game("Ann*"), "=50 five-of-a-kind"))
+    player = with_dice(launch(game=score(new_game("Ann*"), "=50 five-of-a-kind")))
     player.press("4 4 4 4 4")
     assert player.cell("chance") == "barred"
     player.press("Down Return")
@@ -129,7 +135,7 @@ def test_typed_faces_follow_the_joker_rule_and_earn_the_extra_bonus(launch):
 
 
 def test_a_zero_from_faces_is_confirmed_but_not_called_final(launch):
-    player = launch(game=new_game("Ann*"))
+    player = with_dice(launch(game=new_game("Ann*")))
     player.press("2 3 4 5 6 Down Return")
     assert player.question == "Write a zero in Ones?"
     player.press("Y")
@@ -165,7 +171,7 @@ def test_backspace_puts_right_a_roll_that_was_complete(every_roll, launch):
     player.press("4")
     assert player.game.turn == Turn((dice("33156"), dice("43444")), (dice("3"),))
     assert player.log == ["Ann is correcting a roll.", player.log[-1]]
-    player = launch()
+    player = with_dice(launch())
     assert player.table.pad.every_roll.isChecked()
     player.press("Backspace " * 6)
     assert (shown(player), player.game.turn) == ("33150", Turn())
@@ -182,7 +188,7 @@ def test_the_tutor_speaks_before_real_dice_are_thrown(every_roll):
 
 
 def test_a_game_of_entered_rolls_is_reviewed_and_one_of_last_rolls_is_not_judged(launch):
-    player = launch(game=new_game("Ann*", "Ben*", rules=SHORT))
+    player = with_dice(launch(game=new_game("Ann*", "Ben*", rules=SHORT)))
     player.click(player.table.pad.every_roll)
     for _ in SHORT.rows:
         for keys in ("1 2 3 4 6 1 2 3 4 R 5", "1 1 2 2 4"):
@@ -193,7 +199,7 @@ def test_a_game_of_entered_rolls_is_reviewed_and_one_of_last_rolls_is_not_judged
 
 
 def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
-    player = launch(game=new_game("Ann*", rules=SHORT))
+    player = with_dice(launch(game=new_game("Ann*", rules=SHORT)))
     player.press("6 6 6 6 1 H")
     player.wait_for(lambda: player.play.input.advice)
     assert player.play.input.advice.row == Row.SIXES
@@ -273,7 +279,7 @@ def test_correcting_a_finished_game_changes_its_result(launch, tmp_path):
 
 
 def test_a_screen_reader_hears_the_faces_and_finds_a_name_on_everything(launch):
-    player = launch(game=new_game("Ann*"))
+    player = with_dice(launch(game=new_game("Ann*")))
     heard = []
     player.table.controllers.commentary.announced.connect(heard.append)
     player.press("3 6 Backspace Esc Up Return")

@@ -95,7 +95,9 @@ class RowControls(QObject):
         numbers.addWidget(self.points)
         numbers.addWidget(self.plus)
         grid.addWidget(self.on_card, line, 0)
-        grid.addWidget(self.needs if len(self._patterns) > 1 else self._only_need, line, 1)
+        grid.addWidget(self.needs, line, 1)
+        grid.addWidget(self._only_need, line, 1)
+        (self._only_need if len(self._patterns) > 1 else self.needs).hide()
         grid.addWidget(self.pays, line, 2)
         grid.addLayout(numbers, line, 3)
 

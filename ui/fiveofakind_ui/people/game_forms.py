@@ -108,30 +108,34 @@ class MendDialog(_Form):
     ) -> None:
         super().__init__(tr("Who Played, and When"), tr("Save"), parent)
         self._game, self._mend = game, mend
-        self.day = _day_field(game.setup.started)
+        self.day = _day_field(game.setup.started) if can_change_day(game) else None
         self.names = [NameBox(_player(n), known, seat.name) for n, seat in enumerate(game.seats)]
-        self.totals = [_total_field(n, str(card.total)) for n, card in enumerate(game.cards)]
-        self.dice = [_dice_field(seat.real_dice) for seat in game.seats]
-        if can_change_day(game):
+        self.totals: list[QLineEdit] = []
+        self.dice: dict[int, QCheckBox] = {}
+        if self.day:
             self.add_line(tr("Day"), self.day)
-        for index, seat in enumerate(game.seats):
-            self.names[index].setEnabled(can_change_hands(seat))
-            extras: list[QWidget] = [self.totals[index]] if game.is_result else []
-            extras += [self.dice[index]] if can_change_dice(game, index) else []
-            self.add_line(_player(index), self.names[index], *extras)
+        for index, (seat, name) in enumerate(zip(game.seats, self.names, strict=True)):
+            name.setEnabled(can_change_hands(seat))
+            fields: list[QWidget] = [name]
+            if game.is_result:
+                self.totals.append(_total_field(index, str(game.cards[index].total)))
+                fields.append(self.totals[index])
+            if can_change_dice(game, index):
+                self.dice[index] = _dice_field(seat.real_dice)
+                fields.append(self.dice[index])
+            self.add_line(_player(index), *fields)
         self.message.setText(tr("A name that is changed here changes in this game alone."))
         next((name for name in self.names if name.isEnabled()), self.go_ahead).setFocus()
 
     def carry_out(self) -> None:
-        game = self._game
-        seats = tuple(
-            seat._replace(
-                name=name.name if name.isEnabled() else seat.name, real_dice=dice.isChecked()
-            )
-            for seat, name, dice in zip(game.seats, self.names, self.dice, strict=True)
-        )
-        totals = tuple(map(_total_in, self.totals)) if game.is_result else ()
-        mend = Mend(seats, _moment(self.day, game.setup.started), totals)
+        game, seats = self._game, list(self._game.seats)
+        for index, name in enumerate(self.names):
+            if name.isEnabled():
+                seats[index] = seats[index]._replace(name=name.name)
+        for index, dice in self.dice.items():
+            seats[index] = seats[index]._replace(real_dice=dice.isChecked())
+        started = _moment(self.day, game.setup.started) if self.day else game.setup.started
+        mend = Mend(tuple(seats), started, tuple(map(_total_in, self.totals)))
         changed = amend(game, mend) != game.revised()
         self.accept()
         if changed:

@@ -22,7 +22,7 @@ class ExampleWindow(Dialog):
     def __init__(self, mistake: Mistake, parent: QWidget) -> None:
         game, problem, decision, habit = mistake
         origin = tr("From your game of {date}").format(date=date(game.setup.started))
-        super().__init__(origin, parent, lines=QSize(62, 38))
+        super().__init__(origin, parent, lines=QSize(64, 42))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         position = problem.as_game(game.seats[game.seat_of_turn(decision.turn - 1)].name)
         self.board = board = Board(position, Pace())

@@ -18,7 +18,7 @@ from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT
 from fiveofakind_ui.widgets.windows import GAP
 
-_MOST_HABITS = 4
+_MOST_HABITS = 3
 
 
 class Pause(Felt):
@@ -27,7 +27,7 @@ class Pause(Felt):
         self.heading = Label(size=2, bold=True, wrap=True, colour=ON_FELT)
         self.marks = Marks(lines=2.6)
         self.result = Label(size=1.3, bold=True, wrap=True, colour=GOLD_ON_FELT)
-        self.text = Label(size=1.1, wrap=True, colour=ON_FELT)
+        self.text = Label(wrap=True, colour=ON_FELT)
         self.more = FeltButton(tr("Eight More"))
         self.more.present(leading=True)
         layout = QVBoxLayout(self)

@@ -45,8 +45,8 @@ class ReplayWindow(Dialog):
         foot = self.foot
         foot.addWidget(self.stepper, 1)
         foot.addSpacing(2 * GAP)
-        if any(map(can_change_hands, game.seats)):
-            self.body.addWidget(self.mend, 0, Qt.AlignmentFlag.AlignRight)
+        self.body.addWidget(self.mend, 0, Qt.AlignmentFlag.AlignRight)
+        self.mend.setVisible(any(map(can_change_hands, game.seats)))
         foot.addWidget(self.review)
         foot.addWidget(button(tr("Print…"), self._print))
         self.add_close_button()

@@ -89,6 +89,7 @@ class StatisticsWindow(Dialog):
 
     def _lay_out(self) -> None:
         self.body.addWidget(self.tabs, 1)
+        self.lazy_tabs[0].put_on_top(self.filters)
         foot = self.foot
         foot.setSpacing(6)
         for each in (self.people_button, self.undo_button):
@@ -175,7 +176,8 @@ class StatisticsWindow(Dialog):
     def _order_focus(self, tab: LazyTab) -> None:
         """A page is built late, which would put it after the buttons at the foot."""
         previous: QWidget = self.tabs.tabBar()
-        for widget in tab.findChildren(QWidget):
+        page = tab.findChildren(QWidget)
+        for widget in sorted(page, key=lambda each: not self.filters.isAncestorOf(each)):
             stops = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
             if stops and widget.window() is self:
                 self.setTabOrder(previous, widget)

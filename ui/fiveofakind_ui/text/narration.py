@@ -125,10 +125,10 @@ def _bonuses(before: Card, after: Card) -> list[str]:
 
 def who_leads(game: Game) -> str:
     """Ann leads by 12"""
-    names = listed([name_of(game.seats[seat]) for seat in game.leaders])
     totals = sorted(game.cards[seat].total for seat in game.seats_in_play)
     if len(totals) < 2 or not totals[-1]:
         return ""
     if len(game.leaders) > 1:
-        return tr("{names} are level").format(names=names)
-    return tr("{name} leads by {points}").format(name=names, points=number(totals[-1] - totals[-2]))
+        return tr("Level at {points}").format(points=number(totals[-1]))
+    name = name_of(game.seats[game.leaders[0]])
+    return tr("{name} leads by {points}").format(name=name, points=number(totals[-1] - totals[-2]))

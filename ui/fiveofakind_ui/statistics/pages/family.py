@@ -45,7 +45,7 @@ class Family(StatisticsPage):
         self.standings: ItemTable[Member] = ItemTable(tr("Standings"), whole=True)
         self.feats: ItemTable[BestFeat] = ItemTable(tr("Records"), whole=True)
         self.head_to_head: ItemTable[Member] = ItemTable(tr("Head to head"), whole=True)
-        self.matches: ItemTable[PlayedMatch] = ItemTable(tr("Matches"))
+        self.matches: ItemTable[PlayedMatch] = ItemTable(tr("Matches"), whole=True)
         tables: list[ItemTable[Any]] = [self.standings, self.feats, self.head_to_head, self.matches]
         self._panels = {table: Panel(table.accessibleName()) for table in tables}
         self._panels[self.head_to_head].explain(
@@ -57,11 +57,10 @@ class Family(StatisticsPage):
             box.activated.connect(self._work_out)
             choices.addWidget(box)
         choices.addStretch()
-        for place, (table, panel) in enumerate(self._panels.items()):
+        places = (1, 0, 1, 1), (1, 1, 1, 1), (2, 0, 1, 2), (3, 0, 1, 2)
+        for place, (table, panel) in zip(places, self._panels.items(), strict=True):
             panel.body.addWidget(table, 1)
-            self.grid.addWidget(panel, 1 + place // 2, place % 2)
-            self.grid.setRowStretch(1 + place // 2, 1)
-            self.grid.setColumnStretch(place % 2, 1)
+            self.grid.addWidget(panel, *place)
         self.feats.opened.connect(self._open_feat)
 
     @staticmethod
@@ -106,7 +105,6 @@ def _name_column() -> Column[Member]:
         tr("Person"),
         lambda member: short_name(member.name),
         lambda member: person_key(member.name),
-        elastic=True,
         bold=True,
         icon=lambda member: portrait_for(Seat(member.name)),
     )
@@ -150,7 +148,7 @@ def _feats() -> list[Column[BestFeat]]:
     return [
         Column(tr("Record", "a best performance"), lambda best: names[best.feat]),
         Column("", lambda best: number(best.figure), numeric=True, bold=True),
-        Column(tr("Person"), lambda best: short_name(best.entry.card.name), elastic=True),
+        Column(tr("Person"), lambda best: short_name(best.entry.card.name)),
         Column(tr("Date"), lambda best: date(best.entry.game.started), numeric=True),
     ]
 
@@ -161,6 +159,6 @@ def _matches() -> list[Column[PlayedMatch]]:
 
     return [
         Column(tr("Date"), lambda match: date(match.last_game.started)),
-        Column(tr("Winner"), winners, elastic=True, bold=True),
+        Column(tr("Winner"), winners, bold=True),
         Column(tr("Result"), lambda match: matches.scores(match.standing), elastic=True),
     ]

@@ -47,7 +47,7 @@ class FeltPage(TablePage):
         self.log, self.hint_panel = Log(play), HintPanel(controllers.coach)
         self._log_sheet, self._hint_sheet = Sheet(view), Sheet(view, note=True)
         self.hide_dice = FeltButton(tr("Card Only"), small=True)
-        self.paper_bar = PaperBar()
+        self.paper_bar = PaperBar(self)
         self._result_shown = False
         self._lay_out()
         self.pad = Pad(play, view) if with_pad else None

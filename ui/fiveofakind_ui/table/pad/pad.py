@@ -77,7 +77,7 @@ class Pad(QObject):
         ):
             return False
         if self._dice_wanted is None:
-            return not any(turn.rolls for turn in game.turns)
+            return not (self._entry.every_roll or any(turn.rolls for turn in game.turns))
         return not self._dice_wanted
 
     def want_dice(self, wanted: bool) -> None:

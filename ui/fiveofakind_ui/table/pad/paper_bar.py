@@ -13,8 +13,9 @@ from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT
 class PaperBar(QWidget):
     """Whose turn it is, who leads, and what to do."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
         self.turn = ElidedLabel(size=1.3, bold=True, colour=ON_FELT)
         self.leader = ElidedLabel(size=1.3, bold=True, colour=GOLD_ON_FELT)
         self.prompt = ElidedLabel(colour=ON_FELT)
