@@ -1,5 +1,7 @@
 """Update the Qt Linguist files from the source, compile them, and list what is untranslated.
 
+To begin a new language, give its two-letter code.
+
 The strings are read with ``ast``, because ``lupdate`` takes no notice of ``n=`` and gives a
 free function no context.
 """
@@ -16,12 +18,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from fiveofakind_ui.text.errors import REASON
-from fiveofakind_ui.text.language import CONTEXT, LANGUAGES
+from fiveofakind_ui.text.language import CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE, GAME = ROOT / "ui", ROOT / "fiveofakind"
 FOLDER = ROOT / "resources" / "fiveofakind_resources" / "translations"
-PLURAL_FORMS = {"de": 2, "es": 2}
 ORIGIN = "Machine translation. No native speaker has checked it."
 
 
@@ -31,8 +32,14 @@ class Message(NamedTuple):
     plural: bool = False
 
 
-def catalogues() -> dict[str, Path]:
-    return {code: FOLDER / f"{CONTEXT}_{code}.ts" for code in LANGUAGES if code != "en"}
+def catalogues(*new_languages: str) -> dict[str, Path]:
+    codes = {*new_languages, *(file.stem[-2:] for file in FOLDER.glob("*.ts"))}
+    return {code: FOLDER / f"{CONTEXT}_{code}.ts" for code in sorted(codes)}
+
+
+def _plural_forms(entries: Iterable[Element]) -> int:
+    """As many as a catalogue's plurals have so far, or else two."""
+    return max([len(entry.findall("*/numerusform")) for entry in entries], default=0) or 2
 
 
 def extract(*folders: Path) -> set[Message]:
@@ -84,13 +91,14 @@ def read(catalogue: Path) -> dict[Message, list[str]]:
     return finished
 
 
-def untranslated(catalogue: Path, language: str, messages: Iterable[Message]) -> list[Message]:
+def untranslated(catalogue: Path, messages: Iterable[Message]) -> list[Message]:
     finished = read(catalogue)
+    plural_forms = _plural_forms(ElementTree.parse(catalogue).iter("message"))
     return [
         message
         for message in sorted(messages)
         if not all(forms := finished.get(message, [""]))
-        or len(forms) != (PLURAL_FORMS[language] if message.plural else 1)
+        or len(forms) != (plural_forms if message.plural else 1)
     ]
 
 
@@ -102,12 +110,13 @@ def update(catalogue: Path, language: str, messages: Iterable[Message]) -> None:
         root = Element("TS", version="2.1", language=language, sourcelanguage="en")
         SubElement(root, "extra-origin").text = ORIGIN  # Linguist would drop an XML comment.
     kept = {_message(entry): entry for entry in root.iter("message")}
+    plural_forms = _plural_forms(kept.values())
     for context in root.findall("context"):
         root.remove(context)
     context = SubElement(root, "context")
     SubElement(context, "name").text = CONTEXT
     for message in sorted(messages):
-        entry = kept[message] if message in kept else _blank(message, PLURAL_FORMS[language])
+        entry = kept[message] if message in kept else _blank(message, plural_forms)
         for translation in entry.findall("translation"):
             if all(_forms(translation)):  # Filling it in is enough, in any editor.
                 translation.attrib.pop("type", None)
@@ -153,10 +162,10 @@ def main() -> int:
         sys.exit(str(fault))
     FOLDER.mkdir(exist_ok=True)
     complete = True
-    for language, catalogue in catalogues().items():
+    for language, catalogue in catalogues(*sys.argv[1:]).items():
         update(catalogue, language, messages)
         release(catalogue)
-        missing = untranslated(catalogue, language, messages)
+        missing = untranslated(catalogue, messages)
         print(f"{catalogue.name}: {len(missing)} of {len(messages)} untranslated")
         for message in missing:
             print(f"  {message.text!r}", *([f"({message.comment})"] if message.comment else []))

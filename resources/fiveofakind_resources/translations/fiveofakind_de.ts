@@ -566,10 +566,10 @@ Die Übersetzungen sind maschinell erstellt.</translation>
         <message>
             <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
 The 1990 table follows “5 of a Kind” by Erin Monaco.
-German and Spanish are machine translations.</source>
+All languages but English are machine translations.</source>
             <translation>Ein freies Würfelspiel unter der MIT-Lizenz, erstellt mit Qt {version}. Es läuft offline.
 Der Tisch von 1990 folgt „5 of a Kind“ von Erin Monaco.
-Deutsch und Spanisch sind maschinell übersetzt.</translation>
+Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>A gambler. Chases the big rolls.</source>
@@ -2386,7 +2386,7 @@ Deutsch und Spanisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Name and &amp;Portrait…</source>
-            <translation>Name und &amp;Bild…</translation>
+            <translation>Name und &amp;Porträt…</translation>
         </message>
         <message>
             <source>Name and Portrait</source>
@@ -3658,7 +3658,7 @@ Zwei: {two}</translation>
         </message>
         <message>
             <source>The coach found no mistake.</source>
-            <translation>Der Trainer hat keinen Fehler gefunden.</translation>
+            <translation>Der Coach hat keinen Fehler gefunden.</translation>
         </message>
         <message>
             <source>The coach goes through each full card once its game ends.</source>

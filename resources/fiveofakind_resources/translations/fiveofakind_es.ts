@@ -566,10 +566,10 @@ Las traducciones son automáticas.</translation>
         <message>
             <source>A free dice game under the MIT licence, made with Qt {version}. It works offline.
 The 1990 table follows “5 of a Kind” by Erin Monaco.
-German and Spanish are machine translations.</source>
+All languages but English are machine translations.</source>
             <translation>Un juego de dados libre, con licencia MIT, hecho con Qt {version}. Funciona sin conexión.
-La mesa de 1990 se inspira en «5 of a Kind», de Erin Monaco.
-El alemán y el español son traducciones automáticas.</translation>
+La mesa de 1990 sigue a «5 of a Kind», de Erin Monaco.
+Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
         </message>
         <message>
             <source>A gambler. Chases the big rolls.</source>

@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu
 
-from fiveofakind_ui.text.language import CONTEXT, date, number, percent
+from fiveofakind_ui.text.language import CONTEXT, LANGUAGES, date, number, percent
 from tests.helpers import new_game, score
 from tools import translations
 from tools.translations import Message
@@ -47,7 +47,7 @@ def assert_distinct(texts):
 
 @each_language
 def test_every_string_is_translated_and_none_is_left_over(messages, language):
-    assert translations.untranslated(CATALOGUES[language], language, messages) == []
+    assert translations.untranslated(CATALOGUES[language], messages) == []
     assert translations.read(CATALOGUES[language]).keys() == messages
 
 
@@ -70,7 +70,7 @@ def test_the_compiled_catalogue_says_what_its_source_does(language):
         assert [compiled.translate(CONTEXT, text, comment, n) for n in counts] == forms
 
 
-@pytest.mark.parametrize("language", SAMPLES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_mnemonics_differ_within_each_menu_and_in_preferences(launch, language):
     player = launch(language=language)
     bar = player.window.menuBar()
@@ -148,8 +148,8 @@ print(tr("Cancel"), app.translate("QPlatformTheme", "Cancel"), number(1.5, 1))
     ("variables", "said"),
     [
         ({"LANG": "de_AT.UTF-8"}, "Abbrechen Abbrechen 1,5"),
-        ({"LANG": "es_MX.UTF-8", "LANGUAGE": "fr:es"}, "Cancelar Cancelar 1.5"),
-        ({"LANG": "fr_FR.UTF-8"}, "Cancel Cancel 1,5"),
+        ({"LANG": "es_MX.UTF-8", "LANGUAGE": "it:es"}, "Cancelar Cancelar 1.5"),
+        ({"LANG": "it_IT.UTF-8"}, "Cancel Cancel 1,5"),
     ],
 )
 def test_the_environment_chooses_the_words_and_keeps_its_regions_numbers(variables, said):
@@ -190,4 +190,4 @@ def test_updating_keeps_translations_drops_old_strings_and_lists_new_ones(tmp_pa
     translations.update(catalogue, "de", wanted)
     assert translations.read(catalogue) == {kept: ["Auf"]}
     new = [Message("%Ln game(s)", plural=True), Message("Open")]
-    assert translations.untranslated(catalogue, "de", wanted) == new
+    assert translations.untranslated(catalogue, wanted) == new

@@ -29,7 +29,7 @@ class About(Dialog):
         credits = tr(
             "A free dice game under the MIT licence, made with Qt {version}. It works offline.\n"
             "The 1990 table follows “5 of a Kind” by Erin Monaco.\n"
-            "German and Spanish are machine translations."
+            "All languages but English are machine translations."
         )
         files = sorted(resource("licences").glob("*.txt"), key=lambda path: path.stem.casefold())
         self.component = combo_box("", {path.name: path.stem for path in files}, f"{TITLE}.txt")

@@ -21,7 +21,7 @@ from fiveofakind_ui.services.settings import (
     table_names,
 )
 from fiveofakind_ui.services.sound import Speaker
-from fiveofakind_ui.text.language import LANGUAGES, tr
+from fiveofakind_ui.text.language import LANGUAGES, language_name, tr
 from fiveofakind_ui.widgets.controls import combo_box
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
@@ -50,7 +50,9 @@ class Preferences(Dialog):
         self.animation = self._choice("animation", speeds, Speed)
         self.theme = self._choice("theme", themes, Theme)
         self.table = self._choice("table", table_names(), TableStyle)
-        self.language = self._choice("language", {"": system} | LANGUAGES, str)
+        self.language = self._choice(
+            "language", {"": system} | {code: language_name(code) for code in LANGUAGES}, str
+        )
         self.sound = self._switch("sound", tr("Play &sounds"))
         self.sound_trouble = Label(muted=True)
         self.remarks = self._switch("remarks", tr("Let the computers make &remarks"))

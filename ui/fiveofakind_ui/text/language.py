@@ -9,7 +9,13 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Q
 from fiveofakind_resources import resource
 
 CONTEXT = "fiveofakind"
-LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español"}
+LANGUAGES = ("en", *sorted(file.stem[-2:] for file in resource("translations").glob("*.qm")))
+"""English, and each language that has a catalogue."""
+
+
+def language_name(code: str) -> str:
+    """A language's name for itself, without the country that Qt adds to some."""
+    return "English" if code == "en" else QLocale(code).nativeLanguageName().split()[0].title()
 
 
 def tr(text: str, comment: str | None = None, n: int = -1) -> str:
