@@ -1,4 +1,4 @@
-; A per-user installer: no administrator, no questions. windows.py defines the ${CAPITALS}.
+; A per-user installer: no administrator, no questions. package.py defines the ${CAPITALS}.
 ; It writes and removes its own files by name, and the player's games are not among them.
 
 Unicode true
@@ -38,16 +38,28 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE Dutch
+!insertmacro MUI_LANGUAGE Swedish
 
 LangString GamesStay ${LANG_ENGLISH} "${NAME} will be removed. Your games and settings stay."
 LangString GamesStay ${LANG_GERMAN} "${NAME} wird entfernt. Spiele und Einstellungen bleiben erhalten."
 LangString GamesStay ${LANG_SPANISH} "Se quitará ${NAME}. Las partidas y los ajustes se conservan."
+LangString GamesStay ${LANG_FRENCH} "${NAME} va être désinstallé. Tes parties et tes réglages sont conservés."
+LangString GamesStay ${LANG_DUTCH} "${NAME} wordt verwijderd. Je spellen en instellingen blijven bewaard."
+LangString GamesStay ${LANG_SWEDISH} "${NAME} tas bort. Dina spel och inställningar finns kvar."
 LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it, then try again."
 LangString Running ${LANG_GERMAN} "${NAME} läuft noch. Bitte schließen und erneut versuchen."
 LangString Running ${LANG_SPANISH} "${NAME} está abierto. Ciérralo y vuelve a intentarlo."
+LangString Running ${LANG_FRENCH} "${NAME} est encore ouvert. Ferme-le, puis réessaie."
+LangString Running ${LANG_DUTCH} "${NAME} is nog geopend. Sluit het en probeer het opnieuw."
+LangString Running ${LANG_SWEDISH} "${NAME} körs. Stäng det och försök igen."
 LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 (1809) or later."
 LangString TooOld ${LANG_GERMAN} "${NAME} benötigt Windows 10 (1809) oder neuer, 64 Bit."
 LangString TooOld ${LANG_SPANISH} "${NAME} necesita Windows 10 (1809) de 64 bits o posterior."
+LangString TooOld ${LANG_FRENCH} "${NAME} nécessite Windows 10 (1809) ou plus récent, en 64 bits."
+LangString TooOld ${LANG_DUTCH} "${NAME} vereist 64-bits Windows 10 (1809) of nieuwer."
+LangString TooOld ${LANG_SWEDISH} "${NAME} kräver 64-bitars Windows 10 (1809) eller senare."
 
 ; A running program cannot be opened for writing. Going on would leave half of it behind.
 !macro WaitUntilClosed PROGRAM
