@@ -51,10 +51,20 @@ FONT = {"a font": "fonts-dejavu-core"}
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts")
 
 
+def macos_version() -> str:
+    """A Python that was built for macOS 10 is told 10.16 by any later one, unless it opts out."""
+    version = platform.mac_ver()[0]
+    if version != "10.16":
+        return version
+    ask = [sys.executable, "-sS", "-c", "import platform; print(platform.mac_ver()[0])"]
+    environment = os.environ | {"SYSTEM_VERSION_COMPAT": "0"}
+    return subprocess.check_output(ask, env=environment, text=True).strip()
+
+
 def too_old() -> str:
     """Which system the pinned Qt needs, if this one is older. It has no wheel to fall back on."""
     if sys.platform == "darwin":
-        name, found, oldest = "macOS", platform.mac_ver()[0], (14, 4)
+        name, found, oldest = "macOS", macos_version(), (14, 4)
     elif platform.libc_ver()[0] == "glibc":
         on_arm = platform.machine() == "aarch64"
         name, found, oldest = "glibc", platform.libc_ver()[1], (2, 39 if on_arm else 34)

@@ -3,12 +3,32 @@
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from fiveofakind.reasons import Reason
+
+_PAUSES = (0.02, 0.1, 0.4)
+"""Seconds between tries."""
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Rename a finished draft. Windows refuses while a virus scanner has either file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def discard(draft: Path) -> None:
+    """Remove what is left of a draft. A failure to do so must not hide how the work ended."""
+    with suppress(OSError):
+        draft.unlink()
 
 
 @contextmanager
@@ -29,7 +49,6 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         with suppress(OSError):  # A private file stays private.
             shutil.copymode(path, draft)
-        draft.replace(path)
+        put_in_place(draft, path)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        discard(draft)

@@ -1,12 +1,17 @@
 """Where the game keeps its files."""
 
+import logging
 import os
+import shutil
+import sys
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import PlatformDirs
+
+log = logging.getLogger(__name__)
 
 
 class Folders(NamedTuple):
@@ -26,8 +31,32 @@ def folders(data_dir: Path | None = None) -> Folders:
             data_dir = data_dir.expanduser()
         data_dir = data_dir.absolute()
         return Folders(data_dir, data_dir, data_dir / "logs")
+    if sys.platform == "win32" and (lasting := _outside_the_store()):
+        return folders(lasting)
     platform = _platform()
     return Folders(platform.user_data_path, platform.user_config_path, platform.user_log_path)
+
+
+def _outside_the_store() -> Path | None:
+    """The data folder for the Microsoft Store's Python, and for any other once it exists.
+
+    What that Python writes in AppData is private to it, and is removed with it.
+    """
+    lasting = Path.home() / "Saved Games" / "fiveofakind"
+    if lasting.is_dir():
+        return lasting
+    if "WindowsApps" not in Path(sys.base_prefix).parts:
+        return None
+    earlier, draft = _platform().user_data_path, lasting.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        if earlier.is_dir():
+            shutil.copytree(earlier, draft, ignore=shutil.ignore_patterns("Cache", "*.lock"))
+            draft.rename(lasting)
+    except OSError as error:
+        log.warning("The record could not be copied to %s: %s", lasting, error)
+        shutil.rmtree(draft, ignore_errors=True)
+        return lasting if lasting.is_dir() else None  # Another process may have been quicker.
+    return lasting
 
 
 def cache_folder() -> Path:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import islice
 from pathlib import Path
 from statistics import mode
 from tempfile import TemporaryDirectory
@@ -21,7 +22,10 @@ from fiveofakind.folders import folders
 from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.formats.rulesfile import read_rules
 from fiveofakind.game.challenge import code_of_the_day
+from fiveofakind.game.moves import Hold
+from fiveofakind.game.paper import on_paper
 from fiveofakind.game.seats import Computer, Difficulty, computer_seat
+from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.opponents.simulate import simulate
 from fiveofakind.practice.days import today
 from fiveofakind.storage import house_rules
@@ -32,11 +36,14 @@ from fiveofakind_ui.app.window import MainWindow
 from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.jobs import stop_jobs
 from fiveofakind_ui.services.settings import Theme
+from fiveofakind_ui.transfer.importing import Importer
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 PERSON = "Ann"
 STAND_IN = computer_seat(Computer.HANK, Difficulty.NORMAL)._replace(name=PERSON)
 """Makes the moves of the person in the pictures."""
+FAMILY = (PERSON, "Ben", "Grandma", "Tom")
+FAULTY_SHEET = PICTURES.parents[1] / "tests" / "inputs" / "swapped-cells.csv"
 HOUSE_RULES = read_rules({"base": "plain", "upper_target": 60, "rows": {"two-pairs": {}}})
 
 
@@ -123,15 +130,17 @@ def take_tables(app: QApplication) -> None:
         assert window.game_screen
         play = window.game_screen.play
         play.throw()
-        play.session.hold(
-            {at for at, face in enumerate(play.game.dice) if face == mode(play.game.dice)}
-        )
+        dice = play.game.dice
+        play.make(Hold(frozenset(at for at, face in enumerate(dice) if face == mode(dice))))
         take("felt", window)
     with opened(
         app, position(games(80, Computer.EARL), nears_a_straight), theme=Theme.DARK
     ) as window:
         window.commands.hint.trigger()
         take("hint", window)
+    with opened(app, position(games(80, Computer.EARL), nears_a_straight)) as window:
+        window.commands.board.trigger()
+        take("board", app.activeModalWidget())
     with opened(app, position(games(40, Computer.BUBBA, rules="1990"), holds_a_set)) as window:
         take("1990", window)
 
@@ -141,11 +150,11 @@ def take_windows(app: QApplication) -> None:
     with opened(app, *played) as window:
         window.commands.challenges.trigger()
         take("calendar", app.activeModalWidget())
-        review = ReviewWindow(played[-1], window)
+        review = ReviewWindow(played[-1], window, window.record)
         review.show()
         take("review", review)
         window.commands.statistics.trigger()
-        window.statistics.tabs.setCurrentIndex(1)
+        window.statistics.tabs.setCurrentIndex(2)
         take("coach", window.statistics)
         take("home", window)
     with opened(app) as window:
@@ -158,6 +167,25 @@ def take_windows(app: QApplication) -> None:
         take("house-rules", app.activeModalWidget())
 
 
+def take_family(app: QApplication) -> None:
+    seats = [STAND_IN._replace(name=name) for name in FAMILY]
+    evenings = []
+    for number, game in enumerate(simulate(RULE_SETS["standard"], seats, 13, seed=2)):
+        match = Match(str(number // 3), 3, DecidedBy.POINTS) if number < 12 else None
+        people = tuple(Seat(name, real_dice=True) for name in FAMILY)
+        paper = Game.new(replace(game.setup, seats=people, match=match))
+        for before, turn in islice(game.turn_by_turn(), None if match else 29):
+            paper = paper.play(on_paper(before.card, turn))
+        evenings.append(played_on(today() - timedelta(28 - 7 * (number // 3)), paper))
+    with opened(app, *evenings) as window:
+        window.commands.statistics.trigger()
+        take("family", window.statistics)
+        Importer(window, window.record).import_file(FAULTY_SHEET)
+        rest()
+        take("preview", app.activeModalWidget())
+        take("pad", window)
+
+
 def main() -> None:
     app = start_qt()
     app.setFont(QFont("DejaVu Sans", app.font().pointSize()))
@@ -166,6 +194,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     take_tables(app)
     take_windows(app)
+    take_family(app)
 
 
 if __name__ == "__main__":

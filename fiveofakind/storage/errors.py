@@ -67,6 +67,7 @@ _BY_ERRNO: dict[int | None, type[StoreError]] = {
     errno.EACCES: ReadOnly,
     errno.EROFS: ReadOnly,
 }
+_IN_USE_ON_WINDOWS = (32, 33)
 # Damage that SQLite reports under its catch-all code.
 _SIGNS_OF_DAMAGE = (
     "no such table",
@@ -93,4 +94,7 @@ def store_errors(path: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's own message may quote the damaged bytes.
         raise Damaged(path) from error
     except OSError as error:
-        raise _BY_ERRNO.get(error.errno, StoreError)(path, error.strerror) from error
+        in_use = getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS
+        raise (Busy if in_use else _BY_ERRNO.get(error.errno, StoreError))(
+            path, error.strerror
+        ) from error

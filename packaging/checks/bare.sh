@@ -88,18 +88,18 @@ play_on_wayland() {
     kill $!
 }
 
-# The player has a record of release 1.0 already, which must come through whole.
-first_record() {
+# The player has a record of release 1.1 already, which must come through whole.
+old_record() {
     local folder=$tree$home/.local/share/fiveofakind
     PYTHONPATH=$repository/packaging python3 -c 'import sys, pathlib, checks.trial as trial
-trial.write_first_record(pathlib.Path(sys.argv[1]))' "$folder"
+trial.write_old_record(pathlib.Path(sys.argv[1]), 2)' "$folder"
     chown -R 1000:1000 "$tree$home/.local"
 }
 
-check_first_record() {
-    [[ $("${who[@]}" "$1" stats --player Zoë --rules 1990 --json) == *'"highest": 54,'* ]] ||
-        fail "the games of release 1.0 are gone"
-    ok "the games of release 1.0 are still there"
+check_old_record() {
+    [[ $("${who[@]}" "$1" stats --player Zoë --rules 1990 --json) == *'"highest": 40,'* ]] ||
+        fail "the games of release 1.1 are gone"
+    ok "the games of release 1.1 are still there"
 }
 
 record() { (cd "$tree$home" && find . -type f -exec sha256sum {} + | sort); }
@@ -110,9 +110,9 @@ step_source() {
     said=$("${root[@]}" python3 checkout/run.py 2>&1 | tail -n 1) && fail "it ran with no display"
     [[ $said == *"needs a display"* ]] || fail "with no display, it said: $said"
     ok "with no display, it says: $said"
-    first_record
+    old_record
     play source "python3 checkout/run.py" checkout/.venv/bin/fiveofakind-cli
-    check_first_record checkout/.venv/bin/fiveofakind-cli
+    check_old_record checkout/.venv/bin/fiveofakind-cli
     with_only_python
     "${root[@]}" python3 checkout/run.py test -q -n auto 2> >(tail -n 5 >&2)
 }
@@ -133,9 +133,9 @@ step_deb() {
     apt install /tmp/game.deb
     if "${root[@]}" sh -c 'command -v python3'; then fail "the package brought Python along"; fi
     ok "it installs, without Python"
-    first_record
+    old_record
     play deb fiveofakind fiveofakind-cli
-    check_first_record fiveofakind-cli
+    check_old_record fiveofakind-cli
     play_on_wayland wayland fiveofakind fiveofakind-cli
     before=$(record)
     apt install --reinstall /tmp/game.deb

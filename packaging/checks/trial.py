@@ -22,6 +22,8 @@ PATIENCE = 180  # Seconds. The first game computes the solver's table.
 MAX_DOWNLOAD = 60_000_000  # Bytes, on Linux and Windows.
 SAMPLES = ROOT / "tests" / "samples"
 WORKBOOK = SAMPLES / "sheets" / "list.xlsx"
+RELEASES = {1: "1.0", 2: "1.1"}
+"""By the version of their record."""
 PLAYERS = ("--computer", "earl:hard", "--computer", "hank")
 
 
@@ -47,20 +49,22 @@ def finish_a_game(programs: Path) -> None:
         trial.cli("review", "games.json")  # The command line can load NumPy too.
         trial.cli("import", str(WORKBOOK), "--data-dir", "sheets")  # And the workbook reader.
         print(f"{programs / GAME} finished a game, {totals[0]} to {totals[1]}.", flush=True)
-        trial.upgrade()
-        print("It took over a record of release 1.0.", flush=True)
+        for version, release in RELEASES.items():
+            trial.upgrade(version)
+            print(f"It took over a record of release {release}.", flush=True)
 
 
-def write_first_record(folder: Path) -> Path:
+def write_old_record(folder: Path, version: int) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(record := folder / "games.sqlite3")) as db:
-        db.executescript((SAMPLES / "record-1.sql").read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / f"record-{version}.sql").read_text(encoding="utf-8"))
     return record
 
 
 def _is_upgraded(record: Path) -> bool:
     with suppress(sqlite3.OperationalError), closing(sqlite3.connect(record)) as db:
-        return bool(db.execute("SELECT min(summary_version) FROM games").fetchone()[0])
+        oldest = db.execute("SELECT min(summary_version) FROM games").fetchone()[0]
+        return bool(oldest > max(RELEASES))
     return False
 
 
@@ -92,16 +96,17 @@ class Trial:
         arguments = (*PLAYERS, "--no-animation", "--data-dir", "data")
         return self._run_window(arguments, "finish a game", until=self._finished_game)
 
-    def upgrade(self) -> None:
-        """The window takes over the record and the settings of release 1.0, and loses nothing."""
-        record = write_first_record(self.folder / "old")
+    def upgrade(self, version: int) -> None:
+        """The window takes over an earlier release's record and settings, and loses nothing."""
+        folder = f"old-{version}"
+        record = write_old_record(self.folder / folder, version)
         shutil.copy(SAMPLES / "settings-1.json", record.with_name("settings.json"))
-        self._run_window(("--data-dir", "old"), "upgrade", until=lambda: _is_upgraded(record))
-        self.cli("export", "old.json", "--data-dir", "old")
-        files = (self.folder / "old.json", SAMPLES / "games-1.json")
+        self._run_window(("--data-dir", folder), "upgrade", until=lambda: _is_upgraded(record))
+        self.cli("export", f"{folder}.json", "--data-dir", folder)
+        files = (self.folder / f"{folder}.json", SAMPLES / f"games-{version}.json")
         exported, released = (json.loads(file.read_bytes())["games"] for file in files)
         if exported != released:
-            raise Failed("the upgraded record does not hold the games of release 1.0")
+            raise Failed(f"the upgraded record lacks games of release {RELEASES[version]}")
 
     def _run_window(self, arguments: Sequence[str], task: str, until: Callable[[], Any]) -> Any:
         with (self.folder / "output.log").open("wb") as output:

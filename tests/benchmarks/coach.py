@@ -1,90 +1,100 @@
-"""How much CPU time hints, the tutor and reviews take: from an empty cache, and then warm.
+"""How long a player waits for the coach, by the clock, from the key to the finished paint.
 
-python -m tests.benchmarks.coach [RULES ...]
+python -m tests.benchmarks.coach
+
+The game is a real window off the screen, with an empty cache.
 """
 
 import os
-import subprocess
-import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
-from fiveofakind import RULE_SETS, Hold, Roll
-from fiveofakind.coach import advice as coach
-from fiveofakind.coach.review import review
-from fiveofakind.game.moves import Keep
-from fiveofakind_ui.text.coach.reasons import reason
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from fiveofakind import folders
+from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import new_game, play_randomly
+from tests.ui.player import Player
 
-GAMES = 10
-COLD_RUNS = 5
-
-
-def report(rules, name, work, games):
-    milliseconds = []
-    for game in games:
-        start = time.process_time()
-        work(game)
-        milliseconds.append(1000 * (time.process_time() - start))
-    print(f"{rules.id:9} {name:31} {median(milliseconds):9.1f} {max(milliseconds):10.1f}")
+THINKING = 10_000
+"""Milliseconds from the first roll to the first hint."""
 
 
-def random_games(rules, seats):
-    names = "ABCDEF"[:seats]
-    return [play_randomly(new_game(*names, rules=rules.id), seed) for seed in range(GAMES)]
+class Waiter:
+    """As much of pytest-qt's bot as a ``Player`` needs."""
+
+    def wait(self, milliseconds):
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()
+
+    def waitUntil(self, condition, timeout=None):
+        while not condition():
+            self.wait(1)
 
 
-def decisions(games):
-    """Each position with dice to decide on, and the choice that was made there."""
-    return [
-        (position, move)
-        for game in games
-        for position, move in game.history()
-        if not isinstance(move, Roll)
-    ]
+def waited(act, done):
+    start = time.perf_counter()
+    act()
+    Waiter().waitUntil(done)
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
 
 
-def tutor(decision):
-    position, move = decision
-    if isinstance(move, Hold):
-        move = Keep(position.play(move).held_faces)
-    coach.cost(position, move)
+def show(name, times):
+    print(f"{name:34} median {median(times):4.0f} ms, slowest {max(times):4.0f} ms of {len(times)}")
 
 
-def review_with_chances(game):
-    review(game, chances=True)
+def first_hint(player):
+    player.press("R")
+    player.wait(THINKING)
+    show("First hint", [waited(lambda: player.press("H"), lambda: player.play.input.advice)])
 
 
-def cold(what):
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "tests.benchmarks.first_hint", what, folder]
-        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-        done = subprocess.run(command, env=environment, capture_output=True, check=True)
-    return [float(seconds) for seconds in done.stdout.split()]
+def reviews(player):
+    times = []
+    for seed in range(11):
+        game, windows = play_randomly(new_game("Ann", "Ben"), seed), []
+
+        def open_review(game=game, windows=windows):
+            windows.append(ReviewWindow(game, player.window, player.window.record))
+            windows[0].show()
+
+        times.append(waited(open_review, lambda windows=windows: windows[0].graph.painted))
+        windows[0].close()
+    show("Review of two, with its graph", times)
 
 
-def first_hint():
-    """The runs alternate, so that a busy machine slows both alike."""
-    runs = [cold("solve") + cold("hint") for _ in range(COLD_RUNS)]
-    for place, name in enumerate(("solve", "first hint, the move", "first hint, its reason")):
-        seconds, ratio = median(run[place] for run in runs), median(r[place] / r[0] for r in runs)
-        print(f"{name:24} {seconds:5.2f} s {ratio:5.2f} × solve")
+def board(player):
+    player.press("Ctrl+B")
+    explanation, random, times = player.dialog.explanation, Random(1), []
+    for _ in range(21):
+        *first, last = map(str, random.choices(range(1, 7), k=5))
+        player.press(" ".join(first))
+        before = explanation.ranked
+        times.append(
+            waited(
+                partial(player.press, last),
+                lambda old=before: explanation.ranked not in (None, old),
+            )
+        )
+    show("The board, after the fifth die", times)
 
 
 if __name__ == "__main__":
-    first_hint()
-    print(f"{'rules':41} median ms slowest ms")
-    for rules in (RULE_SETS[name] for name in sys.argv[1:] or RULE_SETS):
-        coach.prepare(rules)
-        solos, pairs = random_games(rules, 1), random_games(rules, 2)
-        report(
-            rules,
-            "hint",
-            lambda game: reason(coach.compare(game)),
-            [position for position, _ in decisions(solos)],
-        )
-        report(rules, "tutor, two seats", tutor, decisions(pairs))
-        report(rules, "review, solo", review, solos)
-        report(rules, "review with chances, two seats", review_with_chances, pairs)
-        report(rules, "review with chances, six seats", review_with_chances, random_games(rules, 6))
+    with tempfile.TemporaryDirectory() as scratch:
+        folders.cache_folder = lambda: Path(scratch, "cache")
+        app = QApplication([])
+        app.setDoubleClickInterval(0)
+        ann = Player(Waiter(), ["--human", "Ann", "--no-animation", "--data-dir", scratch], None)
+        for measure in (first_hint, reviews, board):
+            measure(ann)
+        ann.leave()

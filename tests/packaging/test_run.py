@@ -117,3 +117,13 @@ def test_the_game_is_found_without_the_installed_path_file(run, monkeypatch):
     with pytest.raises(SystemExit) as started:
         run.main([])
     assert str(run.ROOT / "ui") in started.value.code.split(os.pathsep)
+
+
+def test_a_mac_that_reports_10_16_is_asked_again(run, monkeypatch):
+    def answer(_command, env, text):
+        return "15.2\n" if env["SYSTEM_VERSION_COMPAT"] == "0" else "10.16\n"
+
+    monkeypatch.setattr(run.sys, "platform", "darwin")
+    monkeypatch.setattr(run.platform, "mac_ver", lambda: ("10.16", (), "x86_64"))
+    monkeypatch.setattr(run.subprocess, "check_output", answer)
+    assert not run.too_old()

@@ -20,6 +20,7 @@ from fiveofakind.storage.sqlite.backups import serial_of, time_of, unique_stamp
 from fiveofakind.storage.sqlite.database import Database, note_backups
 from fiveofakind.storage.sqlite.soundness import is_sound, is_there
 from fiveofakind.storage.store import UNFINISHED, Store
+from tests.storage.support import put_in_place
 
 _ATTEMPTS = 3
 
@@ -98,10 +99,10 @@ def _rebuild(database: Database) -> Recovery | None:
         if set_aside:
             _keep(path, set_aside)
         database.journal.unlink(missing_ok=True)
-        mended.path.replace(path)
+        put_in_place(mended.path, path)
     except BaseException:
         if set_aside and _fingerprint(path) == before:
-            set_aside.unlink(missing_ok=True)
+            discard(set_aside)
         raise
     finally:
         shutil.rmtree(workshop, ignore_errors=True)

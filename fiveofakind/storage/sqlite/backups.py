@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.sqlite.soundness import check, connect, make_durable
+from tests.storage.support import put_in_place
 
 BACKUPS_KEPT = 5
 _STALE_SECONDS = 3600
@@ -70,9 +71,9 @@ class Backups:
                     "BEGIN; DROP TABLE IF EXISTS backup; "
                     f"CREATE TABLE backup AS SELECT {serial} AS serial; COMMIT"
                 )
-            draft.replace(backup)
+            put_in_place(draft, backup)
         finally:
-            draft.unlink(missing_ok=True)
+            discard(draft)
 
     def prune(self, reason: str, known: Container[str]) -> None:
         """Drop all but the latest few that were made for this reason, if they are ``known``."""

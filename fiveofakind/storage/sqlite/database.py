@@ -96,7 +96,7 @@ class Database:
             if not self.path.exists():  # Not every disk has links.
                 draft.rename(self.path)
         finally:
-            draft.unlink(missing_ok=True)
+            discard(draft)
 
     def check(self, *, on_a_copy: bool = False) -> None:
         """Raise ``Damaged`` unless it is sound.

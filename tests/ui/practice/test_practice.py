@@ -152,3 +152,13 @@ def test_after_the_day_s_eight_there_are_more_on_request(launch):
     pupil.click(pupil.window.pause.more)
     pupil.rest()
     assert len(pupil.window.exercises) == 8
+
+
+def test_the_tables_commands_rest_while_practice_is_in_front(launch, set_problems):
+    set_problems(BREAK_THE_HOUSE)
+    player = launch("--human Sam")
+    pupil, commands = begin(player), player.window.commands
+    assert not any(each.isEnabled() for each in (commands.take_back, commands.roll))
+    pupil.press("Esc")
+    player.settle()
+    assert all(each.isEnabled() for each in (commands.take_back, commands.roll))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from fiveofakind.challenges.challenge import Challenge
 from fiveofakind.coach.habits import Habit
@@ -240,6 +240,8 @@ class MainWindow(QMainWindow):
         self.games.standings.changed.connect(self._update_commands)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._update_commands)
 
     def _show_table(self) -> None:
         if session := self.games.session:
@@ -285,7 +287,9 @@ class MainWindow(QMainWindow):
 
     def _update_commands(self) -> None:
         commands, now = self.commands, self.settings.now
-        play = self.game_screen.play if self.game_screen and self._at_table() else None
+        # On macOS this menu stays live over other windows, whose keys must not reach the table.
+        in_front = self._at_table() and QApplication.activeWindow() in (None, self)
+        play = self.game_screen.play if self.game_screen and in_front else None
         for action in (commands.roll, commands.record, commands.hint):
             action.setEnabled(bool(play and play.game.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))

@@ -75,6 +75,8 @@ class Speaker(QObject):
             )
         elif not self._output.has_device:
             self.trouble = tr("There is no sound, because no sound device was found.")
+        elif self._output.refused:
+            self.trouble = tr("There is no sound, because the sound device refuses to play.")
         else:
             self.trouble = ""
         self.checked.emit()
