@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from fiveofakind.files import discard, put_in_place
 from fiveofakind.storage.errors import Busy, Damaged, NotMended, StoreError, TooNew, store_errors
 from fiveofakind.storage.ledger import Ledger
 from fiveofakind.storage.repair.absorbing import (
@@ -20,7 +21,6 @@ from fiveofakind.storage.sqlite.backups import serial_of, time_of, unique_stamp
 from fiveofakind.storage.sqlite.database import Database, note_backups
 from fiveofakind.storage.sqlite.soundness import is_sound, is_there
 from fiveofakind.storage.store import UNFINISHED, Store
-from tests.storage.support import put_in_place
 
 _ATTEMPTS = 3
 

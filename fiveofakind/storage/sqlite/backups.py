@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from fiveofakind.files import discard, put_in_place
 from fiveofakind.storage.errors import Damaged
 from fiveofakind.storage.sqlite.soundness import check, connect, make_durable
-from tests.storage.support import put_in_place
 
 BACKUPS_KEPT = 5
 _STALE_SECONDS = 3600

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
+from fiveofakind.files import discard
 from fiveofakind.game.seats import person_key
 from fiveofakind.storage.errors import (
     Damaged,

@@ -7,6 +7,7 @@ from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
@@ -31,9 +32,13 @@ from fiveofakind_ui.widgets.charts.figure import Panel
 from fiveofakind_ui.widgets.controls import combo_box, offer
 from fiveofakind_ui.widgets.item_table import Column, ItemTable
 from fiveofakind_ui.widgets.portraits import portrait_for
+from fiveofakind_ui.widgets.windows import GAP
 
 if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
+
+
+_Direction = QHBoxLayout.Direction
 
 
 class Family(StatisticsPage):
@@ -51,16 +56,20 @@ class Family(StatisticsPage):
         self._panels[self.head_to_head].explain(
             tr("How often the person on the left finished ahead, behind and level.")
         )
-        self.grid.addLayout(choices := QHBoxLayout(), 0, 0, 1, 2)
+        self.grid.addLayout(choices := QHBoxLayout(), 0, 0)
         for box in (self.year, self.rules):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(self._work_out)
             choices.addWidget(box)
         choices.addStretch()
-        places = (1, 0, 1, 1), (1, 1, 1, 1), (2, 0, 1, 2), (3, 0, 1, 2)
-        for place, (table, panel) in zip(places, self._panels.items(), strict=True):
+        self._top = QHBoxLayout()
+        self.grid.addLayout(self._top, 1, 0)
+        for place, (table, panel) in enumerate(self._panels.items()):
             panel.body.addWidget(table, 1)
-            self.grid.addWidget(panel, *place)
+            if place < 2:
+                self._top.addWidget(panel)
+            else:
+                self.grid.addWidget(panel, place, 0)
         self.feats.opened.connect(self._open_feat)
 
     @staticmethod
@@ -90,10 +99,22 @@ class Family(StatisticsPage):
         self.matches.present(_matches(), book.matches)
         for table, panel in self._panels.items():
             panel.setVisible(table is self.standings or bool(table.rows.items))
+        self._arrange()
         note = "" if book.comparable else tr("Choose the rules to compare points too.")
         self._panels[self.standings].explain(
             note if book.members else tr("No games match the filters.")
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the records beside the standings, or below them if the names are too long."""
+        needed = sum(
+            self._panels[t].minimumSizeHint().width() for t in (self.standings, self.feats)
+        )
+        beside = needed + 6 * GAP <= self.window().width()
+        self._top.setDirection(_Direction.LeftToRight if beside else _Direction.TopToBottom)
 
     def _open_feat(self) -> None:
         if feat := self.feats.current:
