@@ -7,15 +7,13 @@ from pathlib import Path
 from fiveofakind.cli.output import CommandResult, counted, printable, progress_line
 from fiveofakind.cli.store import is_no_folder, title_of, with_store
 from fiveofakind.folders import folders
-from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.formats.named_rules import NamedRules
-from fiveofakind.game.rules import RuleSet
+from fiveofakind.game.rules import RULE_SETS, RuleSet
 from fiveofakind.game.seats import person_key
 from fiveofakind.progress import part
-from fiveofakind.reasons import Reason
 from fiveofakind.score_sheets.cells import is_score_sheets
 from fiveofakind.score_sheets.layout import open_sheets
-from fiveofakind.score_sheets.reading import Reading, read_sheets
+from fiveofakind.score_sheets.reading import Reading, likeliest_rules, read_sheets
 from fiveofakind.score_sheets.remarks import remarks_on
 from fiveofakind.storage import house_rules, lookups
 from fiveofakind.storage.errors import StoreError
@@ -42,8 +40,12 @@ def import_(
     with progress_line("Importing") as progress:
         # The file comes first: opening the record may upgrade it.
         if not is_backup(file) and is_score_sheets(file):
-            reading = read_sheets(open_sheets(file), rules, progress=part(progress, 0, 0.2))
-            _refuse_if_faulty(file, reading, skip_faulty=skip_faulty)
+            sheets = open_sheets(file)
+            reading = read_sheets(sheets, rules, progress=part(progress, 0, 0.2))
+            if why := _refusal(reading, skip_faulty=skip_faulty):
+                likeliest = likeliest_rules(sheets, [rules, *RULE_SETS.values()])
+                better = f". The cards fit --rules {likeliest.id} better" * (likeliest != rules)
+                raise ValueError(f"{file}: {why}{better}")
             games, storing = reading.games, part(progress, 0.2, 1)
             known = with_store(data_dir, lambda store: {*map(person_key, lookups.people(store))})
             report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
@@ -63,14 +65,15 @@ def import_(
     return CommandResult({"imported": imported, "skipped": skipped}, text, notes)
 
 
-def _refuse_if_faulty(file: Path, reading: Reading, *, skip_faulty: bool) -> None:
+def _refusal(reading: Reading, *, skip_faulty: bool) -> str:
     if not reading.groups:
-        raise BadFile(file, next(iter(reading.misfits), Reason("it has headings, but no card")))
-    if (faults := reading.faults) and not skip_faulty:
-        raise ValueError(
-            f"{file}: {counted(len(faults), 'fault')}: {_first_few(faults)}. Mend the file, or use "
-            f"--skip-faulty to store {counted(len(reading.games), 'sound game')} and list the rest"
-        )
+        return next(iter(reading.misfits), "it has headings, but no card")
+    if skip_faulty or not (faults := reading.faults):
+        return ""
+    return (
+        f"{counted(len(faults), 'fault')}: {_first_few(faults)}. Mend the file, or use "
+        f"--skip-faulty to store {counted(len(reading.games), 'sound game')} and list the rest"
+    )
 
 
 def _first_few(cases: Sequence[str]) -> str:

@@ -27,18 +27,20 @@ def aims_of(ranked: RankedMoves, hold: Keep) -> list[Aim]:
     aims = [
         Aim(row, odds)
         for row, odds in outlook.odds.items()
-        if row in card.next_rows and _serves(hold.faces, card.rules.scoring[row])
+        if row in card.next_rows and _serves(hold.faces, card.rules.scoring[row], odds)
     ]
     if row := upper_row_of(hold.faces):
         count = max(_GOOD_UPPER_COUNT, len(hold.faces) + 1)
         if row in card.next_rows and (count < DICE_COUNT or Row.FIVE_OF_A_KIND not in outlook.odds):
             aims.append(Aim(row, _chance_of_count(len(hold.faces), count, rolls_left), count))
+        if not aims and card.extra_bonus_on_offer and len(hold.faces) > 1:
+            return [Aim(Row.FIVE_OF_A_KIND, _chance_of_count(len(hold.faces), 5, rolls_left))]
     if not aims and Row.CHANCE not in card.next_rows and not hold.faces:
         aims = [Aim(row, odds) for row, odds in outlook.odds.items() if row in card.next_rows]
     aims.sort(key=lambda aim: -outlook.points[aim.row])
     prizes = made_prizes(ranked.problem)
     made = [aim for aim in aims if aim.chance >= CERTAIN and aim.row in prizes][:1]
-    return [*made, *(aim for aim in aims if aim.chance < CERTAIN)][:_MOST_AIMS]
+    return [*made, *(aim for aim in aims if aim.chance < CERTAIN)][:_MOST_AIMS] or aims[:1]
 
 
 def upper_row_of(faces: Dice) -> Row | None:
@@ -46,8 +48,8 @@ def upper_row_of(faces: Dice) -> Row | None:
     return UPPER_ROWS[faces[0] - 1] if len(set(faces)) == 1 else None
 
 
-def _serves(faces: Dice, scoring: Scoring) -> bool:
-    """Whether every one of these dice could be part of the row's pattern."""
+def _serves(faces: Dice, scoring: Scoring, odds: float) -> bool:
+    """Whether every one of these dice could be part of the row's pattern, or most of a run."""
     pattern, counts = scoring.pattern, sorted(map(faces.count, set(faces)), reverse=True)
     if not faces:
         return False
@@ -55,7 +57,8 @@ def _serves(faces: Dice, scoring: Scoring) -> bool:
         return True
     if isinstance(pattern, Run):
         first = pattern.first or min(faces)
-        return counts[0] == 1 and first <= min(faces) and max(faces) < first + pattern.length
+        within = first <= min(faces) and max(faces) < first + pattern.length
+        return counts[0] == 1 and (within or (len(faces) == 4 and odds >= 1 / 6))
     if isinstance(pattern, Groups) and len(counts) <= len(pattern.sizes):
         fits = all(count <= size for count, size in zip(counts, pattern.sizes, strict=False))
         return fits and (len(counts) == 1 or len(faces) >= 4)

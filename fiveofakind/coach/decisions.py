@@ -95,3 +95,13 @@ def peoples_mistakes(game: Game, reviews: Sequence[SeatReview]) -> list[Decision
     """The people's decisions that could have been bettered, the costliest first."""
     made = [each for each in peoples_decisions(game, reviews) if each.can_be_bettered]
     return sorted(made, key=lambda decision: -decision.lost)
+
+
+def turning_point(chances: Sequence[Sequence[float]], winners: Sequence[int]) -> int | None:
+    """After how many turns the one winner had the best chance, and kept it to the end."""
+    if len(winners) != 1 or not chances:
+        return None
+    doubtful = (
+        turn for turn, each in enumerate(chances) if not turn or each[winners[0]] < max(each)
+    )
+    return max(doubtful) + 1

@@ -22,6 +22,7 @@ class Result(NamedTuple):
     won: bool
     put_down: bool = False
     """With their card, the player has left the match."""
+    missed: bool = False
 
 
 class Tally(NamedTuple):
@@ -29,6 +30,11 @@ class Tally(NamedTuple):
 
     seat: Seat
     results: tuple[Result, ...]
+
+    @property
+    def gone(self) -> bool:
+        """Whether they have left the match, which they then cannot win."""
+        return any(result.put_down for result in self.results)
 
     @property
     def wins(self) -> int:
@@ -52,7 +58,7 @@ class Standing(NamedTuple):
 
     @property
     def by(self) -> DecidedBy:
-        if len(self.tallies) == 1:
+        if sum(not tally.gone for tally in self.tallies) == 1:
             return DecidedBy.POINTS
         return self.match.by if self.match else DecidedBy.WINS
 
@@ -63,6 +69,8 @@ class Standing(NamedTuple):
         return tuple(tally for tally in self.tallies if self.merit(tally) == best)
 
     def merit(self, tally: Tally) -> tuple[int, int]:
+        if tally.gone:
+            return -1, 0
         return (tally.wins if self.by is DecidedBy.WINS else 0, tally.points)
 
 
@@ -95,10 +103,9 @@ def _with_game(now: Standing, results: Sequence[Result]) -> Iterator[Tally]:
     tallies = {player_key(tally.seat): tally for tally in now.tallies}
     by_player = {player_key(result.seat): result for result in results}
     for key, known in (by_player | tallies).items():
-        nothing = Result(known.seat, 0, won=False)
+        nothing = Result(known.seat, 0, won=False, missed=True)
         earlier = tallies[key].results if key in tallies else (nothing,) * now.played
-        if not (result := by_player.get(key, nothing)).put_down:
-            yield Tally(known.seat, (*earlier, result))
+        yield Tally(known.seat, (*earlier, by_player.get(key, nothing)))
 
 
 def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
@@ -110,4 +117,5 @@ def _is_decided(now: Standing, games_left: int, rules: RuleSet) -> bool:
     return all(
         (other.wins + games_left, other.points + within_reach) < now.merit(leader)
         for other in others
+        if not other.gone
     )

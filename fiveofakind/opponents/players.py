@@ -28,6 +28,9 @@ from fiveofakind.solver.winning import SAME_CHANCE, is_late, race
 _GOOD_SET = 3
 _START_OF_A_ROW = (0, 0.25, 1, 1, 1)
 """By the dice that he could keep for a row, the share of its pull that he feels."""
+_EARLY = 1 / 3
+"""The share of the card before which no lower row is struck out on a whim."""
+_FOR_FOUR_ALIKE = (Row.FOUR_OF_A_KIND, Row.THREE_OF_A_KIND)
 _TOP_PRIZES = (Row.FIVE_OF_A_KIND, Row.LARGE_STRAIGHT)
 
 
@@ -181,6 +184,10 @@ def _without_absurd(
     dice, scoring = game.dice, game.rules.scoring
     best = max(rows, key=values.__getitem__)
     sets = [UPPER_ROWS[face - 1] for face in dice if dice.count(face) >= _GOOD_SET]
+    if len(sets) >= 4 and (for_them := [r for r in (sets[0], *_FOR_FOUR_ALIKE) if paid.get(r)]):
+        return [row for row in rows if row is best or row in for_them[:2]]
     prizes = [row for row in rows if isinstance(scoring[row].pays, int) or row in sets]
     least = max((paid[row] / 2 for row in prizes), default=0)
-    return [row for row in rows if row is best or not least or paid[row] > least]
+    early = len(game.card.rows) < _EARLY * len(scoring)
+    spare = [row for row in rows if not least and (row in UPPER_ROWS or not early)]
+    return [row for row in rows if row is best or paid[row] > least or row in spare]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fiveofakind.formats.jsonfile import parse_json
@@ -22,7 +22,7 @@ from fiveofakind.game.scoring import Row
 from fiveofakind.game.seats import Computer, Leaving, Seat, person_key
 from fiveofakind.progress import Progress
 from fiveofakind.reasons import Reason, with_place
-from fiveofakind.score_sheets.dates import read_date, shown_day_first
+from fiveofakind.score_sheets.dates import is_date, read_date, shown_day_first
 from fiveofakind.score_sheets.headings import DATES, Field, Meaning, is_summary, mentions_a_sum
 from fiveofakind.score_sheets.points import read_points, read_ticks
 from fiveofakind.score_sheets.spreadsheet import COLUMNS, unguarded
@@ -90,7 +90,7 @@ class CardReader:
         self._ours = {t: n for n, t in enumerate(texts) if t in COLUMNS and _OURS.issubset(texts)}
         self._index: dict[Meaning, int] = {}
         self._day_first: bool | None = None
-        self.unused: list[str] = []
+        self.unused = list(table.unused)
         """The headings of no use."""
         self.misfit: Reason | None = None
         """Why the table cannot be one of cards under these rules."""
@@ -115,8 +115,8 @@ class CardReader:
                 cards.append(card)
         judged = [card for card in cards if not card.passed_over]
         doubtful = judged and all(card.faults or card.wrong_sums for card in judged)
-        if doubtful and len(self._unknown_rows()) >= _FEWEST_ROWS:
-            self._does_not_fit(Reason("it has rows that these rules lack"))
+        if doubtful and len(self._unknown_rows) >= _FEWEST_ROWS:
+            self.misfit = self._with_unused(Reason("it has rows that these rules lack"))
         return cards
 
     def _assign(self, index: int, meaning: Meaning | None) -> None:
@@ -135,23 +135,24 @@ class CardReader:
                 other=shown(text),
             )
 
+    @cached_property
     def _unknown_rows(self) -> list[str]:
         """The headings of no use that stand among the rows with points under them, sums aside."""
         places = [self._index[row] for row in self._rows]
         return [
             text
             for index, (text, _) in enumerate(self._table.headings)
-            if min(places, default=index) < index < max(places, default=index)
+            if min(places, default=index) - 1 <= index <= max(places, default=-2) + 1
             and text in self.unused
             and not mentions_a_sum(text)
             and any(read_points(entry.cells[index]) for entry in self._table.entries)
         ]
 
-    def _does_not_fit(self, reason: Reason) -> None:
-        if self.unused:
-            unknown = ", ".join(map(shown, self.unused[:8]))
-            reason = Reason("{reason}; not in use: {headings}", reason=reason, headings=unknown)
-        self.misfit = self.misfit or reason
+    def _with_unused(self, reason: Reason) -> Reason:
+        if not self.unused:
+            return reason
+        unknown = ", ".join(map(shown, self.unused[:8]))
+        return Reason("{reason}; not in use: {headings}", reason=reason, headings=unknown)
 
     def _read(self, position: int) -> SheetCard | None:
         entry, key = self._table.entries[position], (self._number, position)
@@ -207,6 +208,8 @@ class CardReader:
             read.seat = read.seat._replace(left=Leaving(len(read.card.rows), taker))
 
     def _started(self, date: str) -> datetime:
+        if re.fullmatch(r"\d{4}", year := self._table.tab) and not is_date(date):
+            date = f"{date} {year}" if is_date(f"{date} {year}") else date
         if not self._ours:
             return read_date(date, self._day_first)
         try:
@@ -224,7 +227,11 @@ class CardReader:
     def _card(self, read: SheetCard, rules: RuleSet, *, left: bool) -> Card | None:
         """The card, or None if it is unfinished or has a fault. One that was left may have gaps."""
         if absent := [row for row in rules.rows if row not in self._index]:
-            self._does_not_fit(Reason("no heading stands for the row {row}", row=absent[0]))
+            reason = self._with_unused(Reason("no heading stands for the row {row}", row=absent[0]))
+            if len(absent) <= len(self._unknown_rows) < _FEWEST_ROWS:  # Most likely misspelt.
+                read.faults.append(Fault(self._table.in_its_tab(reason)))
+            else:
+                self.misfit = self.misfit or reason
             return None
         cells, rows, in_the_box, faults = read.cells, {}, 0, len(read.faults)
         for row in self._rows:

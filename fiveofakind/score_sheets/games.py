@@ -27,6 +27,9 @@ class SheetGame(NamedTuple):
     undated_keys: Sequence[str] = ()
     """Its ``card_keys`` as they were before the sheet had a day for it."""
 
+    id_in_file: str = ""
+    """Its id without the player's mends, so that the same file will not undo them."""
+
     def played(self) -> Game:
         if self.cards[0].only_total is not None:
             return Game.of_totals(self.setup, [card.total for card in self.cards])

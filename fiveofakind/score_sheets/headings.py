@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
-from fiveofakind.game.scoring import Row
+from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.score_sheets.vocabulary import is_word_for, squeezed, vocabulary
 
 
@@ -63,6 +63,8 @@ def guess(headings: Sequence[str]) -> list[Meaning | None]:
     for index, meaning in enumerate(meanings):
         if meaning is Field.TOTAL and [index] != outside[-1:]:
             meaning = None
+        elif meaning is Field.EXTRA_BONUS and _follows_upper_rows(meanings, index):
+            meaning = Field.UPPER_BONUS
         elif meaning is Field.UPPER_BONUS and meaning in seen and Row.FIVE_OF_A_KIND in seen:
             meaning = Field.EXTRA_BONUS
         meanings[index] = None if isinstance(meaning, Field) and meaning in seen else meaning
@@ -70,10 +72,16 @@ def guess(headings: Sequence[str]) -> list[Meaning | None]:
     return meanings
 
 
+def _follows_upper_rows(meanings: Sequence[Meaning | None], index: int) -> bool:
+    """Whether this is the place of the upper bonus, which no other heading stands for."""
+    before = [meaning for meaning in meanings[:index] if isinstance(meaning, Row)]
+    return before == list(UPPER_ROWS) and Field.UPPER_BONUS not in meanings
+
+
 @lru_cache(maxsize=4096)
 def is_summary(label: str) -> bool:
     """Whether it heads sums, averages or the best of the cards."""
-    return is_word_for("summary", label)
+    return is_word_for("summary", label) or recognise(label) is Field.TOTAL
 
 
 def is_numbered_game(label: str) -> bool:

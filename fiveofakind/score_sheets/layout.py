@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fiveofakind.formats.jsonfile import BadFile
 from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind.reasons import Reason
+from fiveofakind.score_sheets.by_cells import by_cells
 from fiveofakind.score_sheets.cells import Grid, read_tabs
 from fiveofakind.score_sheets.dates import date_in, is_date
 from fiveofakind.score_sheets.headings import (
@@ -18,7 +19,6 @@ from fiveofakind.score_sheets.headings import (
     is_numbered_game,
     recognise,
 )
-from fiveofakind.score_sheets.other_layouts import by_cells, of_totals
 from fiveofakind.score_sheets.points import is_word, read_points
 from fiveofakind.score_sheets.tables import (
     MADE_UP,
@@ -28,6 +28,7 @@ from fiveofakind.score_sheets.tables import (
     column_letters,
     numbered,
 )
+from fiveofakind.score_sheets.totals import of_totals
 
 _ENOUGH = 3
 """Rows that must be named in words, for a line or column to be taken for the headings."""
@@ -44,7 +45,12 @@ def open_sheets(path: Path) -> Sheets:
             if tables := [table for tab in tabs.items() for table in find(*tab)]:
                 break
         else:
-            raise ValueError(Reason("no score sheet was found: nothing names the rows of a card"))
+            raise ValueError(
+                Reason(
+                    "no score sheet was found: nothing names the rows of a card, "
+                    "or players with their totals"
+                )
+            )
     except (OSError, ValueError) as error:
         raise BadFile(path, error) from error
     used = {table.tab for table in tables}
@@ -56,13 +62,20 @@ def open_sheets(path: Path) -> Sheets:
 
 
 def _recognised(tab: str, grid: Grid) -> Iterator[Table]:
-    if headers := [number for number, line in enumerate(grid) if _names_rows(line)]:
+    if headers := [number for number, line in enumerate(grid) if _rows_named(line) >= _ENOUGH]:
         title = _date_among(chain(*grid[: headers[0]])) if len(headers) == 1 else ""
         for header, end in pairwise([*headers, len(grid)]):
             yield _list(tab, grid, header, end)._replace(date=title)
         return
     columns = list(zip(*grid, strict=True))
-    sides = [number for number, column in enumerate(columns) if _names_rows(column)]
+    named = [_rows_named(column) for column in columns]
+    # A column beside the rows' names may explain them in much the same words.
+    sides = [
+        number
+        for number, count in enumerate(named)
+        if count >= _ENOUGH and count > max(named[number - 1 : number], default=0)
+        if count >= max(named[number : number + 2])
+    ]
     if len(sides) == 1 and (table := by_cells(tab, grid, sides[0])):
         yield table
         return
@@ -97,9 +110,9 @@ def _by_shape(tab: str, grid: Grid) -> Iterator[Table]:
             return
 
 
-def _names_rows(cells: Iterable[str]) -> bool:
+def _rows_named(cells: Iterable[str]) -> int:
     rows = {recognise(cell) for cell in cells if is_word(cell)}
-    return sum(isinstance(row, Row) for row in rows) >= _ENOUGH
+    return sum(isinstance(row, Row) for row in rows)
 
 
 def _list(tab: str, grid: Grid, header: int, end: int) -> Table:

@@ -54,7 +54,7 @@ class Reading:
 
     @property
     def faults(self) -> list[Reason]:
-        return [fault.reason for card in self.cards for fault in card.faults]
+        return list({fault.reason: None for card in self.cards for fault in card.faults})
 
 
 def read_sheets(
@@ -72,8 +72,7 @@ def read_sheets(
         reader = CardReader(sheets, number, mends, rules, day_first)
         found = reader.cards(part(progress, number * share, (number + 1) * share))
         if reason := reader.misfit:
-            tab = Reason("tab {name}", name=shown(table.tab))
-            reading.misfits.append(with_place(tab, reason) if table.tab else reason)
+            reading.misfits.append(table.in_its_tab(reason))
             continue
         reading.unused |= dict.fromkeys(reader.unused)
         reading.passed_over += [card for card in found if card.passed_over]
@@ -81,6 +80,16 @@ def read_sheets(
     typed = [card.label for card in cards if Field.GAME in mends.cells.get(card.key, ())]
     reading.groups = list(_games(grouped(cards, typed)))
     return reading
+
+
+def games_to_store(mended: Reading, as_written: Reading) -> list[SheetGame]:
+    """The games of a mended reading, each with the id that it has in the file as that is."""
+    ids = {group.cards[0].key: group.game.setup.id for group in as_written.groups if group.game}
+    return [
+        group.game._replace(id_in_file=ids.get(group.cards[0].key, ""))
+        for group in mended.groups
+        if group.game
+    ]
 
 
 def likeliest_rules(sheets: Sheets, choices: Sequence[RuleSet]) -> RuleSet:

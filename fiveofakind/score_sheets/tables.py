@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fiveofakind.formats.values import shown
 from fiveofakind.game.frozen import FrozenDict
-from fiveofakind.reasons import Reason
+from fiveofakind.reasons import Reason, with_place
 from fiveofakind.score_sheets.headings import Field, Meaning, guess
 
 MADE_UP = {
@@ -47,9 +47,17 @@ class Table(NamedTuple):
     date: str = ""
     """From its title or its tab's name, for the cards that have none."""
 
+    unused: Sequence[str] = ()
+    """What was passed over in bringing it into this shape."""
+
     def meanings(self, chosen: Mapping[Heading, Meaning | None]) -> list[Meaning | None]:
         guesses = guess([heading.text for heading in self.headings])
         return list(map(chosen.get, self.headings, guesses))
+
+    def in_its_tab(self, reason: Reason) -> Reason:
+        return (
+            with_place(Reason("tab {name}", name=shown(self.tab)), reason) if self.tab else reason
+        )
 
     def place(self, entry: CardCells, heading: int | None = None) -> Reason:
         """Where the player finds a card, or one of its cells."""

@@ -80,7 +80,7 @@ def _results(games: Iterable[GameSummary]) -> list[list[Result]]:
 def _result(card: CardSummary, rules: RuleSet) -> Result:
     """A card that its person left brings them nothing."""
     if card.left:
-        return Result(seat_of(card), 0, won=False, put_down=not card.card(rules).full)
+        return Result(seat_of(card), 0, won=False, put_down=not card.card(rules).full, missed=True)
     return Result(seat_of(card), card.total, card.outcome == Outcome.WIN)
 
 

@@ -82,7 +82,7 @@ def test_in_a_match_only_an_owners_card_wins(taker, goes_on):
     standing = match_standing([summarize(game)])
     assert (game.winners, standing.tallies[0].wins) == ((2,), 1)
     assert [each.name for each in next_game(game).seats] == goes_on.split()
-    assert {tally.seat.name for tally in standing.tallies} == set(goes_on.split())
+    assert {tally.seat.name for tally in standing.tallies if not tally.gone} == set(goes_on.split())
 
 
 def test_only_real_dice_change_hands_or_days_and_dice_only_before_the_first_turn():

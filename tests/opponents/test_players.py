@@ -93,6 +93,7 @@ def test_weak_players_do_nothing_absurd_in_whole_games(who):
 def test_weak_players_do_not_overlook_four_alike(who):
     for seed in range(20):
         assert choose(position([card()], "33334", 2, who, seed)) == Keep((3, 3, 3, 3))
+        assert choose(position([card()], "11116", 0, who, seed)) != Score(Row.SIXES)
         late = late_card("threes sixes chance")
         assert choose(position([late], "33336", 0, who, seed)) != Score(Row.SIXES)
 

@@ -136,7 +136,10 @@ def test_cards_are_one_game_by_their_label_and_day(read):
         (Row.FOUR_OF_A_KIND, "4 of a kind|four_of_a_kind|Viererpasch|Póker|Póquer"),
         (Row.FULL_HOUSE, "FH|Full House (25)|Full|full house 25 points"),
         (Row.SMALL_STRAIGHT, "Petite suite|Liten stege|Kleine straat"),
-        (Row.SMALL_STRAIGHT, "Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor"),
+        (
+            Row.SMALL_STRAIGHT,
+            "Sm. Straight Sequence of 4|Sm. Str.|SS|Kleine Straße|kl. Strasse|Escalera menor",
+        ),
         (Row.LARGE_STRAIGHT, "Lg Straight|Big Straight|GROSSE STRASSE|Esc. mayor"),
         (Row.FIVE_OF_A_KIND, "YAHTZEE 5 of a Kind|Yam's"),
         (
@@ -314,6 +317,14 @@ def test_the_unpacked_size_is_limited(monkeypatch):
         ["Date,Ann,Ben,Winner", "2026-03-14,388,135,Ann", "2026-03-14,200,201,Ben", "Sum,588,336"],
         ["Evenings", "Game,Ann,Cy,Ben", "1,388,,135", "2,200,,201"],
         [",Game 1,Game 2,Total", "Ann,388,200,588", "Ben,135,201,336"],
+        [
+            "Date,Player 1,Score 1,Player 2,Score 2",
+            "2026-03-14,Ann,388,Ben,135",
+            ",Ann,200,Ben,201",
+        ],
+        ["Date,Ann,Ben,Diff", "2026-03-14,388,135,253", ",200,201,1", ",588,336,254"],
+        ["Ann,Ben", "388,135", "200,201"],
+        ["Fecha;Jugador;Partida 1;Partida 2", "18/03/2023;Ann;388;200", ";Ben;135;201"],
         ["Spiel;Name;Punkte", "1;Ann;388", ";Ben;135", "2;Ann;200", ";Ben;201"],
     ],
 )
@@ -331,3 +342,20 @@ def test_a_card_with_nothing_but_a_total_makes_its_game_a_result(read):
 
 def test_a_table_about_something_else_is_refused(read):
     assert "no score sheet was found" in refusal(read, "Item,Price", "Milk,2", "Bread,3")
+
+
+def test_max_is_a_person(read):
+    assert totals(read(HEAD, ANN.replace("Ann", "Max"))) == [[("Max", 388)]]
+    assert totals(read("Date,Max,Min", "2026-03-14,388,135")) == [[("Max", 388), ("Min", 135)]]
+
+
+def test_a_column_that_explains_the_rows_is_not_taken_for_them(read):
+    how = [f"Count and add only {row}" for row in ("Aces", "Twos", "Threes", "Fours")] + [""] * 12
+    lines = zip(turned(HEAD, ANN, BEN)[2:], how, strict=True)
+    pad = [line.replace(",", f",{words},", 1) for line, words in lines]
+    assert totals(read(",How to score,Ann,Ben", *pad)) == EVENING
+
+
+def test_an_extra_bonus_below_the_upper_rows_is_theirs(read):
+    head = HEAD.replace("Extra Bonus", "YB").replace("Bonus", "Extra bonus")
+    assert totals(read(head, ANN, BEN)) == EVENING

@@ -56,10 +56,14 @@ class StoredSheets:
                         break
         return [(self._novelty(game, copy), copy) for game, copy in zip(games, found, strict=True)]
 
-    def note_of(self, copy: GameSummary, game: SheetGame) -> Document:
-        """The document by which the game will be known again as the sheet has it now."""
-        revision = self._mended[copy.id].revision + 1 if copy.id in self._mended else 0
-        return Document(_KIND, "", copy.id, {"id": game.setup.id}, revision)
+    def notes_of(self, stored_id: str, game: SheetGame) -> list[Document]:
+        """Any document that is needed to know the game again as the sheet has it now."""
+        in_file, earlier = game.id_in_file or game.setup.id, self._mended.get(stored_id)
+        if not card_keys(stored_id) or (in_file == stored_id and not earlier):
+            return []
+        return [
+            Document(_KIND, "", stored_id, {"id": in_file}, earlier.revision + 1 if earlier else 0)
+        ]
 
     def _latest_id(self, game: GameSummary) -> str:
         return str(self._mended[game.id].value.get("id")) if game.id in self._mended else game.id
@@ -118,9 +122,10 @@ def import_sheets(
         progress(_PLAYING_SHARE * count / len(games))
         if not copy:
             packed.append(Packed.of(game.played()))
+            notes += stored.notes_of(game.setup.id, game)
         elif novelty is Novelty.CHANGED:
             packed.append(Packed.of(_joined(store.game(copy.id), game) or _as_copy(game, copy)))
-            notes += [stored.note_of(copy, game)] if card_keys(copy.id) else []
+            notes += stored.notes_of(copy.id, game)
     rest, progress = Salvage({}, [], set(), notes, set()), part(progress, _PLAYING_SHARE, 1)
     report = merge(store, packed, progress, rest, undelete=undelete, from_sheets=True)
     return report._replace(skipped=len(games) - report.imported)

@@ -359,6 +359,10 @@
             <translation>&amp;Lizenz von:</translation>
         </message>
         <message>
+            <source>&amp;Mend the Result…</source>
+            <translation>Ergebnis &amp;berichtigen…</translation>
+        </message>
+        <message>
             <source>&amp;Merge</source>
             <translation>&amp;Zusammenlegen</translation>
         </message>
@@ -1149,6 +1153,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <translation>Schließen</translation>
         </message>
         <message>
+            <source>Close without importing? What you have mended here will be lost.</source>
+            <translation>Ohne Import schließen? Was du hier berichtigt hast, geht verloren.</translation>
+        </message>
+        <message>
+            <source>Close without saving these totals?</source>
+            <translation>Schließen, ohne diese Summen zu speichern?</translation>
+        </message>
+        <message>
             <source>Coach</source>
             <translation>Coach</translation>
         </message>
@@ -1587,6 +1599,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <message>
             <source>Finish a game without hints, and the coach will grade your play.</source>
             <translation>Beende eine Partie ohne Tipps, dann stuft der Coach dein Spiel ein.</translation>
+        </message>
+        <message>
+            <source>Finish the turn first, and then empty the cell.</source>
+            <translation>Beende erst den Zug, und leere dann das Feld.</translation>
         </message>
         <message>
             <source>Finish the turn first, and then write the other card.</source>
@@ -2190,6 +2206,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             </translation>
         </message>
         <message>
+            <source>Leave Out This &amp;Name</source>
+            <translation>Diesen &amp;Namen auslassen</translation>
+        </message>
+        <message>
             <source>Leave Out This &amp;Tab</source>
             <translation>Dieses &amp;Blatt auslassen</translation>
         </message>
@@ -2338,6 +2358,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <message>
             <source>Measuring the opponents…</source>
             <translation>Die Gegner werden gemessen…</translation>
+        </message>
+        <message>
+            <source>Mend the Result</source>
+            <translation>Ergebnis berichtigen</translation>
         </message>
         <message>
             <source>Merge Two People</source>
@@ -3296,8 +3320,8 @@ Zwei: {two}</translation>
             <translation>Gespeichert als {path}</translation>
         </message>
         <message>
-            <source>Saved. {result} Enter the next, or close.</source>
-            <translation>Gespeichert. {result} Trage das nächste ein, oder schließe.</translation>
+            <source>Saved for {day}. {result} Enter the next, or close.</source>
+            <translation>Gespeichert für den {day}. {result} Trage das nächste ein, oder schließe.</translation>
         </message>
         <message>
             <source>Saves everything in one file, to keep or to take elsewhere.</source>
@@ -3915,8 +3939,8 @@ Zwei: {two}</translation>
             <translation>Das geht besser</translation>
         </message>
         <message>
-            <source>There is already someone called {name}. To merge the two, choose People in the Players menu.</source>
-            <translation>Es gibt schon jemanden namens {name}. Zum Zusammenlegen wähle „Personen“ im Menü „Mitspieler“.</translation>
+            <source>There is already someone called {name}. The list of people can merge the two.</source>
+            <translation>Es gibt schon jemanden namens {name}. In der Personenliste lassen sich beide zusammenlegen.</translation>
         </message>
         <message>
             <source>There is no backup yet. One is made after every game and every other change.</source>
@@ -3925,6 +3949,10 @@ Zwei: {two}</translation>
         <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because the sound device refuses to play.</source>
+            <translation>Es gibt keinen Ton, weil das Audiogerät die Wiedergabe verweigert.</translation>
         </message>
         <message>
             <source>There is no sound, because the system’s sound libraries are missing.</source>
@@ -3937,6 +3965,10 @@ Zwei: {two}</translation>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
             <translation>Es gibt nichts zu würfeln. Gib einen Würfel frei oder wähle ein Feld.</translation>
+        </message>
+        <message>
+            <source>There is nothing to undo. Click a cell that real dice wrote to correct it.</source>
+            <translation>Es gibt nichts rückgängig zu machen. Klicke ein Feld mit echten Würfeln an, um es zu berichtigen.</translation>
         </message>
         <message>
             <source>There she stands, one plank at a time.</source>
@@ -4557,6 +4589,10 @@ Zwei: {two}</translation>
             <translation>Deine letzten Züge konnten nicht gespeichert werden. Exportiere sie, um sie zu behalten.</translation>
         </message>
         <message>
+            <source>Your move gives up about {points} points: {move}.</source>
+            <translation>Dein Zug verschenkt etwa {points} Punkte: {move}.</translation>
+        </message>
+        <message>
             <source>Your record</source>
             <translation>Dein Archiv</translation>
         </message>
@@ -4868,11 +4904,6 @@ Zwei: {two}</translation>
             <translation>in {share} der Partien</translation>
         </message>
         <message>
-            <source>it has headings, but no card</source>
-            <comment>reason</comment>
-            <translation>sie hat Überschriften, aber keinen Zettel</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>die Datei überschreitet die Grenze von 100.000 Zeilen</translation>
@@ -5016,6 +5047,10 @@ Zwei: {two}</translation>
             <translation>zum Neuwerfen markiert</translation>
         </message>
         <message>
+            <source>match</source>
+            <translation>Match</translation>
+        </message>
+        <message>
             <source>nearly always</source>
             <translation>fast immer</translation>
         </message>
@@ -5063,9 +5098,9 @@ Zwei: {two}</translation>
             <translation>keine Joker nach einer Null</translation>
         </message>
         <message>
-            <source>no score sheet was found: nothing names the rows of a card</source>
+            <source>no score sheet was found: nothing names the rows of a card, or players with their totals</source>
             <comment>reason</comment>
-            <translation>kein Spielzettel gefunden: nirgends stehen die Namen der Felder</translation>
+            <translation>kein Spielblock gefunden: Nichts nennt die Felder eines Zettels oder Personen mit ihren Summen</translation>
         </message>
         <message>
             <source>no upper bonus</source>
@@ -5107,6 +5142,10 @@ Zwei: {two}</translation>
             <source>nothing is written out of turn while a roll lies on the table</source>
             <comment>reason</comment>
             <translation>solange ein Wurf auf dem Tisch liegt, wird nichts außer der Reihe eingetragen</translation>
+        </message>
+        <message>
+            <source>on points, {ahead} to {behind}</source>
+            <translation>nach Punkten, {ahead} zu {behind}</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5252,6 +5291,11 @@ Zwei: {two}</translation>
             <translation>das Datum {value} lässt sich auf zwei Arten lesen; gib bei seiner Überschrift an, ob der Tag zuerst steht (d/m/y) oder der Monat (m/d/y)</translation>
         </message>
         <message>
+            <source>the day must be written like {day}, and be no later</source>
+            <comment>reason</comment>
+            <translation>der Tag muss wie {day} geschrieben sein und darf nicht später liegen</translation>
+        </message>
+        <message>
             <source>the dice are at positions 0 to 4</source>
             <comment>reason</comment>
             <translation>die Würfel liegen auf den Positionen 0 bis 4</translation>
@@ -5366,6 +5410,10 @@ Zwei: {two}</translation>
             <translation>heute</translation>
         </message>
         <message>
+            <source>totals only</source>
+            <translation>nur Summen</translation>
+        </message>
+        <message>
             <source>twice in the file</source>
             <translation>doppelt in der Datei</translation>
         </message>
@@ -5429,10 +5477,10 @@ Zwei: {two}</translation>
             <translation>mit „{row}“</translation>
         </message>
         <message numerus="yes">
-            <source>without %Ln result(s)</source>
+            <source>without %Ln bare total(s)</source>
             <translation>
-                <numerusform>ohne %Ln Ergebnis</numerusform>
-                <numerusform>ohne %Ln Ergebnisse</numerusform>
+                <numerusform>ohne %Ln bloße Summe</numerusform>
+                <numerusform>ohne %Ln bloße Summen</numerusform>
             </translation>
         </message>
         <message>
@@ -5484,8 +5532,8 @@ Zwei: {two}</translation>
             <translation>{file} gibt es schon. Ersetzen?</translation>
         </message>
         <message>
-            <source>{first} and {second} played equally well, but {first} had the luck.</source>
-            <translation>{first} und {second} haben gleich gut gespielt, aber {first} hatte mehr Glück.</translation>
+            <source>{first} and {second} played equally well, but {first} was luckier.</source>
+            <translation>{first} und {second} spielten gleich gut, aber {first} hatte mehr Glück.</translation>
         </message>
         <message>
             <source>{first} and {second} were even in both play and luck.</source>
@@ -5500,8 +5548,8 @@ Zwei: {two}</translation>
             <translation>{first} hat besser gespielt als {second}, ohne mehr Glück zu haben.</translation>
         </message>
         <message>
-            <source>{first} played better, but {second} had the luck.</source>
-            <translation>{first} spielte besser, aber {second} hatte das Glück.</translation>
+            <source>{first} played better, but {second} was luckier.</source>
+            <translation>{first} spielte besser, aber {second} hatte mehr Glück.</translation>
         </message>
         <message>
             <source>{game}, turn {number}</source>
@@ -5559,8 +5607,8 @@ Zwei: {two}</translation>
             <translation>{move} hat dieselben Chancen wie die niedrigeren Würfel und zählt mehr.</translation>
         </message>
         <message>
-            <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
-            <translation>{move} hilft dem Bonus oben: eine Chance von {chance} statt {other_chance}.</translation>
+            <source>{move} helps the upper bonus: a chance of {chance}, where the other move has {other_chance}.</source>
+            <translation>{move} hilft dem oberen Bonus: eine Chance von {chance}, beim anderen Zug {other_chance}.</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
@@ -5589,10 +5637,6 @@ Zwei: {two}</translation>
         <message>
             <source>{move} wins {chance}.</source>
             <translation>{move} gewinnt zu {chance}.</translation>
-        </message>
-        <message>
-            <source>{move}: that gives up about {points} points.</source>
-            <translation>{move}: Das verschenkt etwa {points} Punkte.</translation>
         </message>
         <message>
             <source>{name!r} cannot have joined after {turns} turns</source>
@@ -5737,6 +5781,10 @@ Zwei: {two}</translation>
         <message>
             <source>{name} took {points} in {row}.</source>
             <translation>{name} trägt {points} bei „{row}“ ein.</translation>
+        </message>
+        <message>
+            <source>{name} was the favourite from round {round} on.</source>
+            <translation>Ab Runde {round} hatte {name} die besten Chancen.</translation>
         </message>
         <message>
             <source>{name} wins the match on points!</source>

@@ -359,6 +359,10 @@
             <translation>&amp;Licencia de:</translation>
         </message>
         <message>
+            <source>&amp;Mend the Result…</source>
+            <translation>&amp;Corregir el resultado…</translation>
+        </message>
+        <message>
             <source>&amp;Merge</source>
             <translation>&amp;Unir</translation>
         </message>
@@ -1149,6 +1153,14 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
             <translation>Cerrar</translation>
         </message>
         <message>
+            <source>Close without importing? What you have mended here will be lost.</source>
+            <translation>¿Cerrar sin importar? Se perderá lo que has corregido aquí.</translation>
+        </message>
+        <message>
+            <source>Close without saving these totals?</source>
+            <translation>¿Cerrar sin guardar estos totales?</translation>
+        </message>
+        <message>
             <source>Coach</source>
             <translation>Entrenador</translation>
         </message>
@@ -1587,6 +1599,10 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
         <message>
             <source>Finish a game without hints, and the coach will grade your play.</source>
             <translation>Termina una partida sin pistas y el entrenador calificará tu juego.</translation>
+        </message>
+        <message>
+            <source>Finish the turn first, and then empty the cell.</source>
+            <translation>Termina primero el turno y luego vacía la casilla.</translation>
         </message>
         <message>
             <source>Finish the turn first, and then write the other card.</source>
@@ -2190,6 +2206,10 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
             </translation>
         </message>
         <message>
+            <source>Leave Out This &amp;Name</source>
+            <translation>Omitir este &amp;nombre</translation>
+        </message>
+        <message>
             <source>Leave Out This &amp;Tab</source>
             <translation>Omitir esta &amp;pestaña</translation>
         </message>
@@ -2338,6 +2358,10 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
         <message>
             <source>Measuring the opponents…</source>
             <translation>Midiendo a los rivales…</translation>
+        </message>
+        <message>
+            <source>Mend the Result</source>
+            <translation>Corregir el resultado</translation>
         </message>
         <message>
             <source>Merge Two People</source>
@@ -3296,8 +3320,8 @@ Dos: {two}</translation>
             <translation>Guardado como {path}</translation>
         </message>
         <message>
-            <source>Saved. {result} Enter the next, or close.</source>
-            <translation>Guardado. {result} Anota el siguiente o cierra.</translation>
+            <source>Saved for {day}. {result} Enter the next, or close.</source>
+            <translation>Guardado para el {day}. {result} Anota el siguiente o cierra.</translation>
         </message>
         <message>
             <source>Saves everything in one file, to keep or to take elsewhere.</source>
@@ -3915,8 +3939,8 @@ Dos: {two}</translation>
             <translation>Hay una jugada mejor</translation>
         </message>
         <message>
-            <source>There is already someone called {name}. To merge the two, choose People in the Players menu.</source>
-            <translation>Ya hay alguien que se llama {name}. Para unir a los dos, elige Personas en el menú Jugadores.</translation>
+            <source>There is already someone called {name}. The list of people can merge the two.</source>
+            <translation>Ya hay alguien que se llama {name}. En la lista de personas puedes unir a los dos.</translation>
         </message>
         <message>
             <source>There is no backup yet. One is made after every game and every other change.</source>
@@ -3925,6 +3949,10 @@ Dos: {two}</translation>
         <message>
             <source>There is no sound, because no sound device was found.</source>
             <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
+        </message>
+        <message>
+            <source>There is no sound, because the sound device refuses to play.</source>
+            <translation>No hay sonido, porque el dispositivo de audio se niega a reproducir.</translation>
         </message>
         <message>
             <source>There is no sound, because the system’s sound libraries are missing.</source>
@@ -3937,6 +3965,10 @@ Dos: {two}</translation>
         <message>
             <source>There is nothing to roll. Let a die go, or pick a row to score.</source>
             <translation>No hay nada que tirar. Suelta un dado o elige una casilla.</translation>
+        </message>
+        <message>
+            <source>There is nothing to undo. Click a cell that real dice wrote to correct it.</source>
+            <translation>No hay nada que deshacer. Haz clic en una casilla de dados reales para corregirla.</translation>
         </message>
         <message>
             <source>There she stands, one plank at a time.</source>
@@ -4557,6 +4589,10 @@ Dos: {two}</translation>
             <translation>No se pudieron guardar tus últimas jugadas. Expórtalas para conservarlas.</translation>
         </message>
         <message>
+            <source>Your move gives up about {points} points: {move}.</source>
+            <translation>Tu jugada cede unos {points} puntos: {move}.</translation>
+        </message>
+        <message>
             <source>Your record</source>
             <translation>Tu registro</translation>
         </message>
@@ -4868,11 +4904,6 @@ Dos: {two}</translation>
             <translation>{share} de las partidas</translation>
         </message>
         <message>
-            <source>it has headings, but no card</source>
-            <comment>reason</comment>
-            <translation>tiene encabezados, pero ninguna hoja</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 100 000 líneas</translation>
@@ -5016,6 +5047,10 @@ Dos: {two}</translation>
             <translation>marcado para tirar de nuevo</translation>
         </message>
         <message>
+            <source>match</source>
+            <translation>encuentro</translation>
+        </message>
+        <message>
             <source>nearly always</source>
             <translation>casi siempre</translation>
         </message>
@@ -5063,9 +5098,9 @@ Dos: {two}</translation>
             <translation>sin comodines tras un cero</translation>
         </message>
         <message>
-            <source>no score sheet was found: nothing names the rows of a card</source>
+            <source>no score sheet was found: nothing names the rows of a card, or players with their totals</source>
             <comment>reason</comment>
-            <translation>no se encontró ninguna hoja de puntuación: no aparecen los nombres de las casillas</translation>
+            <translation>no se ha encontrado ninguna hoja: nada nombra las casillas de una hoja, ni jugadores con sus totales</translation>
         </message>
         <message>
             <source>no upper bonus</source>
@@ -5107,6 +5142,10 @@ Dos: {two}</translation>
             <source>nothing is written out of turn while a roll lies on the table</source>
             <comment>reason</comment>
             <translation>no se anota fuera de turno mientras hay una tirada en la mesa</translation>
+        </message>
+        <message>
+            <source>on points, {ahead} to {behind}</source>
+            <translation>por puntos, {ahead} a {behind}</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5252,6 +5291,11 @@ Dos: {two}</translation>
             <translation>la fecha {value} se puede leer de dos maneras; indica en su encabezado si va primero el día (d/m/y) o el mes (m/d/y)</translation>
         </message>
         <message>
+            <source>the day must be written like {day}, and be no later</source>
+            <comment>reason</comment>
+            <translation>el día debe escribirse como {day}, y no ser posterior</translation>
+        </message>
+        <message>
             <source>the dice are at positions 0 to 4</source>
             <comment>reason</comment>
             <translation>los dados están en las posiciones 0 a 4</translation>
@@ -5366,6 +5410,10 @@ Dos: {two}</translation>
             <translation>hoy</translation>
         </message>
         <message>
+            <source>totals only</source>
+            <translation>solo totales</translation>
+        </message>
+        <message>
             <source>twice in the file</source>
             <translation>repetida en el archivo</translation>
         </message>
@@ -5429,10 +5477,10 @@ Dos: {two}</translation>
             <translation>con «{row}»</translation>
         </message>
         <message numerus="yes">
-            <source>without %Ln result(s)</source>
+            <source>without %Ln bare total(s)</source>
             <translation>
-                <numerusform>sin %Ln resultado</numerusform>
-                <numerusform>sin %Ln resultados</numerusform>
+                <numerusform>sin %Ln total suelto</numerusform>
+                <numerusform>sin %Ln totales sueltos</numerusform>
             </translation>
         </message>
         <message>
@@ -5484,7 +5532,7 @@ Dos: {two}</translation>
             <translation>{file} ya existe. ¿Reemplazarlo?</translation>
         </message>
         <message>
-            <source>{first} and {second} played equally well, but {first} had the luck.</source>
+            <source>{first} and {second} played equally well, but {first} was luckier.</source>
             <translation>{first} y {second} jugaron igual de bien, pero {first} tuvo más suerte.</translation>
         </message>
         <message>
@@ -5500,8 +5548,8 @@ Dos: {two}</translation>
             <translation>{first} jugó mejor que {second}, sin tener más suerte.</translation>
         </message>
         <message>
-            <source>{first} played better, but {second} had the luck.</source>
-            <translation>{first} jugó mejor, pero {second} tuvo la suerte.</translation>
+            <source>{first} played better, but {second} was luckier.</source>
+            <translation>{first} jugó mejor, pero {second} tuvo más suerte.</translation>
         </message>
         <message>
             <source>{game}, turn {number}</source>
@@ -5559,8 +5607,8 @@ Dos: {two}</translation>
             <translation>{move} tiene las mismas opciones que los dados más bajos, y suma más.</translation>
         </message>
         <message>
-            <source>{move} helps the upper bonus: a chance of {chance}, against {other_chance}.</source>
-            <translation>{move} ayuda al bono superior: una probabilidad del {chance}, frente al {other_chance}.</translation>
+            <source>{move} helps the upper bonus: a chance of {chance}, where the other move has {other_chance}.</source>
+            <translation>{move} ayuda al bono superior: un {chance}, frente al {other_chance} de la otra jugada.</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
@@ -5589,10 +5637,6 @@ Dos: {two}</translation>
         <message>
             <source>{move} wins {chance}.</source>
             <translation>{move} gana el {chance}.</translation>
-        </message>
-        <message>
-            <source>{move}: that gives up about {points} points.</source>
-            <translation>{move}: eso cede unos {points} puntos.</translation>
         </message>
         <message>
             <source>{name!r} cannot have joined after {turns} turns</source>
@@ -5737,6 +5781,10 @@ Dos: {two}</translation>
         <message>
             <source>{name} took {points} in {row}.</source>
             <translation>{name} anotó {points} en «{row}».</translation>
+        </message>
+        <message>
+            <source>{name} was the favourite from round {round} on.</source>
+            <translation>Desde la ronda {round}, {name} tuvo las mejores opciones.</translation>
         </message>
         <message>
             <source>{name} wins the match on points!</source>

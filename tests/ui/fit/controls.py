@@ -1,5 +1,6 @@
 """Finds controls that a keyboard cannot reach, or that a screen reader cannot name."""
 
+from fiveofakind_ui.table.pad.chooser import PointsChooser
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QComboBox,
-    QDateTimeEdit,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 
 from fiveofakind_ui.challenges.month import DayCell
 from fiveofakind_ui.home.set_table.places import _Face
-from fiveofakind_ui.position.points_chooser import PointsChooser
 
 _CONTROLS = (
     QAbstractButton
@@ -82,11 +81,7 @@ def _tab_stops(window):
     """Presses Tab until the focus has been round, and then puts it back."""
     before, by_keyboard, stops = window.focusWidget(), window.testAttribute(_BY_KEYBOARD), set()
     while True:
-        focus = window.focusWidget()
-        for _ in range(focus.sectionCount() if isinstance(focus, QDateTimeEdit) else 1):
-            QTest.keyClick(focus or window, Qt.Key.Key_Tab)
-            if window.focusWidget() is not focus:
-                break
+        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
         if window.focusWidget() in stops:
             break
         stops.add(window.focusWidget())

@@ -1,6 +1,5 @@
 """The pad as paper: any cell in any order, people who come and go, and results."""
 
-from PySide6.QtCore import QDate
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -79,7 +78,7 @@ def test_someone_joins_and_someone_puts_their_card_down(launch):
 def test_a_card_is_given_to_who_played_it_and_a_game_its_day(launch, tmp_path):
     player = launch(game=score(new_game("Ann*", "Ben*"), "=1 ones"))
     player.window.commands.mend.trigger()
-    player.dialog.day.setDate(QDate(2020, 5, 17))
+    player.dialog.day.setText("17.5.20")
     player.press("Ctrl+A")
     type_in(player, "Grandma")
     player.press("Return")

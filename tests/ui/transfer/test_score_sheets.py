@@ -77,8 +77,8 @@ def test_names_and_a_day_can_be_given(reader, record):
     reader.press("Down")
     type_over(reader, "Ben")
     reader.press("Right Right")
-    type_over(reader, "24 Dec 2020")
-    assert column_of(dialog, Field.DATE)[1:] == ["24/12/2020"] * 2
+    type_over(reader, "4/12/2020")
+    assert column_of(dialog, Field.DATE)[1:] == ["04/12/2020"] * 2
     reader.click(dialog.confirm)
     reader.rest()
     assert stored(record) == [[("Ann", 239), ("Ben", 185)]]
@@ -139,3 +139,19 @@ def test_the_export_has_the_regions_separator(
     reader.give_file(tmp_path / "cards.csv")
     reader.rest()
     assert (tmp_path / "cards.csv").read_text("utf-8-sig").startswith(f"game{separator}started")
+
+
+def test_a_mend_can_be_undone_and_the_same_file_does_not_undo_it(reader, record):
+    dialog = offered(reader, record, INPUTS / "pair-typo.csv")
+    reader.press("Down Right")
+    for name in ("Ben", "Bob"):
+        type_over(reader, name)
+    reader.press("Ctrl+Z Esc")
+    assert "will be lost" in reader.question
+    reader.press("Esc")
+    reader.rest()
+    reader.click(dialog.confirm)
+    reader.rest()
+    reader.press("Esc")
+    assert fates(offered(reader, record, INPUTS / "pair-typo.csv")) == ["stored already"] * 2
+    assert stored(record) == [[("Ann", 288), ("Ben", 135)]]

@@ -26,6 +26,7 @@ class SetUp(QObject):
         super().__init__(view)
         self.problem, self._name, self._view = problem, name, view
         self.tumble = Tumble(self)
+        self._waiting_rows: dict[Row, int] = {}
         self.chooser: PointsChooser | None = None
 
     @property
@@ -45,9 +46,11 @@ class SetUp(QObject):
         self.changed.emit()
 
     def take_rules(self, rules: RuleSet) -> None:
-        """Keep those rows of the card whose points are possible under other rules."""
+        """Go over to other rules. Rows that they cannot have wait for rules that can."""
         card, dice, rolls_left = self.problem
-        rows = {row: n for row, n in card.rows.items() if n in rules.possible_points.get(row, ())}
+        known = {**self._waiting_rows, **card.rows}
+        rows = {row: n for row, n in known.items() if n in rules.possible_points.get(row, ())}
+        self._waiting_rows = {row: n for row, n in known.items() if row not in rows}
         self.take(Problem(Card(rules, rows), dice, min(rolls_left, rules.rolls - 1)))
 
     def enter_face(self, face: int) -> None:

@@ -1,6 +1,5 @@
 """Small forms about who played: someone who joins, a game to put right, and a result."""
 
-import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +7,6 @@ from PySide6.QtCore import QDate, QDateTime, QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDateEdit,
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
@@ -33,13 +31,15 @@ from fiveofakind_ui.people.name_box import NameBox
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text import narration
 from fiveofakind_ui.text.errors import translated
-from fiveofakind_ui.text.language import tr
+from fiveofakind_ui.text.language import date, read_day, tr, written_day
 from fiveofakind_ui.widgets.labels import Label
-from fiveofakind_ui.widgets.questions import dismiss_button
+from fiveofakind_ui.widgets.questions import confirm, dismiss_button
 from fiveofakind_ui.widgets.rules_chooser import RulesBox
 from fiveofakind_ui.widgets.screen_reader import announce
 from fiveofakind_ui.widgets.theme import colours
 from fiveofakind_ui.widgets.windows import Dialog
+
+_FIRST_DAY = QDate(1900, 1, 1)
 
 
 class _Form(Dialog):
@@ -106,7 +106,8 @@ class MendDialog(_Form):
     def __init__(
         self, game: Game, known: list[str], mend: Callable[[Mend], object], parent: QWidget
     ) -> None:
-        super().__init__(tr("Who Played, and When"), tr("Save"), parent)
+        title = tr("Mend the Result") if game.is_result else tr("Who Played, and When")
+        super().__init__(title, tr("Save"), parent)
         self._game, self._mend = game, mend
         self.day = _day_field(game.setup.started) if can_change_day(game) else None
         self.names = [NameBox(_player(n), known, seat.name) for n, seat in enumerate(game.seats)]
@@ -168,6 +169,12 @@ class ResultDialog(_Form):
         )
         (self.totals if players else self.names)[0].setFocus()
 
+    def reject(self) -> None:
+        if any(total.text() for total in self.totals):
+            confirm(self, tr("Close without saving these totals?"), tr("Close"), super().reject)
+        else:
+            super().reject()
+
     def carry_out(self) -> None:
         lines = [(n, t) for n, t in zip(self.names, self.totals, strict=True) if n.name or t.text()]
         if waiting := [total for _, total in lines if not total.text()]:
@@ -177,9 +184,8 @@ class ResultDialog(_Form):
         setup = Setup(self.rules.rules, seats, started=_moment(self.day, datetime.now(UTC)))
         result = Game.of_totals(setup, [_total_in(total) for _, total in lines])
         self._record.save(result)
-        self.say(
-            tr("Saved. {result} Enter the next, or close.").format(result=narration.result(result))
-        )
+        saved = tr("Saved for {day}. {result} Enter the next, or close.")
+        self.say(saved.format(day=date(setup.started), result=narration.result(result)))
         for total in self.totals:
             total.clear()
         lines[0][1].setFocus()
@@ -209,18 +215,17 @@ def _total_in(field: QLineEdit) -> int:
     return int(field.text())
 
 
-def _day_field(moment: datetime) -> QDateEdit:
-    day = QDateTime.fromSecsSinceEpoch(int(moment.timestamp())).date()
-    field = QDateEdit(day)
-    field.setCalendarPopup(True)
-    field.setDateRange(min(day, QDate(1900, 1, 1)), max(day, QDate.currentDate()))
-    field.setDisplayFormat(re.sub("y+", "yyyy", field.displayFormat()))
+def _day_field(moment: datetime) -> QLineEdit:
+    field = QLineEdit(written_day(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())).date()))
     field.setAccessibleName(tr("Day"))
     return field
 
 
-def _moment(field: QDateEdit, otherwise: datetime) -> datetime:
+def _moment(field: QLineEdit, otherwise: datetime) -> datetime:
     """The same time of day, on the day in the field."""
-    local = QDateTime.fromSecsSinceEpoch(int(otherwise.timestamp()))
-    moved = QDateTime(field.date(), local.time())
-    return otherwise + timedelta(seconds=local.secsTo(moved))
+    local, day = QDateTime.fromSecsSinceEpoch(int(otherwise.timestamp())), read_day(field.text())
+    if not day or not (day == local.date() or _FIRST_DAY <= day <= QDate.currentDate()):
+        field.setFocus()
+        example = written_day(QDate.currentDate())
+        raise ValueError(Reason("the day must be written like {day}, and be no later", day=example))
+    return otherwise + timedelta(seconds=local.secsTo(QDateTime(day, local.time())))

@@ -27,9 +27,10 @@ class PeopleWindow(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._people, self._record = people, record
         self._games: list[GameSummary] | None = None
+        self._newcomer = ""
         self._counts: Counter[str | None] = Counter()
         self.table: ItemTable[str] = ItemTable(tr("People"))
-        self.add = button(tr("&New Person…"), lambda: PersonDialog(people, "", self).open())
+        self.add = button(tr("&New Person…"), self._add)
         self.edit = button(tr("Name and &Portrait…"), self._edit)
         self.merge = button(tr("&Merge…"), self._merge)
         self.hide_person = button("", self._hide_or_show)
@@ -69,6 +70,8 @@ class PeopleWindow(Dialog):
     def _list(self) -> None:
         before, row = self.table.current, max(0, self.table.currentIndex().row())
         names = self._people.everyone
+        if self._newcomer in names:
+            before, self._newcomer = self._newcomer, ""
         columns: list[Column[str]] = [
             Column(tr("Person"), short_name, elastic=True, icon=lambda n: portrait_for(Seat(n))),
             Column(tr("Notes"), lambda name: tr("hidden") * self._people.is_hidden(name)),
@@ -85,6 +88,14 @@ class PeopleWindow(Dialog):
             each.setEnabled(known)
         self.remove.setEnabled(known and not self._counts[person_key(name)])
         self.hide_person.setText(tr("&Show") if self._people.is_hidden(name) else tr("&Hide"))
+
+    def _add(self) -> None:
+        dialog = PersonDialog(self._people, "", self)
+        dialog.saved.connect(self._added)
+        dialog.open()
+
+    def _added(self, name: str) -> None:
+        self._newcomer = name
 
     def _edit(self) -> None:
         if name := self.table.current:

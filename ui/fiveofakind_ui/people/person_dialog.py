@@ -102,7 +102,7 @@ class PersonDialog(Dialog):
             self._object(
                 tr(
                     "There is already someone called {name}. "
-                    "To merge the two, choose People in the Players menu."
+                    "The list of people can merge the two."
                 ).format(name=short_name(name))
             )
         else:

@@ -67,9 +67,9 @@ def _standings(standing: Standing) -> str:
     headings = [tr("Game", "of a match"), *games, tr("Wins"), tr("Points")]
     lines = ["".join(tag("th class=cell", heading) for heading in headings)]
     for tally in standing.tallies:
-        figures = [*(result.points for result in tally.results), tally.wins, tally.points]
-        cells = (tag("td class=cell align=center", number(figure)) for figure in figures)
-        lines.append(tag("td class=cell", card_name(tally.seat)) + "".join(cells))
+        figures = [*map(matches.points_in, tally.results), number(tally.wins), number(tally.points)]
+        cells = (tag("td class=cell align=center", figure) for figure in figures)
+        lines.append(tag("td class=cell", matches.name_in(tally)) + "".join(cells))
     return table_of(lines, padding=3)
 
 

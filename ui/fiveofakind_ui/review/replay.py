@@ -39,11 +39,13 @@ class ReplayWindow(Dialog):
         self.stepper.slider.valueChanged.connect(self._show_step)
         self.review = button(tr("Review"), self._open_review)
         self.review.setEnabled(not (game.in_progress or game.is_result))
-        self.mend = button(tr("&Who Played, and When…"), self._offer_mending)
+        mending = tr("&Mend the Result…") if game.is_result else tr("&Who Played, and When…")
+        self.mend = button(mending, self._offer_mending)
         self.mend.setEnabled(not game.in_progress)
 
         foot = self.foot
         foot.addWidget(self.stepper, 1)
+        foot.addStretch(game.is_result)
         foot.addSpacing(2 * GAP)
         self.body.addWidget(self.mend, 0, Qt.AlignmentFlag.AlignRight)
         self.mend.setVisible(any(map(can_change_hands, game.seats)))
@@ -51,7 +53,8 @@ class ReplayWindow(Dialog):
         foot.addWidget(button(tr("Print…"), self._print))
         self.add_close_button()
         self.body.insertWidget(0, self.position, 1)
-        self.stepper.slider.setFocus()
+        self.stepper.setHidden(game.is_result)
+        (self.mend if game.is_result else self.stepper.slider).setFocus()
         self._show_step(self.stepper.slider.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from fiveofakind.coach.decisions import Decision, Grade, SeatReview, peoples_mistakes
+from fiveofakind.coach.decisions import Decision, Grade, SeatReview, peoples_mistakes, turning_point
 from fiveofakind.coach.ranked_moves import RankedMoves
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice
@@ -25,7 +25,7 @@ from fiveofakind_ui.services.pace import Pace
 from fiveofakind_ui.services.record import Record
 from fiveofakind_ui.text.language import date_and_time, number, tr
 from fiveofakind_ui.text.results.verdicts import caveats, grade_name, summary
-from fiveofakind_ui.text.words import choice_text
+from fiveofakind_ui.text.words import choice_text, name_of
 from fiveofakind_ui.widgets.charts.chart import Chart
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
@@ -129,6 +129,11 @@ class ReviewWindow(Dialog):
 
     def _about_graph(self, found: _Course) -> str:
         told = [tr("Click the graph or use the arrow keys. “!” marks a mistake.")]
+        if (turn := turning_point(found.chances, self._game.winners)) is not None:
+            moment = next(m for m in self._moments if len(m.game.turns) == turn)
+            text = tr("{name} was the favourite from round {round} on.")
+            name = name_of(self._game.seats[self._game.winners[0]])
+            told.insert(0, text.format(name=name, round=moment.round))
         if found.estimated:
             last = min(found.estimated - 1, len(self._game.turns))
             moment = next(m for m in self._moments if len(m.game.turns) == last)

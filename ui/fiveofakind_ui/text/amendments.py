@@ -57,6 +57,8 @@ def fair_moment(game: Game) -> str:
 
 
 def no_take_back(game: Game, *, again: bool) -> str:
+    if not game.setup.take_backs and any(seat.real_dice for seat in game.seats):
+        return tr("There is nothing to undo. Click a cell that real dice wrote to correct it.")
     if not game.setup.take_backs:
         return tr("At this table a written row is final. Set a Table can allow take-backs.")
     if again:

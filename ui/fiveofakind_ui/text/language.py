@@ -1,10 +1,11 @@
 """The player's language: translated text, numbers and dates."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from fiveofakind_resources import resource
 
@@ -71,6 +72,26 @@ def percent(fraction: float, decimals: int = 0) -> str:
 
 def date(moment: datetime) -> str:
     return QLocale().toString(_local(moment).date(), _SHORT)
+
+
+def written_day(day: QDate) -> str:
+    """A day in the region's order with its whole year, as ``read_day`` takes it."""
+    return QLocale().toString(day, _with_whole_year())
+
+
+def read_day(text: str) -> QDate | None:
+    """A day that was typed in the region's order, with any marks between its numbers."""
+    numbers = re.findall(r"\d+", text)
+    order = re.findall("d+|M+|y+", "yyyy-M-d" if text[:4].isdigit() else _with_whole_year())
+    if len(numbers) != len(order) or any(len(digits) > 4 for digits in numbers):
+        return None
+    parts = {letters[0]: int(digits) for letters, digits in zip(order, numbers, strict=True)}
+    day = QDate(parts["y"] + 2000 * (parts["y"] < 100), parts["M"], parts["d"])
+    return day if day.isValid() else None
+
+
+def _with_whole_year() -> str:
+    return re.sub("y+", "yyyy", QLocale().dateFormat(_SHORT))
 
 
 def date_and_time(moment: datetime) -> str:

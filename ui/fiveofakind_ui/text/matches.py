@@ -1,6 +1,6 @@
 """A match, or a run of rematches, in words."""
 
-from fiveofakind.game.match import Standing, Tally
+from fiveofakind.game.match import Result, Standing, Tally
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind_ui.text.language import listed, number, tr
 from fiveofakind_ui.text.words import name_of, with_figures
@@ -9,6 +9,15 @@ from fiveofakind_ui.text.words import name_of, with_figures
 def game_of(match: Match, played: int) -> str:
     """The game that follows so many."""
     return tr("Game {game} of {games}").format(game=played + 1, games=match.games)
+
+
+def name_in(tally: Tally) -> str:
+    name = name_of(tally.seat)
+    return tr("{name} (left)").format(name=name) if tally.gone else name
+
+
+def points_in(result: Result) -> str:
+    return "–" if result.missed else number(result.points)
 
 
 def figure(standing: Standing, tally: Tally) -> str:
@@ -22,7 +31,7 @@ def unit(standing: Standing) -> str:
 
 def scores(standing: Standing) -> str:
     """Wins: Ann 2, Ben 1"""
-    each = ((name_of(tally.seat), figure(standing, tally)) for tally in standing.tallies)
+    each = ((name_in(tally), figure(standing, tally)) for tally in standing.tallies)
     return f"{unit(standing)}: {with_figures(each)}"
 
 
@@ -57,7 +66,7 @@ def in_full(standing: Standing) -> str:
     """The whole standing in words, for a screen reader and for the 1990 table."""
     lines = [
         tr("{name}: {wins}, {points}").format(
-            name=name_of(tally.seat),
+            name=name_in(tally),
             wins=tr("%Ln win(s)", n=tally.wins),
             points=tr("%Ln point(s)", n=tally.points),
         )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import Dice
+from fiveofakind.game.dice import Dice, five_alike
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Hold, Move, Roll, Turn
 from fiveofakind.game.scoring import Row
@@ -43,7 +43,8 @@ def tell_aim(seat: Seat, aim: Row, turn: Turn) -> str:
     """What a computer goes for or, if the turn ended elsewhere, went for."""
     if not turn.row:
         return tr("{name} goes for {row}.").format(name=name_of(seat), row=row_name(aim))
-    return "" if turn.row is aim else tr("He went for {row}.").format(row=row_name(aim))
+    hit = turn.row is aim or (turn.row is Row.FIVE_OF_A_KIND and five_alike(turn.rolls[-1]))
+    return "" if hit else tr("He went for {row}.").format(row=row_name(aim))
 
 
 def kept_and_thrown(turn: Turn) -> list[tuple[Dice, Dice]]:

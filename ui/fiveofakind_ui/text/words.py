@@ -84,6 +84,8 @@ def card_name(seat: Seat) -> str:
 
 
 def _with_stand_in(seat: Seat, name: str) -> str:
+    if seat.put_down:
+        return tr("{name} (left)").format(name=name)
     return f"{seat.left.computer.title()} ({name})" if seat.left and seat.left.computer else name
 
 

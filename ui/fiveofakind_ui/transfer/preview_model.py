@@ -35,7 +35,7 @@ class PreviewModel(QAbstractTableModel):
     """The first column says what becomes of a card, and has the tick that keeps it in."""
 
     mended = Signal(object, object, str)
-    """With a ``CardKey``, a ``Meaning`` and the cell's new text."""
+    """With a ``PreviewLine``, a ``Meaning`` and the cell's new text."""
     ticked = Signal(object, bool)
 
     def __init__(self, scheme: Colours, parent: QObject) -> None:
@@ -116,7 +116,7 @@ class PreviewModel(QAbstractTableModel):
         if role == _Role.CheckStateRole:
             self.ticked.emit(card.key, Qt.CheckState(value) is Qt.CheckState.Checked)
         elif meaning and (meaning is Field.GAME or value != card.cells[meaning]):
-            self.mended.emit(card.key, meaning, value.strip())
+            self.mended.emit(self.lines[index.row()], meaning, value.strip())
         return True
 
     def _fate(self, line: PreviewLine) -> str:

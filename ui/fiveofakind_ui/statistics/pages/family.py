@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from fiveofakind.formats.rulesfile import parse_rules_text, rules_text
 from fiveofakind.game.seats import Seat, person_key
+from fiveofakind.game.setup import DecidedBy
 from fiveofakind.statistics.dashboard import Dashboard
 from fiveofakind.statistics.family import (
     BestFeat,
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
     from fiveofakind.solver.perfect import PerfectPlay
 
 
+_MOST_IN_SIGHT = 8
+"""Lines of a table, beyond which it scrolls by itself."""
 _Direction = QHBoxLayout.Direction
 
 
@@ -98,6 +101,10 @@ class Family(StatisticsPage):
         self.head_to_head.present([_name_column(), *others], met)
         self.matches.present(_matches(), book.matches)
         for table, panel in self._panels.items():
+            shown = min(len(table.rows.items), _MOST_IN_SIGHT)
+            table.setMinimumHeight(
+                table.horizontalHeader().sizeHint().height() + shown * table.rowHeight(0) + 4
+            )
             panel.setVisible(table is self.standings or bool(table.rows.items))
         self._arrange()
         note = "" if book.comparable else tr("Choose the rules to compare points too.")
@@ -178,8 +185,18 @@ def _matches() -> list[Column[PlayedMatch]]:
     def winners(match: PlayedMatch) -> str:
         return listed([name_of(tally.seat) for tally in match.standing.leaders])
 
+    def scores(match: PlayedMatch) -> str:
+        """With the points too, if they decided between equal wins."""
+        standing = match.standing
+        wins = [tally.wins for tally in standing.tallies[:2]]
+        told = matches.scores(standing)
+        if standing.by is DecidedBy.WINS and wins[0] == wins[1]:
+            ahead, behind = (number(tally.points) for tally in standing.tallies[:2])
+            told += " · " + tr("on points, {ahead} to {behind}").format(ahead=ahead, behind=behind)
+        return told
+
     return [
         Column(tr("Date"), lambda match: date(match.last_game.started)),
         Column(tr("Winner"), winners, bold=True),
-        Column(tr("Result"), lambda match: matches.scores(match.standing), elastic=True),
+        Column(tr("Result"), scores, elastic=True),
     ]

@@ -153,7 +153,8 @@ def _notes(entry: Entry) -> str:
     notes = {
         tr("assisted"): card.assisted,
         tr("challenge"): entry.game.challenge,
-        tr("real dice"): card.real_dice,
+        tr("match"): entry.game.match,
+        tr("totals only") if card.only_total else tr("real dice"): card.real_dice,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
 

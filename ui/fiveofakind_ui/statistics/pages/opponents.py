@@ -36,7 +36,8 @@ class _Contests(NamedTuple):
     @classmethod
     def among(cls, entries: list[Entry]) -> _Contests:
         decided = [entry for entry in entries if entry.card.outcome]
-        margins = [e.card.total - max(card.total for card in e.rivals) for e in decided]
+        decided = [entry for entry in decided if any(card.outcome for card in entry.rivals)]
+        margins = [e.card.total - max(c.total for c in e.rivals if c.outcome) for e in decided]
         return cls(decided, margins, rivalries(decided))
 
 

@@ -124,7 +124,7 @@ class Overview(StatisticsPage):
             tiles["average"].present(number(figures.average, 1), ideal)
         results = sum(entry.card.only_total for entry in dashboard.full)
         with_rows = max(1, figures.games_played - results)
-        without = "\n" + tr("without %Ln result(s)", n=results) if results else ""
+        without = "\n" + tr("without %Ln bare total(s)", n=results) if results else ""
         for key in ("fives", "bonuses"):
             tiles[key].setVisible(results < figures.games_played)
         tiles["streak"].setVisible(not dashboard.only_paper)

@@ -48,7 +48,7 @@ class Scores(StatisticsPage):
         results = sum(card.only_total for card in cards)
         self.rows.setVisible(results < len(cards))
         if results < len(cards):
-            without = tr("without %Ln result(s)", n=results) if results else ""
+            without = tr("without %Ln bare total(s)", n=results) if results else ""
             self.rows.present(_rows(person, cards, rules, perfect), without)
 
 

@@ -77,7 +77,7 @@ class HintPanel(QWidget):
     def _object(self, objection: Objection) -> None:
         ranked, choice = objection
         move = choice_text(choice, ranked.problem.legal_rows)
-        cost = tr("{move}: that gives up about {points} points.")
+        cost = tr("Your move gives up about {points} points: {move}.")
         cost = cost.format(move=move, points=number(ranked.cost(choice), 1))
         self.explanation.present(
             tr("There is a better move"), f"{cost} {drawback(ranked, choice)}".strip()

@@ -34,7 +34,8 @@ def places_in_game(game: Game) -> list[PodiumPlace]:
     return [
         PodiumPlace(seat, faces[n], number(totals[n]), n in game.winners)
         for n, seat in sorted(
-            enumerate(game.seats), key=lambda each: (each[0] not in game.winners, -totals[each[0]])
+            enumerate(game.seats),
+            key=lambda each: (each[0] not in game.winners, each[1].put_down, -totals[each[0]]),
         )
     ]
 

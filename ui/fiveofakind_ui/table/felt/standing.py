@@ -61,7 +61,8 @@ class StandingSheet(QWidget):
                 words.setRight(left)
                 painter.setPen(scheme.ink)
                 painter.setFont(self.font())
-                name = elided_name(tally.seat.name, self.fontMetrics(), int(words.width()), names)
+                whole = matches.name_in(tally) if tally.gone else tally.seat.name
+                name = elided_name(whole, self.fontMetrics(), int(words.width()), names)
                 painter.drawText(words, _LEFT, name)
                 self._paint_figures(painter, tally, games, sums)
                 painter.translate(0, height)
@@ -76,7 +77,7 @@ class StandingSheet(QWidget):
                 rounded(painter, cell.adjusted(1, 0.16 * em, -1, -0.1 * em), 0.4 * em, GOLD)
             painter.setPen(ON_GOLD if won else scheme.ink if result else scheme.muted)
             painter.setFont(scaled(self.font(), 1, bold=won))
-            painter.drawText(cell, _CENTRE, number(result.points) if result else "–")
+            painter.drawText(cell, _CENTRE, matches.points_in(result) if result else "–")
         painter.setPen(scheme.ink)
         for heading, figure in self._sums(tally).items():
             painter.setFont(scaled(self.font(), 1, bold=heading == matches.unit(self.standing)))

@@ -234,7 +234,9 @@ class Pad(QObject):
     def _empty(self, cell: QModelIndex) -> None:
         game, row = self._play.saved_game, self._view.cards.lines[cell.row()]
         index = correctable_turn(game, cell.column(), row) if isinstance(row, Row) else None
-        if index is not None:
+        if index is not None and game.dice:
+            self._input.refuse(tr("Finish the turn first, and then empty the cell."))
+        elif index is not None:
             try:
                 self._play.amend(Empty(index))
             except IllegalMove as fault:
@@ -273,10 +275,15 @@ class Pad(QObject):
         if self.chooser:
             self.chooser.dismiss()
 
-    def _amended(self, _before: Game, amendment: Amendment) -> None:
+    def _amended(self, before: Game, amendment: Amendment) -> None:
         self._close_chooser()
         if isinstance(amendment, TakeBack | Join | Leave) and self._play.real_dice:
             self.take_focus()  # It may be another's turn.
+        elif isinstance(amendment, Empty) and (row := before.turns[amendment.index].row):
+            cell = self._cell(row, before.turn_seats[amendment.index])
+            self._view.point_at(cell.row(), cell.column(), marked=True)
+        elif self.all_on_paper:
+            self._card.mark_reading(True)
 
     def _moved(self, _before: Game, move: Move) -> None:
         if self._play.real_dice and not isinstance(move, Roll | Hold):

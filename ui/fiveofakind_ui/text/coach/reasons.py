@@ -8,6 +8,7 @@ from fiveofakind.game.scoring import UPPER_ROWS, Row
 from fiveofakind_ui.text.language import number, percent, tr
 from fiveofakind_ui.text.words import faces, row_name
 
+_HIGH_FACE = 4
 _SETTLED = 1e-6
 """A chance that is closer than this to 0 or 1 is only rounding."""
 
@@ -45,7 +46,8 @@ def prospect(ranked: RankedMoves, choice: Choice) -> str:
             parts.append(_bonus_after(outlook.bonus_chance))
     elif not (parts := [_aim(aim) for aim in aims_of(ranked, choice)]):
         likeliest = max(outlook.points, key=outlook.points.__getitem__)
-        text = tr("high dice for Chance") if likeliest is Row.CHANCE and choice.faces else ""
+        are_high = min(choice.faces, default=0) >= _HIGH_FACE
+        text = tr("high dice for Chance") if likeliest is Row.CHANCE and are_high else ""
         parts = [text or tr("{points} points on average").format(points=number(outlook.now))]
     if ranked.wins:
         parts = [tr("wins {chance}").format(chance=chance(ranked.wins[choice])), *parts[:1]]
@@ -144,7 +146,8 @@ def _wording(why: Why) -> str:
         Why.FREE_TRY: tr("{move} is a free try at {row}: you keep {other_row} whatever comes."),
         Why.EARNS_BONUS: tr("{move} earns the upper bonus."),
         Why.BUILDS_BONUS: tr(
-            "{move} helps the upper bonus: a chance of {chance}, against {other_chance}."
+            "{move} helps the upper bonus: a chance of {chance}, where the other move has "
+            "{other_chance}."
         ),
         Why.FALLS_SHORT: tr(
             "{move} is too little for the upper bonus: its chance drops from {chance} to "

@@ -74,10 +74,10 @@ def _duel(game: Game, reviews: Sequence[SeatReview], seats: Sequence[int]) -> st
         text = tr("{first} played better than {second}, and was no luckier.")
         if abs(luck) >= _EVEN:
             luckier = tr("{first} played better than {second}, and was luckier too.")
-            text = luckier if luck > 0 else tr("{first} played better, but {second} had the luck.")
+            text = luckier if luck > 0 else tr("{first} played better, but {second} was luckier.")
     elif abs(luck) < _EVEN:
         text = tr("{first} and {second} were even in both play and luck.")
     else:
         first, second = (first, second) if luck > 0 else (second, first)
-        text = tr("{first} and {second} played equally well, but {first} had the luck.")
+        text = tr("{first} and {second} played equally well, but {first} was luckier.")
     return text.format(first=name_of(game.seats[first]), second=name_of(game.seats[second]))

@@ -57,8 +57,10 @@ class Chart(QWidget):
         return self._picture_made_for is not None
 
     def mark(self, place: int | None) -> None:
-        """Keep a place pointed out, as where the reader is."""
+        """Keep a place pointed out, as where the reader is. Its values show if any do."""
         self._marked = place
+        if self.reading is not None or self.hasFocus():
+            self.reading = place
         self.update()
 
     def frame(self, plot: Plot) -> Frame:
@@ -115,7 +117,7 @@ class Chart(QWidget):
         """The first click has chosen already."""
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._read(None)
+        self._read(self._marked if self.hasFocus() else None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
