@@ -1,6 +1,5 @@
 """Finds controls that a keyboard cannot reach, or that a screen reader cannot name."""
 
-from fiveofakind_ui.table.pad.chooser import PointsChooser
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from fiveofakind_ui.challenges.month import DayCell
 from fiveofakind_ui.home.set_table.places import _Face
+from fiveofakind_ui.position.points_chooser import PointsChooser
 
 _CONTROLS = (
     QAbstractButton

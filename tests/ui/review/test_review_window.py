@@ -38,10 +38,10 @@ def test_the_headline_adds_up_for_every_seat(reviewing, seats, rules, turns, exp
     ("turns", "verdict"),
     [
         (("66666 five-of-a-kind", "66666 ones"), "Ann played better than Ben, and was no luckier."),
-        (("23456 large-straight", "66666 sixes"), "Ann played better, but Ben had the luck."),
+        (("23456 large-straight", "66666 sixes"), "Ann played better, but Ben was luckier."),
         (
             ("23456 large-straight", "66666 five-of-a-kind"),
-            "Ben and Ann played equally well, but Ben had the luck.",
+            "Ben and Ann played equally well, but Ben was luckier.",
         ),
         (("12346 chance", "12346 chance"), "Ann and Ben were even in both play and luck."),
     ],

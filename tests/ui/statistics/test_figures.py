@@ -27,6 +27,7 @@ def test_definitions_are_at_hand_for_mouse_and_keyboard(panel):
     page = reader.page
     reader.point_at(page.tiles["wins"])
     assert "Abandoning a game is not a loss" in page.definition.text()
+    reader.window.filters.assisted.setFocus()
     reader.press("Tab")
     assert "starts with its first roll" in page.definition.text()
 

@@ -209,7 +209,7 @@ def test_the_coach_takes_five_faces_on_paper_for_the_last_roll(launch):
 
 
 def test_on_paper_the_tutor_judges_only_the_row(launch):
-    player = launch(game=new_game("Ann*", rules=SHORT), tutor=True)
+    player = with_dice(launch(game=new_game("Ann*", rules=SHORT), tutor=True))
     coach = player.table.controllers.coach
     player.wait_for(lambda: coach.ready)
     player.press("2 3 4 5 6 Up Return")

@@ -101,8 +101,7 @@ class PersonDialog(Dialog):
         elif person_key(name) in others:
             self._object(
                 tr(
-                    "There is already someone called {name}. "
-                    "The list of people can merge the two."
+                    "There is already someone called {name}. The list of people can merge the two."
                 ).format(name=short_name(name))
             )
         else:
