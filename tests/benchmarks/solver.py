@@ -1,13 +1,14 @@
 """The solver beside the yatzy-solver package, the speed of simulate, and the engine's footprint.
 
     pip install --target /tmp/peer yatzy-solver
-    PYTHONPATH=/tmp/peer python -m tests.benchmarks.solver [--rounds N] [--release DIR] [PART ...]
+    PYTHONPATH=/tmp/peer python -m tests.benchmarks.solver [--rounds N] [PART ...]
 
 The parts are solve, largest, simulate and footprint. Every solve runs in a process of its own, and
-the solvers take turns. DIR is a checkout of release 1.0, to compare with. Linux and macOS only.
+the solvers take turns. Times are those of the whole process. Linux and macOS only.
 """
 
 import argparse
+import os
 import resource
 import subprocess
 import sys
@@ -40,7 +41,6 @@ PEER_VARIANTS = {
     "yatzy+fh5": "yatzy-scandinavian+fh5",
     "yatzy+tp4": "yatzy-scandinavian+tp4",
 }
-IN_RELEASE = ("standard", "tabletop", "1990", "yatzy")
 LARGEST = {
     "base": "yatzy",
     "joker": "free",
@@ -70,54 +70,49 @@ def ours(name):
     from fiveofakind.solver.table import ValueTable
 
     rules = read_rules((HOUSE_RULES | {"largest": LARGEST}).get(name, name))
-    start = time.process_time()
-    return ValueTable(rules, solve(rules)).expected, time.process_time() - start, peak_mib()
+    return ValueTable(rules, solve(rules)).expected, peak_mib()
 
 
 def peer(name):
     import yatzy_solver
 
-    start = time.process_time()
     solver = yatzy_solver.Solver.build(yatzy_solver.Variant(PEER_VARIANTS[name]))
-    return solver.state_value("upper 0 | filled -"), time.process_time() - start
+    return solver.state_value("upper 0 | filled -"), peak_mib()
 
 
-def released(name, checkout):
-    code = f"""
-import time
-from fiveofakind import RULE_SETS
-from fiveofakind.strategy.solver import Table, solve
-rules, start = RULE_SETS[{name!r}], time.process_time()
-print(Table(rules, solve(rules)).expected, time.process_time() - start)"""
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=checkout)
-    return list(map(float, printed.split()))
+def timed_process(job, name):
+    """A process's seconds of CPU time and by the clock, and then the job's figures."""
+    before, start = sum(os.times()[2:4]), time.perf_counter()
+    figures = in_a_process(job, name)
+    return sum(os.times()[2:4]) - before, time.perf_counter() - start, *figures
 
 
 def take_turns(rounds, solvers):
-    """Print each solver's figures, and its time as a multiple of the first one's."""
+    """Print each solver's medians, and its times as multiples of the first one's."""
     results = [[solver() for solver in solvers.values()] for _ in range(rounds)]
     for column, label in enumerate(solvers):
-        expected, seconds, *memory = map(median, zip(*(r[column] for r in results), strict=True))
-        ratios = " ".join(f"{run[column][1] / run[0][1]:.2f}x" for run in results if column)
-        peak = f"{memory[0]:.0f} MiB" if memory else ""
-        print(f"{label:16} {expected:9.4f} {seconds:6.2f} CPU s  {peak:8} {ratios}", flush=True)
+        cpu, clock, expected, peak = map(median, zip(*(r[column] for r in results), strict=True))
+        ratios = (median(run[column][n] / run[0][n] for run in results) for n in (0, 1))
+        print(
+            f"{label:16} {expected:9.4f} {cpu:6.2f} CPU s {clock:6.2f} s {peak:4.0f} MiB",
+            "{:5.1f}x CPU {:5.1f}x clock".format(*ratios) if column else "",
+            flush=True,
+        )
 
 
-def compare_solvers(rounds, checkout):
+def compare_solvers(rounds):
     has_peer = find_spec("yatzy_solver") is not None
     if not has_peer:
         print("yatzy-solver is not installed, so it is left out.")
     for name in [*RULE_SETS, *HOUSE_RULES]:
-        solvers = {name: partial(in_a_process, ours, name)}
-        if checkout and name in IN_RELEASE:
-            solvers["  release 1.0"] = partial(released, name, checkout)
+        solvers = {name: partial(timed_process, ours, name)}
         if has_peer and name in PEER_VARIANTS:
-            solvers["  yatzy-solver"] = partial(in_a_process, peer, name)
+            solvers["  yatzy-solver"] = partial(timed_process, peer, name)
         take_turns(rounds, solvers)
 
 
 def compare_largest(rounds):
-    take_turns(rounds, {name: partial(in_a_process, ours, name) for name in ("yatzy", "largest")})
+    take_turns(rounds, {name: partial(timed_process, ours, name) for name in ("yatzy", "largest")})
 
 
 def games_a_second(rules_id):
@@ -201,10 +196,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["solve", "largest", "simulate", "footprint"])
     parser.add_argument("--rounds", type=int, default=3, help="solves of each rule set")
-    parser.add_argument("--release", type=Path, help="a checkout of release 1.0")
     arguments = parser.parse_args()
     parts = {
-        "solve": lambda: compare_solvers(arguments.rounds, arguments.release),
+        "solve": lambda: compare_solvers(arguments.rounds),
         "largest": lambda: compare_largest(arguments.rounds),
         "simulate": time_simulate,
         "footprint": footprint,

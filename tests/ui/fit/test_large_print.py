@@ -62,6 +62,7 @@ def test_a_turn_can_be_played_at_every_zoom_and_the_dice_never_shrink(launch, ta
     for zoom in ZOOMS:
         player.window.settings.change(zoom=zoom)
         player.wait(10)
+        player.wait_for(lambda: all(map(in_sight, dice_of(player.table.view))))  # Laid out late.
         assert player.window.size().boundedTo(SCREEN) == player.window.size()
         check_playable(player, table)
         widths.append(dice_of(player.table.view)[0].width())

@@ -34,5 +34,6 @@ def test_every_habit_and_an_example(start, tmp_path):
         found += misfits(window)
     tab.page.examples[0].open.click()
     Visitor.rest(player)
-    found += misfits(window.findChild(ExampleWindow))
+    example = window.findChild(ExampleWindow)
+    found += misfits(example, scrolling=example.board.findChildren(QScrollArea))
     assert not found, "\n".join(found)

@@ -1,6 +1,7 @@
 """The review, and the analysis board."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from fiveofakind_ui.review.review_window import ReviewWindow
 from tests.helpers import new_game, play_randomly
@@ -30,4 +31,4 @@ def test_the_analysis_board(start):
     found = misfits(ann.dialog)
     ann.press("2 3 4 4 6")
     Visitor.rest(ann)
-    assert not found + misfits(ann.dialog)
+    assert not found + misfits(ann.dialog, scrolling=ann.dialog.view.findChildren(QScrollArea))

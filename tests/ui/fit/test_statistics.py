@@ -1,6 +1,9 @@
 from functools import cache
 
+from PySide6.QtWidgets import QScrollArea
+
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.statistics.pages.family import Family
 from fiveofakind_ui.widgets.charts.figure import Figure
 from tests.helpers import new_game, play_randomly
 from tests.ui.fit.checker import misfits
@@ -28,7 +31,8 @@ def test_every_page_as_charts_and_as_tables(start, tmp_path):
     for tab in window.lazy_tabs:
         window.tabs.setCurrentWidget(tab)
         Visitor.rest(player)
-        found += misfits(window, names=ALIKE)
+        grows = tab.findChildren(QScrollArea) if tab.kind is Family else []
+        found += misfits(window, names=ALIKE, scrolling=grows)
         for figure in (figures := tab.findChildren(Figure)):
             figure.switch.click()
         found += misfits(window, names=ALIKE) if figures else []

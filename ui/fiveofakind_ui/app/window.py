@@ -180,6 +180,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.commands.full_screen.setChecked(self.isFullScreen())
+        if event.type() is QEvent.Type.ActivationChange:
+            self._update_commands()
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._warm:
             self.games.refresh()  # The command line may have imported games meanwhile.
             if not self._at_table():
@@ -240,8 +242,6 @@ class MainWindow(QMainWindow):
         self.games.standings.changed.connect(self._update_commands)
         self.settings.changed.connect(self._update_commands)
         self._pages.currentChanged.connect(self._update_commands)
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._update_commands)
 
     def _show_table(self) -> None:
         if session := self.games.session:
@@ -287,9 +287,7 @@ class MainWindow(QMainWindow):
 
     def _update_commands(self) -> None:
         commands, now = self.commands, self.settings.now
-        # On macOS this menu stays live over other windows, whose keys must not reach the table.
-        in_front = self._at_table() and QApplication.activeWindow() in (None, self)
-        play = self.game_screen.play if self.game_screen and in_front else None
+        play = self.game_screen.play if self.game_screen and self._at_table() else None
         for action in (commands.roll, commands.record, commands.hint):
             action.setEnabled(bool(play and play.game.persons_turn))
         commands.skip.setEnabled(bool(play and play.game.in_progress))
@@ -300,6 +298,10 @@ class MainWindow(QMainWindow):
         commands.restart.setEnabled(play is not None)
         commands.review.setEnabled(bool(play and play.game.finished))
         commands.copy_result.setEnabled(bool(play and self.games.result_to_share))
+        # On macOS this menu stays live over other windows, whose keys must not reach the table.
+        if not self.isActiveWindow() and QApplication.activeWindow():
+            for action in (commands.roll, commands.hint, commands.skip, commands.take_back):
+                action.setEnabled(False)
         commands.tutor.setChecked(now.tutor)
         commands.mute.setChecked(not now.sound)
 

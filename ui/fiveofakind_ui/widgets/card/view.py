@@ -280,7 +280,7 @@ class _PinnedTotal(QWidget):
             for seat in range(cards.columnCount()):
                 left = labels + view.columnViewportPosition(seat)
                 rect = QRectF(left, 0, view.columnWidth(seat), self.height())
-                if rect.adjusted(2, 0, -2, 0).intersects(painter.clipBoundingRect()):
+                if rect.intersected(painter.clipBoundingRect()).width() > 2:
                     focus = view.is_marked(cards.index(last, seat))
                     style.cell(
                         view, painter, rect, cards.lines[last], cards.cell(last, seat), focus
