@@ -46,7 +46,8 @@ make_tree() {
     chroot "$tree" dpkg --add-architecture i386 # NSIS installers are 32-bit programs.
     chroot "$tree" apt-get update
     DEBIAN_FRONTEND=noninteractive chroot "$tree" apt-get install -y --no-install-recommends \
-        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3 xdotool imagemagick openbox
+        wine wine64 wine32:i386 xvfb xauth fonts-liberation fonts-wine nsis python3 xdotool imagemagick openbox \
+        binutils-mingw-w64-x86-64
 }
 
 make_windows() {
@@ -54,14 +55,26 @@ make_windows() {
     micromamba create -y -p "$tree$drive/python" --platform win-64 -c conda-forge python=3.11
 }
 
+# Qt needs the ICU that Windows has and Wine 10 lacks. This one passes its calls on to conda's.
+add_icu() {
+    micromamba create -y -p "$tree/icu" --platform win-64 -c conda-forge --no-deps icu=78
+    cp "$tree"/icu/Library/bin/icu{uc,dt}78.dll "$tree$drive/windows/system32/"
+    {
+        echo EXPORTS
+        chroot "$tree" x86_64-w64-mingw32-objdump -p /icu/Library/bin/icuuc78.dll |
+            grep -oP '\bucnv_\w+(?=_78$)' | sort -u | sed 's/.*/& = icuuc78.&_78/'
+    } >"$tree/icu/icuuc.def"
+    chroot "$tree" x86_64-w64-mingw32-ld --shared --entry 0 /icu/icuuc.def \
+        -o "$drive/windows/system32/icuuc.dll"
+}
+
 copy_checkout() {
     mkdir -p "$tree$checkout"
     find "$tree$checkout" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build ! -name dist \
         -exec rm -r {} +
     git -C "$repository" archive HEAD | tar -x -C "$tree$checkout"
-    # Wine 10 lacks icuuc.dll, which the pinned Qt needs, and crealf, which the pinned NumPy needs.
-    sed -i -E 's/^(PySide6_\w+|shiboken6)==[0-9.]+/\1==6.9.3/; s/^numpy==[0-9.]+/numpy==2.1.3/' \
-        "$tree$checkout/packaging/requirements.txt"
+    # Wine 10 lacks crealf, which the pinned NumPy needs.
+    sed -i -E 's/^numpy==[0-9.]+/numpy==2.1.3/' "$tree$checkout/packaging/requirements.txt"
 }
 
 [[ -e $tree/usr/bin/makensis ]] || make_tree
@@ -71,6 +84,7 @@ mount --rbind /dev "$tree/dev"
 # pip in the tree trusts the certificates that this system trusts.
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
 [[ -e $tree$drive/python/python.exe ]] || checkout=/ make_windows
+[[ -e $tree$drive/windows/system32/icuuc.dll ]] || add_icu
 cp "$tree"/usr/share/fonts/truetype/liberation/*Sans-* "$tree$drive/windows/Fonts/" # For the tests.
 copy_checkout
 
