@@ -114,8 +114,11 @@ class Ledger:
             return bool(stored)
         return Packed.of_line(stored).record == line  # Its keys may be in another order.
 
-    def accounts_for(self, line: str) -> bool:
-        """Whether this copy could be thrown away: it is stored, removed, or deleted on purpose."""
+    def accounts_for(self, line: str, *, may_be_newer: bool = False) -> bool:
+        """Whether this copy could be thrown away: it is stored, removed, or destroyed on purpose.
+
+        A copy that ``may_be_newer`` than the record could have come back since it was destroyed.
+        """
         if self._has_same_moves(line):
             return True
         try:
@@ -123,7 +126,9 @@ class Ledger:
         except BadGame:
             game_id = json.loads(line)["id"]
             return self._line(game_id) is not None or self._is_deleted_id(game_id)
-        return self.has_turns_of(game) or (not self._stored_copy(game) and self._is_gone(game))
+        if self.has_turns_of(game):
+            return True
+        return not may_be_newer and not self._stored_copy(game) and self._is_gone(game)
 
     def has_turns_of(self, game: Game) -> bool:
         """Whether the copy adds nothing to the stored game, or else is in Removed Games."""

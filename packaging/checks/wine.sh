@@ -19,7 +19,7 @@ checkout="$drive/Zoë's dice" # Spaces and accents are ordinary in Windows folde
 
 inside() {
     chroot "$tree" env --chdir="$checkout" HOME=/root LANG=C.UTF-8 \
-        WINEPREFIX=/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
+        WINEPREFIX=/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;mscms=n' \
         WINEPATH='C:\python;C:\python\Library\bin' "$@"
 }
 
@@ -68,6 +68,18 @@ add_icu() {
         -o "$drive/windows/system32/icuuc.dll"
 }
 
+# Qt asks each screen for its colour profile, with a call that Wine 10 lacks. This one has none.
+add_colour_profiles() {
+    local calls=(OpenColorProfileW CloseColorProfile GetColorProfileFromHandle WcsCreateIccProfile)
+    {
+        printf '.globl %s\n' "${calls[@]}"
+        printf '%s:\n' "${calls[@]}"
+        printf 'xor %%eax, %%eax\nret\n'
+    } | chroot "$tree" x86_64-w64-mingw32-as -o /mscms.o
+    chroot "$tree" x86_64-w64-mingw32-ld --shared --entry 0 --export-all-symbols /mscms.o \
+        -o "$drive/windows/system32/mscms.dll"
+}
+
 copy_checkout() {
     mkdir -p "$tree$checkout"
     find "$tree$checkout" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build ! -name dist \
@@ -85,6 +97,7 @@ mount --rbind /dev "$tree/dev"
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$tree/etc/ssl/certs/ca-certificates.crt"
 [[ -e $tree$drive/python/python.exe ]] || checkout=/ make_windows
 [[ -e $tree$drive/windows/system32/icuuc.dll ]] || add_icu
+add_colour_profiles
 cp "$tree"/usr/share/fonts/truetype/liberation/*Sans-* "$tree$drive/windows/Fonts/" # For the tests.
 copy_checkout
 

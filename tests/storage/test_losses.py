@@ -83,6 +83,22 @@ def test_an_older_copy_in_the_records_place_gets_the_later_documents_too(store):
     assert [document.value for document in store.documents.all()] == [{"n": 1}]
 
 
+@pytest.mark.parametrize("deleted_again", [False, True])
+def test_an_older_copy_does_not_destroy_a_game_that_has_come_back_since(store, deleted_again):
+    store.save([finished(1)])
+    store.delete("g1")
+    store.destroy_removed(game.number for game in store.removed_games())
+    older = backed_up(store)
+    store.save([finished(1)])
+    if deleted_again:
+        store.delete("g1")
+    backed_up(store, finished(2))
+    shutil.copyfile(older, store.database.path)
+    recover(store)
+    assert stored_ids(store) == (["g2"] if deleted_again else ["g1", "g2"])
+    assert removed_games(store) == ([finished(1)] if deleted_again else [])
+
+
 def test_what_was_deleted_on_purpose_is_no_loss_and_stays_deleted(store):
     backed_up(store, finished(1), finished(2), new_game(id="unrolled"))
     store.delete("g1")

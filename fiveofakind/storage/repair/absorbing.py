@@ -50,8 +50,13 @@ def _absorb_backup(database: Database, backup: Path, trust_1_0: bool) -> Rescued
     sound, version, found = is_sound(backup), record_version_of(backup), salvage(backup)
     with database.reading() as db:
         ledger = Ledger(db)
-        games = [game for game in found.games.values() if not ledger.accounts_for(game.line)]
-        if version < len(schema.MIGRATIONS):
+        of_this_release = version == len(schema.MIGRATIONS)
+        games = [
+            game
+            for game in found.games.values()
+            if not ledger.accounts_for(game.line, may_be_newer=of_this_release)
+        ]
+        if not of_this_release:
             # An earlier release's backup is from before a take-back or a correction, not beside it.
             games = [game for game in games if not _is_outranked(ledger, game)]
     try:
@@ -87,7 +92,9 @@ def absorb_the_rest(db: sqlite3.Connection, found: Salvage) -> None:
     ledger = Ledger(db)
     kept = set(db.execute("SELECT id, record FROM removed").fetchall())
     for copy in found.removed:
-        if (copy.id, copy.line) not in kept and not ledger.accounts_for(copy.line):
+        if (copy.id, copy.line) not in kept and not ledger.accounts_for(
+            copy.line, may_be_newer=True
+        ):
             removed.insert(db, *copy)
     query = "INSERT OR IGNORE INTO deleted SELECT ?1 WHERE ?1 NOT IN (SELECT id FROM games)"
     db.executemany(query, zip(found.deleted))
