@@ -16,25 +16,28 @@ BANDS = 10
 
 
 def calibrate(rules, seats, games):
-    """For each tenth of the estimated chances: what was said, and what came true."""
-    said, came_true, counts = np.zeros((3, BANDS))
+    """For each tenth of the estimated chances: what was said, what came true, and its error."""
+    said, came_true, counts = np.zeros((3, games, BANDS))
     table = number_computers([computer_seat(Computer.OPTIMAL)] * seats)
-    for game in simulate(rules, table, games, seed=1):
+    for n, game in enumerate(simulate(rules, table, games, seed=1)):
         course = chances.through(game)
         estimated = np.array([each.by_seat for each in course if not each.exact])
         bands = (estimated * BANDS).astype(int).clip(max=BANDS - 1)
-        np.add.at(said, bands, estimated)
-        np.add.at(came_true, bands, np.broadcast_to(course[-1].by_seat, estimated.shape))
-        np.add.at(counts, bands, 1)
-    return 100 * said / counts, 100 * came_true / counts
+        np.add.at(said[n], bands, estimated)
+        np.add.at(came_true[n], bands, np.broadcast_to(course[-1].by_seat, estimated.shape))
+        np.add.at(counts[n], bands, 1)
+    # The turns of a game share its ending, so the standard error goes by whole games.
+    error = np.linalg.norm(came_true - said, axis=0)
+    return 100 * np.array([said.sum(axis=0), came_true.sum(axis=0), error]) / counts.sum(axis=0)
 
 
-def main(games="10000", rules="standard"):
+def main(games="30000", rules="standard"):
     for seats in (2, 4):
-        said, came_true = calibrate(RULE_SETS[rules], seats, int(games))
+        said, came_true, error = calibrate(RULE_SETS[rules], seats, int(games))
         print(f"{seats} seats, {games} games")
         print("  said     ", *(f"{value:5.1f}" for value in said))
         print("  came true", *(f"{value:5.1f}" for value in came_true))
+        print("  ±        ", *(f"{value:5.1f}" for value in error))
         print(f"  widest gap: {abs(said - came_true).max():.1f} percentage points", flush=True)
 
 
