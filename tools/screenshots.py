@@ -104,6 +104,7 @@ def opened(app: QApplication, *stored: Game, theme: Theme = Theme.LIGHT) -> Iter
         yield window
         window.close()
         stop_jobs()
+        window.deleteLater()  # Or it would report that its folder has gone.
 
 
 def rest() -> None:

@@ -21,7 +21,8 @@ from product import CLI, GAME, ROOT, VERSION
 PATIENCE = 180  # Seconds. The first game computes the solver's table.
 MAX_DOWNLOAD = 60_000_000  # Bytes, on Linux and Windows.
 SAMPLES = ROOT / "tests" / "samples"
-WORKBOOK = SAMPLES / "sheets" / "list.xlsx"
+SHEETS = (SAMPLES / "sheets" / "list.xlsx", ROOT / "tests" / "inputs" / "mac-roman.csv")
+"""Each needs a library that is loaded late, and that a build could therefore miss."""
 RELEASES = {1: "1.0", 2: "1.1"}
 """By the version of their record."""
 PLAYERS = ("--computer", "earl:hard", "--computer", "hank")
@@ -47,7 +48,8 @@ def finish_a_game(programs: Path) -> None:
             raise Failed(f"{programs} does not hold version {VERSION}")
         totals = [card["total"] for card in trial.play()["cards"]]
         trial.cli("review", "games.json")  # The command line can load NumPy too.
-        trial.cli("import", str(WORKBOOK), "--data-dir", "sheets")  # And the workbook reader.
+        for sheet in SHEETS:
+            trial.cli("import", str(sheet), "--data-dir", "sheets")
         print(f"{programs / GAME} finished a game, {totals[0]} to {totals[1]}.", flush=True)
         for version, release in RELEASES.items():
             trial.upgrade(version)
