@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def prose(page):
@@ -33,6 +33,10 @@ def test_every_link_resolves(page):
         assert not anchor or anchor in anchors(file)
 
 
-def test_the_readme_leads_to_every_page_and_picture():
-    linked = {file for file, _ in links(README)}
-    assert {*PAGES[1:], *(ROOT / "docs" / "pictures").glob("*.png")} - linked == set()
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES[1:]) - {file for file, _ in links(README)} == set()
+
+
+def test_every_picture_is_on_some_page():
+    shown = {file for page in PAGES for file, _ in links(page)}
+    assert set((ROOT / "docs" / "pictures").glob("*.png")) - shown == set()
