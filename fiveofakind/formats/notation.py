@@ -55,7 +55,7 @@ def write_game(game: Game) -> JsonObject:
     turns = [_write_turn(turn) for turn in game.all_turns]
     for index, seat in _out_of_turn(game):
         turns[index]["seat"] = seat
-    if game.held:
+    if game.held or (game.dice and any(game.all_turns[-1].holds[-1:])):  # Or all were let go.
         turns[-1]["held"] = digits(game.held_faces)
     optional = {
         "revision": game.revision,

@@ -46,13 +46,13 @@ def _earl(foresight: float, whim: float, horizon: int) -> Style:
 # The figures are tuned to the means in docs/opponents.md, by tests/benchmarks/strengths.py.
 STYLES = {
     (Computer.BUBBA, Difficulty.EASY): _bubba(zeal=100, foresight=0.05, whim=12),
-    (Computer.HANK, Difficulty.EASY): _hank(zeal=5, foresight=0.05, whim=5),
+    (Computer.HANK, Difficulty.EASY): _hank(zeal=20, foresight=0.05, whim=14),
     (Computer.EARL, Difficulty.EASY): _earl(foresight=0.05, whim=1.42, horizon=1),
     (Computer.BUBBA, Difficulty.NORMAL): _bubba(zeal=0.86, foresight=0.46, whim=0.55),
     (Computer.HANK, Difficulty.NORMAL): _hank(zeal=0.455, foresight=0.52, whim=0.515),
     (Computer.EARL, Difficulty.NORMAL): _earl(foresight=0.42, whim=0.17, horizon=3),
     (Computer.BUBBA, Difficulty.HARD): _bubba(zeal=0.42),
-    (Computer.HANK, Difficulty.HARD): _hank(zeal=0.1),
+    (Computer.HANK, Difficulty.HARD): _hank(zeal=0.08),
     (Computer.EARL, Difficulty.HARD): _earl(foresight=1, whim=0, horizon=HORIZON),
 }
 

@@ -107,6 +107,7 @@ class Player:
         likings, whims, dice = self._style.likings, self._whims(game), game.dice
         # Nobody breaks up four alike or stops on them, while some row has a use for a fifth.
         four_alike = [aim for aim in aims if len(aim[1].faces) == 4 and len({*aim[1].faces}) == 1]
+        aims = _without_a_fresh_start(aims, game, paid)
         rows = [] if four_alike else _worth_stopping_for(game, paid) if aims else list(paid)
         seen: list[tuple[float, Choice, Row | None]] = []
         if rows:
@@ -175,6 +176,14 @@ def _worth_stopping_for(game: Game, paid: Mapping[Row, int]) -> list[Row]:
     return [row for row, points in paid.items() if points or game.card.extra_bonus_on_offer]
 
 
+def _without_a_fresh_start(aims: list[Aim], game: Game, paid: Mapping[Row, int]) -> list[Aim]:
+    """Nobody throws away a straight or a full house that is made, to keep a single die or none."""
+    scoring = game.rules.scoring
+    if any(points and isinstance(scoring[row].pays, int) for row, points in paid.items()):
+        return [(row, keep) for row, keep in aims if len(keep.faces) > 1]
+    return aims
+
+
 def _without_absurd(
     rows: list[Row], game: Game, values: Mapping[Row, float], paid: Mapping[Row, int]
 ) -> list[Row]:
@@ -186,6 +195,8 @@ def _without_absurd(
     sets = [UPPER_ROWS[face - 1] for face in dice if dice.count(face) >= _GOOD_SET]
     if len(sets) >= 4 and (for_them := [r for r in (sets[0], *_FOR_FOUR_ALIKE) if paid.get(r)]):
         return [row for row in rows if row is best or row in for_them[:2]]
+    if sets and sets[0] in rows:
+        rows = [row for row in rows if row is best or row in sets or row not in UPPER_ROWS]
     prizes = [row for row in rows if isinstance(scoring[row].pays, int) or row in sets]
     least = max((paid[row] / 2 for row in prizes), default=0)
     early = len(game.card.rows) < _EARLY * len(scoring)

@@ -244,9 +244,8 @@ class CardReader:
         card = Card(rules, {row: rows.get(row, 0) for row in rules.rows if row in rows or not left})
         if len(read.faults) == faults and (in_the_box or cells[Field.EXTRA_BONUS]):
             with self._noting(read, Field.EXTRA_BONUS):
-                card = Card(
-                    rules, card.rows, _extra_bonus(cells[Field.EXTRA_BONUS], in_the_box, card)
-                )
+                extra = _ticked_if_crossed(cells[Field.EXTRA_BONUS], card, cells[Field.TOTAL])
+                card = Card(rules, card.rows, _extra_bonus(extra, in_the_box, card))
         if len(read.faults) > faults:
             return None
         confirmed = 0 < card.total == read_points(cells[Field.TOTAL])
@@ -317,6 +316,13 @@ def _points_under(row: Row, cell: str, rules: RuleSet) -> tuple[int, int]:
     if row in rules.scoring:
         raise ValueError(Reason("no dice give {points} there under these rules", points=points))
     raise ValueError(Reason("these rules have no row {row}", row=row))
+
+
+def _ticked_if_crossed(cell: str, card: Card, total: str) -> str:
+    """A cross strikes the extra bonus out, unless the total shows that it is a tick."""
+    crosses = cell.replace(" ", "")
+    earned = card.total + len(crosses) * card.extra_bonus_on_offer == read_points(total)
+    return "✓" * len(crosses) if earned and not crosses.strip("xX×✗") else cell
 
 
 def _extra_bonus(cell: str, in_the_box: int, card: Card) -> int:

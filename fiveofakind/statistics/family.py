@@ -88,8 +88,10 @@ def _member(entries: list[Entry]) -> Member:
     return Member(entries[-1].card.name, entries, against)
 
 
-def _merit(member: Member) -> tuple[int, int, int]:
-    return member.count(Outcome.WIN), -member.count(Outcome.LOSS), max(member.totals, default=0)
+def _merit(member: Member) -> tuple[int, bool, int, int]:
+    """Someone who has never filled a card has no losses either, and must not gain by that."""
+    wins, losses = member.count(Outcome.WIN), member.count(Outcome.LOSS)
+    return wins, bool(member.totals), -losses, max(member.totals, default=0)
 
 
 def _margin(entry: Entry) -> int:

@@ -104,9 +104,11 @@ def _pack_card(card: CardSummary) -> bytes:
 
 def unpack(line: str, held: object = "") -> Game:
     """Replay a stored line. It names the faces held; ``held`` says which of two equal dice."""
-    game = _read_stored(json.loads(line))
+    game = _read_stored(written := json.loads(line))
     if not game.held:
         return game
+    if "held" not in written["turns"][-1]:  # How earlier releases stored that all were let go.
+        return replace(game, held=frozenset())
     exact = replace(game, held=frozenset(n for n in range(len(game.dice)) if str(n) in str(held)))
     return exact if exact.held_faces == game.held_faces else game
 

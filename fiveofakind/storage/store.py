@@ -99,8 +99,10 @@ class Store:
             return Ledger(db).holds(game)
 
     def accounts_for(self, game: Game) -> bool:
+        """Whether the record has this copy's turns, or a correction that was made after it."""
         with self.database.reading() as db:
-            return Ledger(db).accounts_for(line_of(game))
+            ledger = Ledger(db)
+            return ledger.accounts_for(line_of(game)) or ledger.outranks(game)
 
     def in_progress(self) -> Game | None:
         """The game to resume: the latest unfinished one that was not put aside."""

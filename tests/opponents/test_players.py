@@ -155,3 +155,11 @@ def test_preparing_reports_one_rising_progress(empty_cache):
     prepare(RULE_SETS["1990"], seats, fractions.append)
     assert fractions == sorted(fractions)
     assert fractions[-1] == 1
+
+
+@pytest.mark.parametrize("who", WEAK)
+def test_weak_players_waste_neither_three_alike_nor_a_straight_that_is_made(who):
+    for seed in range(20):
+        assert choose(position([card()], "32252", 0, who, seed)) != Score(Row.FIVES)
+        late = late_card("twos small-straight chance")
+        assert choose(position([late], "62453", 1, who, seed)) != Keep((2,))

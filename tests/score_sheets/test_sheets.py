@@ -237,9 +237,15 @@ def test_a_wrong_total_and_what_is_not_used_are_reported(read):
     assert told["Passed over, as being no card"] == ["Average (line 4)"]
 
 
-@pytest.mark.parametrize(("cell", "total"), [("2", 488), ("300", 588), ("✓✓", 488), ("-", 288)])
+@pytest.mark.parametrize(
+    ("cell", "total"), [("2", 488), ("300", 588), ("✓✓", 488), ("-", 288), ("X", 388)]
+)
 def test_extra_bonuses_as_points_a_count_or_ticks(read, cell, total):
     assert totals(read(HEAD, ANN.replace("100", cell))) == [[("Ann", total)]]
+
+
+def test_a_cross_that_the_total_does_not_confirm_strikes_the_extra_bonus_out(read):
+    assert totals(read(HEAD, ANN.replace("100", "x").replace("388", "288"))) == [[("Ann", 288)]]
 
 
 @pytest.mark.parametrize(

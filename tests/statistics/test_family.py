@@ -6,7 +6,7 @@ from fiveofakind.statistics.family import Feat, record_book
 from fiveofakind.statistics.figures import Filter, rivalries, select
 from fiveofakind.statistics.matches import would_reopen
 from fiveofakind.statistics.summary import summarize
-from tests.helpers import STANDARD, new_game
+from tests.helpers import STANDARD, new_game, score
 
 
 def result(year=2026, rules="standard", match=None, **totals):
@@ -38,3 +38,9 @@ def test_a_match_is_listed_once_it_is_over_and_would_reopen_without_a_game():
     (played,) = record_book(games).matches
     assert [tally.seat.name for tally in played.standing.leaders] == ["Ben"]
     assert (would_reopen(games[0], games), would_reopen(games[0], games[:1])) == (True, False)
+
+
+def test_whoever_never_filled_a_card_stands_below_those_who_lost():
+    begun = summarize(score(new_game("Cy"), "12345 chance"))
+    book = record_book([begun, result(Ann=200, Ben=100)])
+    assert [member.name for member in book.members] == ["Ann", "Ben", "Cy"]

@@ -4,11 +4,18 @@ import pytest
 
 from fiveofakind import Hold, Roll
 from fiveofakind.coach.analysis import analyse_record
+from fiveofakind.formats.gamefile import line_of
+from fiveofakind.formats.notation import read_game, write_game
+from fiveofakind.game.amendments import Correct, amend
+from fiveofakind.game.moves import PaperScore, Turn
+from fiveofakind.game.scoring import Row
 from fiveofakind.statistics.summary import Findings
+from fiveofakind.storage.autosave import Autosave
+from fiveofakind.storage.packing import unpack
 from fiveofakind.storage.renaming import SharedAGame, rename
 from fiveofakind.storage.sqlite.soundness import is_sound
 from tests.benchmarks import kills, two_records
-from tests.helpers import dice, new_game
+from tests.helpers import dice, new_game, score
 from tests.storage.support import finished, playing, removed_games, stored_ids
 
 
@@ -24,6 +31,23 @@ def test_of_two_equal_dice_the_same_one_is_held(store):
     game = new_game().play(Roll(dice("33333"))).play(Hold(frozenset({3})))
     store.save([game])
     assert store.in_progress().held == {3}
+
+
+def test_dice_that_were_all_let_go_stay_let_go(store):
+    game = new_game().play(Roll(dice("33156"))).play(Hold(frozenset({0, 1})))
+    game = game.play(Roll(dice("33322"))).play(Hold(frozenset()))
+    store.save([game])
+    assert store.in_progress() == read_game(write_game(game)) == game
+    as_stored_by_1_1 = line_of(game).replace(',"held":""', "")
+    assert (unpack(as_stored_by_1_1), "held" in as_stored_by_1_1) == (game, False)
+
+
+def test_the_copy_on_the_table_gives_way_silently_to_its_own_correction(store):
+    saver = Autosave(store, lambda _: None)
+    saver.save(on_the_table := score(new_game("Ann*"), "=3 ones"))
+    corrected = amend(on_the_table, Correct(0, Turn.on_paper(PaperScore(Row.ONES, 4))))
+    saver.save_change(on_the_table, corrected)
+    assert (saver.latest(on_the_table), removed_games(store)) == (corrected, [])
 
 
 def test_rename_reaches_every_game_but_no_computer(store):

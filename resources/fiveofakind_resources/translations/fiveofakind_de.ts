@@ -655,8 +655,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <translation>Eine Tabelle enthält nur die Punkte. Die Würfel bewahrt nur eine Partiendatei.</translation>
         </message>
         <message>
-            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
-            <translation>Ein Stern steht für einen Sieg. Als Tage in Folge zählen die, deren Partie du beendet hast: gewonnen oder verloren, am Tag selbst oder später.</translation>
+            <source>A star marks a win. You can play a missed day later, and your run goes on.</source>
+            <translation>Ein Stern zeigt einen Sieg. Einen verpassten Tag kannst du nachholen, und deine Serie geht weiter.</translation>
         </message>
         <message>
             <source>A sum is wrong, and the rows stand</source>
@@ -4900,10 +4900,6 @@ Zwei: {two}</translation>
             <translation>in beliebiger Reihenfolge</translation>
         </message>
         <message>
-            <source>in {share} of games</source>
-            <translation>in {share} der Partien</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>die Datei überschreitet die Grenze von 100.000 Zeilen</translation>
@@ -5146,6 +5142,10 @@ Zwei: {two}</translation>
         <message>
             <source>on points, {ahead} to {behind}</source>
             <translation>nach Punkten, {ahead} zu {behind}</translation>
+        </message>
+        <message>
+            <source>on {share} of full cards</source>
+            <translation>auf {share} der vollen Zettel</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5963,8 +5963,8 @@ Beispiel: {example}.</translation>
             <translation>{value} ist keine Punktzahl</translation>
         </message>
         <message>
-            <source>{value} per game</source>
-            <translation>{value} pro Partie</translation>
+            <source>{value} per full card</source>
+            <translation>{value} pro vollem Zettel</translation>
         </message>
         <message>
             <source>{what} is longer than the limit of 10,000 characters</source>

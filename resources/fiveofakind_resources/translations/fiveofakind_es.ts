@@ -655,8 +655,8 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
             <translation>Una hoja de cálculo solo tiene los puntos. Solo un archivo de partidas conserva los dados.</translation>
         </message>
         <message>
-            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
-            <translation>Una estrella marca una victoria. Cuentan como días seguidos aquellos cuya partida has terminado, ganada o perdida, ese día o después.</translation>
+            <source>A star marks a win. You can play a missed day later, and your run goes on.</source>
+            <translation>Una estrella marca una victoria. Puedes jugar más tarde un día que te falte, y tu racha sigue.</translation>
         </message>
         <message>
             <source>A sum is wrong, and the rows stand</source>
@@ -4900,10 +4900,6 @@ Dos: {two}</translation>
             <translation>en cualquier orden</translation>
         </message>
         <message>
-            <source>in {share} of games</source>
-            <translation>{share} de las partidas</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>el archivo supera el límite de 100 000 líneas</translation>
@@ -5146,6 +5142,10 @@ Dos: {two}</translation>
         <message>
             <source>on points, {ahead} to {behind}</source>
             <translation>por puntos, {ahead} a {behind}</translation>
+        </message>
+        <message>
+            <source>on {share} of full cards</source>
+            <translation>en el {share} de las hojas</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5963,8 +5963,8 @@ Ejemplo: {example}.</translation>
             <translation>{value} no es un número de puntos</translation>
         </message>
         <message>
-            <source>{value} per game</source>
-            <translation>{value} por partida</translation>
+            <source>{value} per full card</source>
+            <translation>{value} por hoja completa</translation>
         </message>
         <message>
             <source>{what} is longer than the limit of 10,000 characters</source>

@@ -655,8 +655,8 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
             <translation>Un tableau ne contient que les points. Seul un fichier de parties conserve les dés.</translation>
         </message>
         <message>
-            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
-            <translation>Une étoile marque une victoire. Les jours de suite sont ceux dont tu as fini la partie, gagnée ou perdue, le jour même ou plus tard.</translation>
+            <source>A star marks a win. You can play a missed day later, and your run goes on.</source>
+            <translation>Une étoile marque une victoire. Tu peux rattraper un jour manqué, et ta série continue.</translation>
         </message>
         <message>
             <source>A sum is wrong, and the rows stand</source>
@@ -1114,7 +1114,7 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
         </message>
         <message>
             <source>Click any cell, or move to it and type the points.</source>
-            <translation>Clique sur une case, ou vas-y et tape les points.</translation>
+            <translation>Clique sur une case, ou sélectionne-la et tape les points.</translation>
         </message>
         <message>
             <source>Click dice to hold them and roll again, or pick a row on the card.</source>
@@ -1860,7 +1860,7 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
         </message>
         <message>
             <source>Headings</source>
-            <translation>Titres</translation>
+            <translation>En-têtes</translation>
         </message>
         <message>
             <source>Here you mark the dice that go, not those that stay: click a die, or press 1 to 5, and it turns into a small arrow.</source>
@@ -1872,7 +1872,7 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
         </message>
         <message>
             <source>Highest score</source>
-            <translation>Record</translation>
+            <translation>Meilleur score</translation>
         </message>
         <message>
             <source>Hint</source>
@@ -2207,7 +2207,7 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
         </message>
         <message>
             <source>Leave Out This &amp;Name</source>
-            <translation>Omettre ce &amp;nom</translation>
+            <translation>Exclure ce &amp;nom</translation>
         </message>
         <message>
             <source>Leave Out This &amp;Tab</source>
@@ -2312,7 +2312,7 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
         </message>
         <message>
             <source>Lower subtotal</source>
-            <translation>Somme du bas</translation>
+            <translation>Total du bas</translation>
         </message>
         <message>
             <source>Luck</source>
@@ -4309,7 +4309,7 @@ Deux : {two}</translation>
         </message>
         <message>
             <source>Upper subtotal</source>
-            <translation>Somme du haut</translation>
+            <translation>Total du haut</translation>
         </message>
         <message>
             <source>Use These Rules</source>
@@ -4900,10 +4900,6 @@ Deux : {two}</translation>
             <translation>dans n’importe quel ordre</translation>
         </message>
         <message>
-            <source>in {share} of games</source>
-            <translation>dans {share} des parties</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>le fichier dépasse la limite de 100 000 lignes</translation>
@@ -5146,6 +5142,10 @@ Deux : {two}</translation>
         <message>
             <source>on points, {ahead} to {behind}</source>
             <translation>aux points, {ahead} à {behind}</translation>
+        </message>
+        <message>
+            <source>on {share} of full cards</source>
+            <translation>sur {share} des feuilles</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5479,8 +5479,8 @@ Deux : {two}</translation>
         <message numerus="yes">
             <source>without %Ln bare total(s)</source>
             <translation>
-                <numerusform>sans %Ln total seul</numerusform>
-                <numerusform>sans %Ln totaux seuls</numerusform>
+                <numerusform>hors %Ln partie sans détail</numerusform>
+                <numerusform>hors %Ln parties sans détail</numerusform>
             </translation>
         </message>
         <message>
@@ -5501,7 +5501,7 @@ Deux : {two}</translation>
         </message>
         <message>
             <source>{count} or more {row} {odds}</source>
-            <translation>{count} « {row} » ou plus, {odds}</translation>
+            <translation>au moins {count} dés en « {row} », {odds}</translation>
         </message>
         <message>
             <source>{count} times in 10</source>
@@ -5608,7 +5608,7 @@ Deux : {two}</translation>
         </message>
         <message>
             <source>{move} helps the upper bonus: a chance of {chance}, where the other move has {other_chance}.</source>
-            <translation>{move} aide le bonus du haut : {chance}, contre {other_chance} pour l’autre coup.</translation>
+            <translation>{move} favorise le bonus du haut : {chance}, contre {other_chance} pour l’autre coup.</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
@@ -5963,8 +5963,8 @@ Exemple : {example}.</translation>
             <translation>{value} n’est pas un nombre de points</translation>
         </message>
         <message>
-            <source>{value} per game</source>
-            <translation>{value} par partie</translation>
+            <source>{value} per full card</source>
+            <translation>{value} par feuille remplie</translation>
         </message>
         <message>
             <source>{what} is longer than the limit of 10,000 characters</source>

@@ -655,8 +655,8 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
             <translation>Een spreadsheet bevat alleen de punten. Alleen een partijbestand bewaart de worpen.</translation>
         </message>
         <message>
-            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
-            <translation>Een ster is een zege. Dagen op rij zijn opeenvolgende dagen waarvan je de partij hebt uitgespeeld, gewonnen of verloren, op de dag zelf of later.</translation>
+            <source>A star marks a win. You can play a missed day later, and your run goes on.</source>
+            <translation>Een ster betekent winst. Een gemiste dag kun je inhalen, en je reeks loopt door.</translation>
         </message>
         <message>
             <source>A sum is wrong, and the rows stand</source>
@@ -802,7 +802,7 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>All time</source>
-            <translation>Altijd</translation>
+            <translation>Alle jaren</translation>
         </message>
         <message>
             <source>All {count}</source>
@@ -959,7 +959,7 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>Best losing score</source>
-            <translation>Beste nederlaag</translation>
+            <translation>Hoogste verliezende score</translation>
         </message>
         <message>
             <source>Best of nine?</source>
@@ -1282,7 +1282,7 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>Dice</source>
-            <translation>Stenen</translation>
+            <translation>Dobbelstenen</translation>
         </message>
         <message>
             <source>Dice that are alike, even low ones, usually beat odd high dice.</source>
@@ -1872,7 +1872,7 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>Highest score</source>
-            <translation>Record</translation>
+            <translation>Hoogste score</translation>
         </message>
         <message>
             <source>Hint</source>
@@ -2156,7 +2156,7 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>Keep {dice}</source>
-            <translation>Houd {dice}</translation>
+            <translation>Houd {dice} vast</translation>
         </message>
         <message>
             <source>Keeping the {dice} as well leaves fewer dice to roll for {row}.</source>
@@ -2523,19 +2523,19 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
         </message>
         <message>
             <source>No rolls left</source>
-            <translation>Geen worp meer</translation>
+            <translation>Geen worpen meer</translation>
         </message>
         <message>
             <source>No rolls left. Click a row on either form to score.</source>
-            <translation>Geen worp meer. Klik op een vak op een van beide kaarten.</translation>
+            <translation>Geen worpen meer. Klik op een vak op een van beide kaarten.</translation>
         </message>
         <message>
             <source>No rolls left. Pick a row on the card, then record it.</source>
-            <translation>Geen worp meer. Kies een vak op de kaart en noteer.</translation>
+            <translation>Geen worpen meer. Kies een vak op de kaart en noteer.</translation>
         </message>
         <message>
             <source>No rolls left. These dice go in {row}: pick it on the card.</source>
-            <translation>Geen worp meer. Deze stenen gaan bij ‘{row}’: kies dat vak.</translation>
+            <translation>Geen worpen meer. Deze stenen gaan bij ‘{row}’: kies dat vak.</translation>
         </message>
         <message>
             <source>No row has been written yet.</source>
@@ -4221,7 +4221,7 @@ Twee: {two}</translation>
         </message>
         <message>
             <source>Two Players</source>
-            <translation>Met twee</translation>
+            <translation>Twee spelers</translation>
         </message>
         <message>
             <source>Two alike</source>
@@ -4253,7 +4253,7 @@ Twee: {two}</translation>
         </message>
         <message>
             <source>Type over a cell to mend it, or untick a line to leave it out. Your file is not changed.</source>
-            <translation>Typ over een cel om die te verbeteren, of vink een regel uit om die weg te laten. Je bestand verandert niet.</translation>
+            <translation>Typ in een cel om die te verbeteren, of vink een regel uit om die weg te laten. Je bestand verandert niet.</translation>
         </message>
         <message>
             <source>Type the points, or choose them.</source>
@@ -4265,7 +4265,7 @@ Twee: {two}</translation>
         </message>
         <message>
             <source>Undo</source>
-            <translation>Terug</translation>
+            <translation>Ongedaan maken</translation>
         </message>
         <message>
             <source>Undo Delete</source>
@@ -4414,7 +4414,7 @@ Twee: {two}</translation>
         </message>
         <message>
             <source>Win streak</source>
-            <translation>Zegereeks</translation>
+            <translation>Winstreeks</translation>
         </message>
         <message>
             <source>Winner</source>
@@ -4900,10 +4900,6 @@ Twee: {two}</translation>
             <translation>in vrije volgorde</translation>
         </message>
         <message>
-            <source>in {share} of games</source>
-            <translation>in {share} van de partijen</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>het heeft meer dan het maximum van 100.000 regels</translation>
@@ -5146,6 +5142,10 @@ Twee: {two}</translation>
         <message>
             <source>on points, {ahead} to {behind}</source>
             <translation>op punten, {ahead} tegen {behind}</translation>
+        </message>
+        <message>
+            <source>on {share} of full cards</source>
+            <translation>op {share} van de volle kaarten</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5479,8 +5479,8 @@ Twee: {two}</translation>
         <message numerus="yes">
             <source>without %Ln bare total(s)</source>
             <translation>
-                <numerusform>zonder %Ln los totaal</numerusform>
-                <numerusform>zonder %Ln losse totalen</numerusform>
+                <numerusform>%Ln losse eindscore telt niet mee</numerusform>
+                <numerusform>%Ln losse eindscores tellen niet mee</numerusform>
             </translation>
         </message>
         <message>
@@ -5612,7 +5612,7 @@ Twee: {two}</translation>
         </message>
         <message>
             <source>{move} is a free try at {row}: you keep {other_row} whatever comes.</source>
-            <translation>{move} is een gratis poging voor ‘{row}’: ‘{other_row}’ houd je hoe dan ook.</translation>
+            <translation>{move} geeft zonder risico kans op ‘{row}’: ‘{other_row}’ houd je hoe dan ook.</translation>
         </message>
         <message>
             <source>{move} is as good, or very nearly.</source>
@@ -5963,8 +5963,8 @@ Voorbeeld: {example}.</translation>
             <translation>{value} is geen aantal punten</translation>
         </message>
         <message>
-            <source>{value} per game</source>
-            <translation>{value} per partij</translation>
+            <source>{value} per full card</source>
+            <translation>{value} per volle kaart</translation>
         </message>
         <message>
             <source>{what} is longer than the limit of 10,000 characters</source>

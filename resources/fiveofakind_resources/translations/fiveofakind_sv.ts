@@ -90,8 +90,8 @@
         <message numerus="yes">
             <source>%Ln draw(s)</source>
             <translation>
-                <numerusform>%Ln remi</numerusform>
-                <numerusform>%Ln remier</numerusform>
+                <numerusform>%Ln oavgjort</numerusform>
+                <numerusform>%Ln oavgjorda</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -551,8 +551,8 @@ Translations are made by machine.</source>
         <message numerus="yes">
             <source>A draw: {name} have %Ln point(s) each.</source>
             <translation>
-                <numerusform>Remi: {name} har %Ln poäng var.</numerusform>
-                <numerusform>Remi: {name} har %Ln poäng var.</numerusform>
+                <numerusform>Oavgjort: {name} har %Ln poäng var.</numerusform>
+                <numerusform>Oavgjort: {name} har %Ln poäng var.</numerusform>
             </translation>
         </message>
         <message>
@@ -655,8 +655,8 @@ Alla språk utom engelska är maskinöversatta.</translation>
             <translation>Ett kalkylblad har bara poängen. Tärningarna sparas bara i en partifil.</translation>
         </message>
         <message>
-            <source>A star marks a win. Days running are days in a row whose game you have finished, won or lost, on the day or later.</source>
-            <translation>En stjärna betyder vinst. Dagar i följd är dagar efter varandra vars parti du har spelat klart, med vinst eller förlust, samma dag eller senare.</translation>
+            <source>A star marks a win. You can play a missed day later, and your run goes on.</source>
+            <translation>En stjärna visar en vinst. Du kan spela en missad dag senare, så fortsätter din svit.</translation>
         </message>
         <message>
             <source>A sum is wrong, and the rows stand</source>
@@ -802,7 +802,7 @@ Alla språk utom engelska är maskinöversatta.</translation>
         </message>
         <message>
             <source>All time</source>
-            <translation>Hela tiden</translation>
+            <translation>Alla år</translation>
         </message>
         <message>
             <source>All {count}</source>
@@ -810,7 +810,7 @@ Alla språk utom engelska är maskinöversatta.</translation>
         </message>
         <message>
             <source>Allow take-backs</source>
-            <translation>Tillåt att ta tillbaka</translation>
+            <translation>Tillåt att ångra</translation>
         </message>
         <message>
             <source>Also after a zero in Five of a Kind</source>
@@ -1336,15 +1336,15 @@ Alla språk utom engelska är maskinöversatta.</translation>
         <message>
             <source>Draw</source>
             <comment>a result</comment>
-            <translation>Remi</translation>
+            <translation>Oavgjort</translation>
         </message>
         <message>
             <source>Drawn, {own} to {other}</source>
-            <translation>Remi, {own} mot {other}</translation>
+            <translation>Oavgjort, {own} mot {other}</translation>
         </message>
         <message>
             <source>Draws</source>
-            <translation>Remi</translation>
+            <translation>Oavgjort</translation>
         </message>
         <message>
             <source>During a game</source>
@@ -1872,7 +1872,7 @@ Alla språk utom engelska är maskinöversatta.</translation>
         </message>
         <message>
             <source>Highest score</source>
-            <translation>Rekord</translation>
+            <translation>Högsta poäng</translation>
         </message>
         <message>
             <source>Hint</source>
@@ -2063,7 +2063,7 @@ Alla språk utom engelska är maskinöversatta.</translation>
         </message>
         <message>
             <source>It ends once the leader cannot be caught. Points break a tie.</source>
-            <translation>Den slutar när ledaren inte kan hinnas ikapp. Vid lika avgör poängen.</translation>
+            <translation>Den slutar när ingen kan komma ikapp ledaren. Vid lika avgör poängen.</translation>
         </message>
         <message>
             <source>It is already running with the games in {path}, but does not answer. Close that window, or end its process, and try again.</source>
@@ -2613,7 +2613,7 @@ Alla språk utom engelska är maskinöversatta.</translation>
         </message>
         <message>
             <source>Notes</source>
-            <translation>Noterat</translation>
+            <translation>Anmärkning</translation>
         </message>
         <message>
             <source>Nothing fancy. It seldom is.</source>
@@ -3516,7 +3516,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>Steady. Builds the upper section first.</source>
-            <translation>Stadig. Bygger övre delen först.</translation>
+            <translation>Stabil. Bygger övre delen först.</translation>
         </message>
         <message>
             <source>Stop</source>
@@ -3825,7 +3825,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>The match is a draw between {name}.</source>
-            <translation>Matchen slutar remi mellan {name}.</translation>
+            <translation>Matchen slutar oavgjort mellan {name}.</translation>
         </message>
         <message>
             <source>The mean total of the full cards, even if the game was then abandoned.</source>
@@ -4430,7 +4430,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>Wins in a row in games with a computer, whatever the opponent or period shown. A draw leaves it alone; a loss or an abandoned game ends it.</source>
-            <translation>Vinster i rad i partier med en dator, oavsett vilken motståndare eller period som visas. Remi påverkar inte sviten; en förlust eller ett uppgivet parti bryter den.</translation>
+            <translation>Vinster i rad i partier med en dator, oavsett vilken motståndare eller period som visas. Oavgjort påverkar inte sviten; en förlust eller ett uppgivet parti bryter den.</translation>
         </message>
         <message>
             <source>With a hint, this game is not graded and sets no score to beat.</source>
@@ -4900,10 +4900,6 @@ Två: {two}</translation>
             <translation>i valfri ordning</translation>
         </message>
         <message>
-            <source>in {share} of games</source>
-            <translation>i {share} av partierna</translation>
-        </message>
-        <message>
             <source>it has more than the limit of 100,000 lines</source>
             <comment>reason</comment>
             <translation>den har fler än de tillåtna 100 000 raderna</translation>
@@ -5146,6 +5142,10 @@ Två: {two}</translation>
         <message>
             <source>on points, {ahead} to {behind}</source>
             <translation>på poäng, {ahead} mot {behind}</translation>
+        </message>
+        <message>
+            <source>on {share} of full cards</source>
+            <translation>i {share} av protokollen</translation>
         </message>
         <message>
             <source>only a person can join, and not in a challenge</source>
@@ -5479,8 +5479,8 @@ Två: {two}</translation>
         <message numerus="yes">
             <source>without %Ln bare total(s)</source>
             <translation>
-                <numerusform>utan %Ln lös summa</numerusform>
-                <numerusform>utan %Ln lösa summor</numerusform>
+                <numerusform>utom %Ln parti med bara slutsumma</numerusform>
+                <numerusform>utom %Ln partier med bara slutsumma</numerusform>
             </translation>
         </message>
         <message>
@@ -5501,7 +5501,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>{count} or more {row} {odds}</source>
-            <translation>minst {count} på ”{row}” {odds}</translation>
+            <translation>minst {count} tärningar på ”{row}” {odds}</translation>
         </message>
         <message>
             <source>{count} times in 10</source>
@@ -5584,7 +5584,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>{losses} lost, {draws} drawn</source>
-            <translation>{losses} förl., {draws} remi</translation>
+            <translation>{losses} förl., {draws} oavgj.</translation>
         </message>
         <message>
             <source>{move} cuts your chance of the upper bonus from {chance} to {other_chance}.</source>
@@ -5650,7 +5650,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>{names} drew with {points}.</source>
-            <translation>{names} spelade remi på {points}.</translation>
+            <translation>{names} spelade oavgjort på {points}.</translation>
         </message>
         <message>
             <source>{names} finished with {points}.</source>
@@ -5831,7 +5831,7 @@ Två: {two}</translation>
         </message>
         <message>
             <source>{name}’s turn</source>
-            <translation>{name} står på tur</translation>
+            <translation>{name} spelar</translation>
         </message>
         <message>
             <source>{needs}. {pays}.
@@ -5963,8 +5963,8 @@ Exempel: {example}.</translation>
             <translation>{value} är inget poängtal</translation>
         </message>
         <message>
-            <source>{value} per game</source>
-            <translation>{value} per parti</translation>
+            <source>{value} per full card</source>
+            <translation>{value} per fullt protokoll</translation>
         </message>
         <message>
             <source>{what} is longer than the limit of 10,000 characters</source>

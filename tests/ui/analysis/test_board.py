@@ -83,3 +83,12 @@ def test_opening_it_on_an_unfinished_game_makes_that_card_assisted(launch, rolle
     board = open_board(ann)
     assert board.set_up.complete == rolled
     assert [seat.assisted for seat in ann.game.seats] == [False, True]
+
+
+@pytest.mark.parametrize("box", ["rules", "rolls_left"])
+def test_faces_can_be_typed_straight_after_a_box_was_used(launch, box):
+    board = open_board(ann := launch())
+    getattr(board, box).setFocus()
+    ann.press("1 3 4 1 6")
+    assert board.set_up.problem[1:] == (dice("13416"), 2)
+    assert board.rules.rules == RULE_SETS["standard"]

@@ -15,8 +15,8 @@ def test_every_figure(panel):
         "Games played: 7, 6 full cards",
         "Highest score: 162, 01/03/2026",
         "Average score: 82.3, perfect play: 254.5",
-        "Five-kind rolls: 2, 0.29 per game",
-        "Upper bonuses: 1, in 14% of games\nperfect play: 68%",
+        "Five-kind rolls: 2, 0.17 per full card",
+        "Upper bonuses: 1, on 17% of full cards\nperfect play: 68%",
         "Wins: 3, 1 lost, 1 drawn",
         "Win streak: 1, best streak: 2",
     ]

@@ -121,6 +121,16 @@ def test_a_hint_compares_with_what_is_held_or_picked_before_or_after_it(launch, 
     assert compared(explained(ann)) == [rival]
 
 
+def test_the_list_scrolls_to_the_move_that_is_compared(launch):
+    ann = launch(game=rolled("66162"), size=(640, 440))
+    ann.press("H")
+    explanation = explained(ann)
+    ann.press("Up Up")
+    (line,) = (line for line in explanation.moves.lines if line.isChecked())
+    ann.wait_for(lambda: not line.visibleRegion().isEmpty())
+    assert explanation.scroller.verticalScrollBar().value() > 0
+
+
 def test_a_hold_left_from_the_last_roll_is_not_taken_for_a_choice(launch):
     ann = launch("--challenge k66")
     ann.press("R 3 4 R H")

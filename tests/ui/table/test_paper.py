@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from fiveofakind.game.setup import DecidedBy, Match
 from fiveofakind.storage.store import Store
+from fiveofakind_ui.services.people import Look
 from tests.helpers import SHORT, new_game, play_randomly, score
 
 
@@ -89,9 +90,9 @@ def test_a_card_is_given_to_who_played_it_and_a_game_its_day(launch, tmp_path):
 def test_a_result_is_entered_in_a_few_keys(launch, tmp_path):
     Store(tmp_path).save([play_randomly(new_game("Ann", "Ben"))])
     player = launch()
-    player.press("Ctrl+E 2 3 9 Return 9 9 9 9 Return")
+    player.press("Ctrl+E 9 9 9 9 Return")
     assert "a total is 0 to 1575" in player.dialog.message.text()
-    player.press("Ctrl+A 1 8 5 Return 1 0 0 Return 2 0 0 Return Esc")
+    player.press("2 3 9 Return 1 8 5 Return 1 0 0 Return 2 0 0 Return Esc")
     results = Store(tmp_path).summaries()[1:]
     assert [[card.total for card in game.cards] for game in results] == [[239, 185], [100, 200]]
 
@@ -100,7 +101,9 @@ def test_people_are_merged_hidden_and_removed_in_one_place(launch, tmp_path):
     Store(tmp_path).save(play_randomly(new_game(name, "Ben")) for name in ("Grnadma", "Grandma"))
     player = launch()
     people = player.window.games.people
-    people.keep("Zed", "Zed", people.look("Zed"), lambda _: None)
+    stays = people.look("Grandma")
+    for name in ("Zed", "Grnadma"):
+        people.keep(name, name, Look("beard", "blue"), lambda _: None)
     player.window.commands.people.trigger()
     window = player.dialog
     player.wait_for(lambda: len(people.everyone) == 4 and window.merge.isEnabled())
@@ -111,6 +114,7 @@ def test_people_are_merged_hidden_and_removed_in_one_place(launch, tmp_path):
     assert player.dialog.other.count() == 1
     player.click(player.dialog.merge)
     player.wait_for(lambda: people.everyone == ["Ben", "Grandma"])
+    player.wait_for(lambda: people.chosen.get("grandma") == stays)
     player.click(window.hide_person)
     player.wait_for(lambda: people.names == ["Ben"])
     assert len(Store(tmp_path).summaries("Grandma")) == 2

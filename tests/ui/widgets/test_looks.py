@@ -114,6 +114,14 @@ def test_zoom_and_size_are_remembered(launch, qapp):
     assert (ann.window.settings.now.zoom, ann.window.size().toTuple()) == (110, (700, 500))
 
 
+def test_a_window_that_the_zoom_made_larger_shrinks_again(launch):
+    ann = launch("--human Ann", size=(700, 500))
+    ann.press(" ".join(["Ctrl++"] * 10))
+    assert ann.window.width() > 700
+    ann.press("Ctrl+0")
+    assert ann.window.size().toTuple() == (700, 500)
+
+
 @pytest.mark.parametrize("table", ["felt", "1990"])
 @pytest.mark.parametrize("name", ["<b>Ann</b>", "{name} %1 &A", "🎲 سارة", "W" * 200])
 def test_odd_names_show_as_typed_and_break_nothing(launch, table, name):

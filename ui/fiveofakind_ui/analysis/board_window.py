@@ -1,12 +1,13 @@
 """The analysis board's window. A position is set up or played on, and nothing is recorded."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from fiveofakind.coach.problem import Problem, check_card
 from fiveofakind.coach.ranked_moves import RankedMoves
 from fiveofakind.game.card import Card
-from fiveofakind.game.dice import DICE_COUNT, fair_dice
+from fiveofakind.game.dice import DICE_COUNT, FACES, fair_dice
 from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Choice, Move, Score
 from fiveofakind.game.rules import RuleSet
@@ -58,11 +59,22 @@ class AnalysisBoard(Dialog):
         self.faces.erase.clicked.connect(self.set_up.erase_face)
         self.rules.changed.connect(lambda: self.set_up.take_rules(self.rules.rules))
         self.rolls_left.activated.connect(self._take_rolls_left)
+        for box in (self.rules, self.rolls_left):
+            box.installEventFilter(self)
         self.input.first_roll_requested.connect(self._throw)
         self.input.chosen.connect(self._play)
         self.set_up.changed.connect(self._refresh)
         self.input.changed.connect(self._refresh)
         self._enter(playing=False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Faces can be typed straight after a box was used, which would take them for a search."""
+        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            is_face = event.text() in map(str, FACES)
+            if is_face and watched in (self.rules, self.rolls_left):
+                self.view.felt.setFocus()
+                return self.set_up.press(event.key(), repeated=event.isAutoRepeat())
+        return super().eventFilter(watched, event)
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()

@@ -175,6 +175,7 @@ class MainWindow(QMainWindow):
 
     def show_home(self) -> None:
         self._pages.setCurrentWidget(self.home)
+        self.home.leave_table_setter()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

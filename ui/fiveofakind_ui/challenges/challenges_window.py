@@ -59,10 +59,7 @@ class ChallengesWindow(Dialog):
         self._read()
 
     def _lay_out(self) -> None:
-        key = tr(
-            "A star marks a win. Days running are days in a row whose game you have finished, "
-            "won or lost, on the day or later."
-        )
+        key = tr("A star marks a win. You can play a missed day later, and your run goes on.")
         close = self.add_close_button()
         self.body.addLayout(grid := QGridLayout())
         grid.addWidget(self.summary, 0, 0, 1, 2)

@@ -114,7 +114,7 @@ class HomeScreen(QWidget):
     def table_setter(self) -> TableSetter:
         setter = TableSetter(self._record, self._people, self.settings)
         setter.start_requested.connect(self._start)
-        setter.back.clicked.connect(self._leave_table_setter)
+        setter.back.clicked.connect(self.leave_table_setter)
         setter.rules_chooser.editor_requested.connect(self.rules_editor_requested)
         self._pages.addWidget(setter)
         return setter
@@ -163,7 +163,7 @@ class HomeScreen(QWidget):
             if not event.isAutoRepeat():
                 self._button_for_enter().click()
         elif event.key() == Qt.Key.Key_Escape and not at_front:
-            self._leave_table_setter()
+            self.leave_table_setter()
         elif event.key() == Qt.Key.Key_Escape and self.banner.back.isVisible():
             self.back_requested.emit()
         else:
@@ -192,10 +192,11 @@ class HomeScreen(QWidget):
             self.table_setter.hide()
             self.front.show()
 
-    def _leave_table_setter(self) -> None:
-        self._show_front()
-        self.refresh()
-        self.set_a_table.setFocus()
+    def leave_table_setter(self) -> None:
+        if self.front.isHidden():
+            self._show_front()
+            self.refresh()
+            self.set_a_table.setFocus()
 
     def _start(self, setup: Setup) -> None:
         self._games.start(replace(setup, seed=self._seed))

@@ -22,7 +22,7 @@ from fiveofakind.game.amendments import (
     can_change_dice,
     can_change_hands,
 )
-from fiveofakind.game.game import Game
+from fiveofakind.game.game import Game, check_total
 from fiveofakind.game.rules import RuleSet
 from fiveofakind.game.seats import MAX_SEATS, Seat, person_key
 from fiveofakind.game.setup import Setup
@@ -177,9 +177,12 @@ class ResultDialog(_Form):
 
     def carry_out(self) -> None:
         lines = [(n, t) for n, t in zip(self.names, self.totals, strict=True) if n.name or t.text()]
-        if waiting := [total for _, total in lines if not total.text()]:
-            waiting[0].setFocus()
-            return
+        for _, total in lines:
+            total.setFocus()  # It stays on the first that is missing or impossible.
+            if not total.text():
+                return
+            total.selectAll()
+            check_total(self.rules.rules, _total_in(total))
         seats = tuple(Seat(name.name) for name, _ in lines)
         setup = Setup(self.rules.rules, seats, started=_moment(self.day, datetime.now(UTC)))
         result = Game.of_totals(setup, [_total_in(total) for _, total in lines])

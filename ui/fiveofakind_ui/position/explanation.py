@@ -1,6 +1,6 @@
 """The note that explains a position: a verdict, perhaps a sentence, and the list of moves."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from fiveofakind.coach.ranked_moves import RankedMoves
@@ -57,6 +57,12 @@ class Explanation(QWidget):
         self.moves.present(ranked, compared)
         self.moves.setVisible(len(ranked.moves) > 1)
         self._say(self.words, reason(ranked, compared))
+        QTimer.singleShot(0, self, self._show_compared)  # Once the lines have been laid out.
+
+    def _show_compared(self) -> None:
+        for line in self.moves.lines:
+            if line.isChecked() and self.ranked:
+                self.scroller.ensureWidgetVisible(line, 0, 0)
 
     def _compare(self, choice: Choice) -> None:
         if self.ranked:

@@ -155,6 +155,7 @@ class ReviewWindow(Dialog):
     def _to_mistake(self, way: int) -> None:
         steps = sorted(mistake.step for mistake in self.mistakes)[::way]
         self.go_to(next((step for step in steps if (step - self.step) * way > 0), steps[0]))
+        self.scroller.ensureWidgetVisible(self.position, 0, 0)  # In large print it lies below.
 
     def _show_step(self) -> None:
         moment, decision = self._moments[self.step], self._graded.get(self.step)

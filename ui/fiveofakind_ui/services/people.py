@@ -145,7 +145,7 @@ class People(QObject):
 
         def follow(store: Store, _progress: Progress) -> None:
             stored = filter(None, map(_look_in, store.documents.of_kind(_KIND, new)))
-            _put(store, new, next(stored, before), hidden=hidden)
+            _put(store, new, before if merged else next(stored, before), hidden=hidden)
 
         self._record.change(follow, failed=ignore)
 

@@ -27,6 +27,8 @@ class Appearance(QObject):
         self._system_scheme = self._hints.colorScheme()
         self._window: QWidget | None = None
         self._applied: object = None
+        self._grown = QSize(), QSize()
+        """The window's size before and after the zoom made it grow. Zooming out undoes that."""
         self._resized = QTimer(self, singleShot=True, interval=_AFTER_RESIZING)
         # Otherwise a style sheet stops fonts and palettes from being handed down to children.
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
@@ -82,8 +84,13 @@ class Appearance(QObject):
         least = self._lines_at_zoom(_LEAST_LINES).boundedTo(room_on_screen(window))
         before = window.size()
         window.setMinimumSize(least.expandedTo(_LEAST_PIXELS))
+        own, grown = self._grown
         if window.size() != before:
+            self._grown = own if before == grown else before, window.size()
             _move_onto_screen(window)
+        elif before == grown and not window.isMaximized():
+            window.resize(own.expandedTo(window.minimumSize()))
+            self._grown = own, window.size()
         chosen, scheme, scale = self._settings.now.theme, self._scheme(), self._scale(window.size())
         if (chosen, scheme, scale) == self._applied:
             return

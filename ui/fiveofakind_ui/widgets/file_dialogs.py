@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from fiveofakind_ui.text.language import tr
 from fiveofakind_ui.widgets.questions import confirm
 
+_latest: list[Path] = []
+"""The folder of the latest file that was chosen, if any. The next dialog opens there."""
+
 
 def choose_file_to_open(
     parent: QWidget,
@@ -52,7 +55,14 @@ def choose_file_to_save(
 
 def _dialog(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
+    folder = next((each for each in (*_latest, Path(documents)) if each.is_dir()), Path.home())
+    dialog = QFileDialog(parent, title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+
+    def accepted() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        _latest[:] = [path.parent]
+        chosen(path)
+
+    dialog.accepted.connect(accepted)
     return dialog

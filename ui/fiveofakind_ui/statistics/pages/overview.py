@@ -123,24 +123,27 @@ class Overview(StatisticsPage):
             )
             tiles["average"].present(number(figures.average, 1), ideal)
         results = sum(entry.card.only_total for entry in dashboard.full)
-        with_rows = max(1, figures.games_played - results)
+        # Rates go by full cards, since a game that has hardly begun would dilute them.
+        full = [entry.card for entry in dashboard.full if not entry.card.only_total]
         without = "\n" + tr("without %Ln bare total(s)", n=results) if results else ""
         for key in ("fives", "bonuses"):
             tiles[key].setVisible(results < figures.games_played)
         tiles["streak"].setVisible(not dashboard.only_paper)
-        rate = number(figures.five_kind_rolls / with_rows, 2)
-        per_game = tr("{value} per game").format(value=rate) + without
+        rate = number(sum(card.five_kind_rolls for card in full) / max(1, len(full)), 2)
+        per_game = tr("{value} per full card").format(value=rate) + without if full else ""
         tiles["fives"].present(number(figures.five_kind_rolls), per_game)
         if figures.upper_bonuses is None:
             tiles["bonuses"].present(None, tr("not under these rules"))
         else:
-            share = percent(figures.upper_bonuses / with_rows)
-            of_games = tr("in {share} of games").format(share=share)
+            share = percent(sum(card.upper_bonus > 0 for card in full) / max(1, len(full)))
+            of_games = tr("on {share} of full cards").format(share=share)
             if perfect:
                 of_games += "\n" + tr("perfect play: {value}").format(
                     value=percent(perfect.bonus_rate)
                 )
-            tiles["bonuses"].present(number(figures.upper_bonuses), of_games + without)
+            tiles["bonuses"].present(
+                number(figures.upper_bonuses), of_games + without if full else ""
+            )
         others = tr("{losses} lost, {draws} drawn")
         tiles["wins"].present(
             number(figures.wins),

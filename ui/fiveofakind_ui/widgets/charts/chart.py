@@ -59,7 +59,7 @@ class Chart(QWidget):
     def mark(self, place: int | None) -> None:
         """Keep a place pointed out, as where the reader is. Its values show if any do."""
         self._marked = place
-        if self.reading is not None or self.hasFocus():
+        if self.reading is not None:
             self.reading = place
         self.update()
 
@@ -117,7 +117,7 @@ class Chart(QWidget):
         """The first click has chosen already."""
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._read(self._marked if self.hasFocus() else None)
+        self._read(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
