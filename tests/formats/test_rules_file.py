@@ -70,7 +70,7 @@ def test_a_file_is_read_as_people_write_it(tmp_path, content):
     [
         ("", "it is empty"),
         ('"yatzy"', "a rules file must be a JSON object"),
-        ('{"rolls": 2,\n}', "line 2: it is not valid JSON"),
+        ('{"rolls":\n}', "line 2: it is not valid JSON"),
         ("{} {}", "it is not valid JSON"),
         (json.dumps({"format": 1, "games": []}), "it is a game file"),
         ('{"name": ["Ours"]}', '"name" must be text'),

@@ -6,6 +6,7 @@ import pytest
 from fiveofakind.storage.errors import Damaged, TooNew
 from fiveofakind.storage.renaming import rename
 from fiveofakind.storage.repair.recovery import recover
+from fiveofakind.storage.repair.salvage import salvage
 from fiveofakind.storage.sqlite import schema
 from fiveofakind.storage.sqlite.backups import BACKUPS_KEPT
 from fiveofakind.storage.sqlite.soundness import is_sound
@@ -101,6 +102,13 @@ def test_stray_bytes_are_harmless_or_found_and_mended(store):
         found += recover(store) is not None
         assert everything_in(store) == right, place
     assert found > TRIES / 2
+
+
+def test_games_are_salvaged_from_a_table_that_has_lost_its_key(store):
+    store.save([finished(1), finished(2)])
+    path = store.database.path
+    path.write_bytes(path.read_bytes().replace(b"PRIMARY KEY", b"PRIMARY_KEY", 1))
+    assert list(salvage(path).games) == ["g1", "g2"]
 
 
 @pytest.mark.parametrize("column", ["started", "rules", "seats", "cards"])

@@ -93,12 +93,13 @@ def _new_first_page(scratch: Path) -> bytes:
 
 def _game_rows(db: sqlite3.Connection) -> list[tuple[Any, ...]]:
     """Read games from both ends until the damage is met, and then one by one in between."""
-    query = "SELECT number, checksum, CAST(record AS BLOB), CAST(held AS BLOB), aside FROM games"
-    first = list(_rows(db, f"{query} ORDER BY number"))
-    last = list(_rows(db, f"{query} ORDER BY number DESC"))
+    # Not "number", which reads as NULL if the damage has hit the table's description.
+    query = "SELECT rowid, checksum, CAST(record AS BLOB), CAST(held AS BLOB), aside FROM games"
+    first = list(_rows(db, f"{query} ORDER BY rowid"))
+    last = list(_rows(db, f"{query} ORDER BY rowid DESC"))
     start = first[-1][0] if first else 0
     end = min(last[-1][0], start + _WIDEST_GAP) if last else start + _BEYOND_THE_DAMAGE
-    between = [row for n in range(start, end) for row in _rows(db, f"{query} WHERE number = ?", n)]
+    between = [row for n in range(start, end) for row in _rows(db, f"{query} WHERE rowid = ?", n)]
     return first + between + last
 
 
