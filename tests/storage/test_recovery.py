@@ -107,7 +107,7 @@ def test_stray_bytes_are_harmless_or_found_and_mended(store):
 def test_games_are_salvaged_from_a_table_that_has_lost_its_key(store):
     store.save([finished(1), finished(2)])
     path = store.database.path
-    path.write_bytes(path.read_bytes().replace(b"PRIMARY KEY", b"PRIMARY_KEY", 1))
+    path.write_bytes(path.read_bytes().replace(b"PRIMARY KEY", b"PRIMARY_KEY"))
     assert list(salvage(path).games) == ["g1", "g2"]
 
 
