@@ -39,6 +39,10 @@ def parse_json(content: bytes | str) -> object:
         raise ValueError(with_place(Reason("line {number}", number=fault.lineno), reason)) from None
     except UnicodeError:
         raise ValueError(Reason("it is not Unicode text; save it again as UTF-8")) from None
+    except ValueError as fault:
+        if isinstance(fault.args[0], Reason):
+            raise
+        raise ValueError(Reason("a number has more than the limit of 400 digits")) from None
     except RecursionError:
         raise ValueError(Reason("it is nested too deeply")) from None
     except MemoryError:

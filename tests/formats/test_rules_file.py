@@ -71,6 +71,7 @@ def test_a_file_is_read_as_people_write_it(tmp_path, content):
         ("", "it is empty"),
         ('"yatzy"', "a rules file must be a JSON object"),
         ('{"rolls":\n}', "line 2: it is not valid JSON"),
+        ("9" * 5000, "a number has more than the limit"),
         ("{} {}", "it is not valid JSON"),
         (json.dumps({"format": 1, "games": []}), "it is a game file"),
         ('{"name": ["Ours"]}', '"name" must be text'),

@@ -4686,6 +4686,11 @@ Zwei: {two}</translation>
             <translation>ein Name</translation>
         </message>
         <message>
+            <source>a number has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>eine Zahl hat mehr als die erlaubten 400 Ziffern</translation>
+        </message>
+        <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>ein Anführungszeichen steht falsch, oder eine Zelle ist viel zu lang</translation>

@@ -4686,6 +4686,11 @@ Dos: {two}</translation>
             <translation>un nombre</translation>
         </message>
         <message>
+            <source>a number has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>un número supera el límite de 400 cifras</translation>
+        </message>
+        <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>hay unas comillas fuera de lugar, o una celda es demasiado larga</translation>

@@ -4686,6 +4686,11 @@ Deux : {two}</translation>
             <translation>un nom</translation>
         </message>
         <message>
+            <source>a number has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>un nombre dépasse la limite de 400 chiffres</translation>
+        </message>
+        <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>un guillemet est mal placé, ou une cellule est bien trop longue</translation>

@@ -4686,6 +4686,11 @@ Twee: {two}</translation>
             <translation>een naam</translation>
         </message>
         <message>
+            <source>a number has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>een getal heeft meer dan de limiet van 400 cijfers</translation>
+        </message>
+        <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>een aanhalingsteken staat verkeerd, of een cel is veel te lang</translation>

@@ -4686,6 +4686,11 @@ Två: {two}</translation>
             <translation>ett namn</translation>
         </message>
         <message>
+            <source>a number has more than the limit of 400 digits</source>
+            <comment>reason</comment>
+            <translation>ett tal har fler än högst tillåtna 400 siffror</translation>
+        </message>
+        <message>
             <source>a quotation mark is out of place, or a cell is far too long</source>
             <comment>reason</comment>
             <translation>ett citattecken står fel, eller så är en ruta alldeles för lång</translation>
