@@ -2,10 +2,18 @@
 
 import json
 import os
+import sys
 import time
+import traceback
 from pathlib import Path
 
 IDLE_SECONDS = 5
+
+
+def fail(kind, error, trace):
+    """The game would show the error in a dialog, and wait there for good."""
+    traceback.print_exception(error)
+    os._exit(1)
 
 
 def play(window, warm_up):
@@ -47,14 +55,15 @@ def play(window, warm_up):
             for key in ("R", "1", "3", "R", "2", "R", "Down"):
                 press(key)
                 yield 150
-            while not table.game.legal_rows[table.picked] and any(table.game.legal_rows.values()):
+            points = table.game.legal_rows
+            while not points[table.input.picked] and any(points.values()):
                 press("Down")
                 yield 50
-            if table.game.legal_rows[table.picked]:
+            if points[table.input.picked]:
                 press("Return")
             else:
-                table.write(table.picked)  # The question is a window of its own.
-            while table.computers_turn:
+                table.write(table.input.picked)  # The question is a window of its own.
+            while table.game.computers_turn:
                 yield 50
             if table.game.round == 7:
                 yield from wait_idly()
@@ -81,6 +90,7 @@ def play(window, warm_up):
     heart.timeout.connect(beat)
     heart.start()
     window.installEventFilter(Repaints(window))
+    sys.excepthook = fail
     steps = script()
     warm_up(window)
     step()
