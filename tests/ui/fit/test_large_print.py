@@ -57,14 +57,14 @@ def check_playable(player, table):
 
 @pytest.mark.parametrize("table", SEATS)
 @pytest.mark.parametrize("size", [LAPTOP, SMALLEST], ids=["laptop", "smallest"])
-def test_a_turn_can_be_played_at_every_zoom_and_the_dice_never_shrink(launch, table, size):
+def test_a_turn_can_be_played_at_every_zoom_and_the_dice_never_shrink(launch, qtbot, table, size):
     player, widths = at_table(launch, table, size=size), []
     for zoom in ZOOMS:
         player.window.settings.change(zoom=zoom)
-        player.wait(10)
-        player.wait_for(lambda: all(map(in_sight, dice_of(player.table.view))))  # Laid out late.
+        for _ in range(10):  # Nested layouts settle one level in each turn of the event loop.
+            player.wait(1)
+        qtbot.waitUntil(lambda: check_playable(player, table))
         assert player.window.size().boundedTo(SCREEN) == player.window.size()
-        check_playable(player, table)
         widths.append(dice_of(player.table.view)[0].width())
     assert widths == sorted(widths)
     assert widths[-1] > widths[0]

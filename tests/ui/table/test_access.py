@@ -1,6 +1,7 @@
 """What a screen reader and a newcomer are told."""
 
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -103,6 +104,17 @@ def test_without_sound_libraries_preferences_say_so(launch, monkeypatch):
     ann.wait_for(ann.dialog.sound_trouble.isVisible)
     assert "libraries are missing" in ann.dialog.sound_trouble.text()
     assert ann.game.turns
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_sound_does_without_ffmpeg_and_leaves_the_other_plugins_in_reach(launch):
+    pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    folders, loaded = QApplication.libraryPaths(), []
+    ann = launch("--human Ann")
+    ann.window.speaker.load(then=lambda: loaded.append(True))
+    ann.wait_for(lambda: loaded)
+    assert "libffmpegmediaplugin" not in Path("/proc/self/maps").read_text()
+    assert QApplication.libraryPaths() == folders
 
 
 def test_a_screen_reader_hears_of_changed_cells_and_of_the_picked_one(launch, monkeypatch):

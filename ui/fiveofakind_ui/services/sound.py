@@ -1,12 +1,12 @@
 """Sound effects. Without a sound device or its libraries, the game is silent and no more."""
 
 import logging
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Signal
 
 from fiveofakind_ui.services.jobs import Job
 from fiveofakind_ui.services.settings import Settings
@@ -52,10 +52,8 @@ class Speaker(QObject):
 
         def imported(kind: "type[Output] | None") -> None:
             if kind:
-                # Qt would warn that it has no media backend, which is as we asked.
-                QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-                self._output = kind(list(Sound), self)
-                QLoggingCategory.setFilterRules(_QUIET)
+                with _without_media_backend():
+                    self._output = kind(list(Sound), self)
                 self._output.device_changed.connect(self._check)
             self._check()
             then()
@@ -82,10 +80,25 @@ class Speaker(QObject):
         self.checked.emit()
 
 
+@contextmanager
+def _without_media_backend() -> Iterator[None]:
+    """Hide Qt's plugins while it looks for a backend, and its warning that it found none.
+
+    Plain samples need no backend, and FFmpeg's costs 12 MiB. Qt loads it whatever
+    ``QT_MEDIA_BACKEND`` says.
+    """
+    folders = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET)
+        QCoreApplication.setLibraryPaths(folders)
+
+
 def _import_output() -> "type[Output] | None":
     """Load Qt Multimedia, which takes long. None if it is missing."""
-    # Plain WAV files need no media backend, and FFmpeg's would cost much time and memory.
-    os.environ.setdefault("QT_MEDIA_BACKEND", "none")
     QLoggingCategory.setFilterRules(_QUIET)
     try:
         from fiveofakind_ui.services.audio import Output

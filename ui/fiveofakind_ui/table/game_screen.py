@@ -19,7 +19,6 @@ from fiveofakind_ui.table.commentary import Commentary
 from fiveofakind_ui.table.computers import ComputerTurns
 from fiveofakind_ui.table.felt.felt_page import FeltPage
 from fiveofakind_ui.table.play import Play
-from fiveofakind_ui.table.result.report import in_words
 from fiveofakind_ui.table.result.results import Results
 from fiveofakind_ui.table.table_page import GameControllers, TablePage
 from fiveofakind_ui.text import matches, narration
@@ -160,6 +159,8 @@ class GameScreen(QStackedWidget):
             QTimer.singleShot(0, self, self._tell_standing)  # After the game's own result.
 
     def _tell_result(self) -> None:
+        from fiveofakind_ui.table.result.report import in_words
+
         self._announce(" ".join(in_words(self.play.game, self.controllers.results)))
 
     def _tell_standing(self) -> None:

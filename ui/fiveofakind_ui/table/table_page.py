@@ -12,7 +12,6 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.moves import Score
 from fiveofakind.game.scoring import Row
 from fiveofakind_ui.current_game.controller import GamesController
-from fiveofakind_ui.people.person_dialog import PersonDialog
 from fiveofakind_ui.position.position_view import Input, PositionView
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.celebration import DURATION, Celebration
@@ -91,6 +90,8 @@ class TablePage(QWidget):
         self.hint_panel.refresh()
 
     def ask_name(self, name: str) -> None:
+        from fiveofakind_ui.people.person_dialog import PersonDialog
+
         PersonDialog(self.controllers.games.people, name, self.window()).open()
 
     def refresh(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -14,7 +15,6 @@ from fiveofakind_ui.position.position import Offer
 from fiveofakind_ui.services.settings import Settings
 from fiveofakind_ui.table.celebration import Celebration
 from fiveofakind_ui.table.coach.panel import HintPanel
-from fiveofakind_ui.table.felt.result import ResultPanel
 from fiveofakind_ui.table.log import Log
 from fiveofakind_ui.table.pad.pad import Pad
 from fiveofakind_ui.table.pad.paper_bar import PaperBar
@@ -27,6 +27,9 @@ from fiveofakind_ui.widgets.dice.felt import FeltButton
 from fiveofakind_ui.widgets.labels import ElidedLabel
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.theme import GOLD_ON_FELT, ON_FELT_MUTED
+
+if TYPE_CHECKING:
+    from fiveofakind_ui.table.felt.result import ResultPanel
 
 
 class FeltPage(TablePage):
@@ -64,7 +67,9 @@ class FeltPage(TablePage):
         self.complete(view, self.pad or play.input)
 
     @cached_property
-    def result(self) -> ResultPanel:
+    def result(self) -> "ResultPanel":
+        from fiveofakind_ui.table.felt.result import ResultPanel
+
         commentary = self.controllers.commentary
         result = ResultPanel(self.controllers.results, commentary.speech)
         result.rematch.clicked.connect(lambda: self._deliberately(self.controllers.games.rematch))
