@@ -36,9 +36,9 @@ def watch(start, finished):
     beats, cpu = [time.perf_counter()], time.process_time()
 
     def beat():
-        beats.append(time.perf_counter())
         if finished():
             loop.quit()
+        beats.append(time.perf_counter())
 
     timer.timeout.connect(beat)
     timer.start()
@@ -62,9 +62,9 @@ def show(name, runs):
     )
 
 
-def through_dialog(action, root, record, path):
+def through_dialog(action, root, path):
     """From choosing the file to the notice of the result."""
-    action(root, record)
+    action()
     chooser = root.findChild(QFileDialog)
     chooser.selectFile(str(path))
     watch(lambda: None, idle(0.2))
@@ -79,32 +79,32 @@ def discard(widget):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def painted(window, before=None):
+    """Whether the record has been read. If so, the first page is painted at once."""
+    if window.dashboard is None or window.dashboard is before:
+        return False
+    window.repaint()
+    return True
+
+
 def opened(root, record):
-    """A new window, until its overview is painted with the figures."""
+    """A new window, until its first page is painted with the figures."""
     made = []
 
     def start():
         from fiveofakind_ui.statistics.statistics_window import StatisticsWindow
 
-        made.append(StatisticsWindow(record, root))
+        made.append(StatisticsWindow(record, root.games.people, root))
         made[0].present(None, None)
 
-    def painted():
-        page = made[0].lazy_tabs[0].page
-        return page and page.scores.chart.painted
-
-    return watch(start, painted), made[0]
+    return watch(start, lambda: painted(made[0])), made[0]
 
 
 def reopened(window):
-    """Until the record has been read again, and the overview painted."""
-    window.tabs.setCurrentIndex(0)
+    """Until the record has been read again, and the first page painted."""
+    window.tabs.setCurrentIndex(1)
     window.close()
-    before, chart = window.dashboard, window.lazy_tabs[0].page.scores.chart
-    return watch(
-        partial(window.present, None, None),
-        lambda: window.dashboard is not before and chart.painted,
-    )
+    return watch(partial(window.present, None, None), partial(painted, window, window.dashboard))
 
 
 def start_up(folder):
@@ -128,15 +128,18 @@ def first_opened(folder):
 
 def measure(count, folder):
     from fiveofakind.solver.perfect import perfect_play
-    from fiveofakind_ui.dialogs import transfer
+    from fiveofakind_ui.transfer.exporting import export_games
+    from fiveofakind_ui.transfer.importing import Importer
 
     perfect_play(STANDARD)
     root, record = start_up(folder)
     write_lines(folder / "in.json", records(count))
     print(f"{count} games")
-    show("import", [through_dialog(transfer.import_games, root, record, folder / "in.json")])
+    importer = Importer(root, record)
+    show("import", [through_dialog(importer.choose_file, root, folder / "in.json")])
     exports = (folder / f"out-{run}.json" for run in range(3))
-    show("export", [through_dialog(transfer.export_games, root, record, path) for path in exports])
+    export = partial(export_games, root, record)
+    show("export", [through_dialog(export, root, path) for path in exports])
 
     _, window = opened(root, record)
     show("analysis", [watch(lambda: None, lambda: not window.coaching.busy)])
