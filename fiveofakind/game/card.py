@@ -162,7 +162,7 @@ class Card:
             raise NoSuchRow(Reason("these rules have no row {row}", row=row))
         if row in self.rows:
             raise RowTaken(Reason("the row {row} is already written", row=row))
-        if row not in self.next_rows:
+        if self.rules.in_order and row not in self.next_rows:
             raise OutOfOrder(
                 Reason("the rows are written in order, and {row} is next", row=self.next_rows[0])
             )

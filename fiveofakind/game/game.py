@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from fiveofakind.game.card import Card
 from fiveofakind.game.challenge import challenge_faces
@@ -69,6 +70,21 @@ class Game:
         seats = tuple(seat._replace(real_dice=True) for seat in setup.seats)
         cards = tuple(Card(setup.rules, only_total=total) for total in totals)
         return cls(replace(setup, seats=seats), cards)
+
+    @classmethod
+    def of_paper(cls, setup: Setup, scores: Sequence[Sequence[PaperScore]]) -> "Game":
+        """A game on paper from each seat's scores, played round by round. Nobody came late."""
+        if any(seat.joined or not seat.real_dice for seat in setup.seats):
+            raise NotRealDice(Reason("only a seat with real dice may write points without rolls"))
+        cards = tuple(reduce(Card.write_on_paper, own, Card(setup.rules)) for own in scores)
+        order = sorted((n, seat) for seat, own in enumerate(scores) for n in range(len(own)))
+        return cls(
+            setup,
+            cards,
+            tuple([Turn.on_paper(scores[seat][n]) for n, seat in order]),
+            to_move=setup.whose_turn([len(own) for own in scores], len(order)),
+            turn_seats=tuple([seat for _, seat in order]),
+        )
 
     @property
     def is_result(self) -> bool:
@@ -149,8 +165,9 @@ class Game:
         seats = [index for index, seat in enumerate(self.seats) if not seat.put_down]
         if self.setup.match:
             seats = [index for index in seats if not self.seats[index].left] or seats
-        highest = max(self.cards[index].total for index in seats)
-        return tuple(index for index in seats if self.cards[index].total == highest)
+        totals = {index: self.cards[index].total for index in seats}
+        highest = max(totals.values())
+        return tuple(index for index in seats if totals[index] == highest)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -169,7 +186,8 @@ class Game:
 
     def turns_of(self, seat: int) -> tuple[Turn, ...]:
         """One seat's share of ``all_turns``."""
-        return tuple(turn for n, turn in enumerate(self.all_turns) if self.seat_of_turn(n) == seat)
+        whose = zip(self.all_turns, (*self.turn_seats, self.to_move), strict=False)
+        return tuple([turn for turn, place in whose if place == seat])
 
     def seat_of_turn(self, index: int) -> int:
         """Whose turn this is or was, counted from 0 across all seats."""
@@ -253,8 +271,10 @@ class Game:
     def has_real_dice(self, index: int) -> bool:
         """Whether the turn with this index, counted from 0 across all seats, is thrown by hand."""
         place = self.seat_of_turn(index)
-        seat, rows_written = self.seats[place], self.turn_seats[:index].count(place)
-        return seat.real_dice and not (seat.left and rows_written >= seat.left.after)
+        seat = self.seats[place]
+        if seat.left and self.turn_seats[:index].count(place) >= seat.left.after:
+            return False
+        return seat.real_dice
 
     def abandon(self) -> "Game":
         return self if self.finished else replace(self, abandoned=True)

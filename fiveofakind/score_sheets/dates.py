@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from fiveofakind.formats.values import read_time, shown
 from fiveofakind.reasons import Reason
@@ -63,6 +64,7 @@ def date_in(title: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=1024)
 def read_date(written: str, day_first: bool | None) -> datetime:
     """Without a zone, unless it names one. Without a time it is noon, the same day everywhere."""
     try:

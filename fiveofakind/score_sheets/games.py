@@ -33,10 +33,7 @@ class SheetGame(NamedTuple):
     def played(self) -> Game:
         if self.cards[0].only_total is not None:
             return Game.of_totals(self.setup, [card.total for card in self.cards])
-        game, turns = Game.new(self.setup), [iter(_turns(card)) for card in self.cards]
-        while not game.finished:
-            game = game.play(next(turns[game.to_move]))
-        return game
+        return Game.of_paper(self.setup, [_turns(card) for card in self.cards])
 
 
 def card_keys(game_id: str) -> list[str]:

@@ -28,5 +28,6 @@ def read_ticks(cell: str) -> int | None:
     return 1 if is_word_for("ticked", cell) else 0 if is_word_for("unticked", cell) else None
 
 
+@lru_cache(maxsize=4096)
 def is_word(cell: str) -> bool:
     return bool(cell) and not cell.isdigit() and read_points(cell) is None

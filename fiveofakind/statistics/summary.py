@@ -199,6 +199,6 @@ def _five_kind_rolls(turn: Turn) -> int:
 def _outcome(game: Game, index: int) -> Outcome | None:
     if not game.finished or len(game.seats) == 1:
         return None
-    if index not in game.winners:
+    if index not in (winners := game.winners):
         return Outcome.LOSS
-    return Outcome.WIN if len(game.winners) == 1 else Outcome.DRAW
+    return Outcome.WIN if len(winners) == 1 else Outcome.DRAW
