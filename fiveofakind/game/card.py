@@ -123,17 +123,18 @@ class Card:
 
     def write(self, row: Row, dice: Dice) -> "Card":
         """This card with the dice scored in a row."""
-        legal = self.legal_rows(dice)
-        if row in legal:
-            return self._with(row, legal[row], self.extra_bonus_for(dice))
         self._check_next(row)
-        raise RowBarred(
-            Reason(
-                "the joker rule bars {row}: these dice must go in {rows}",
-                row=row,
-                rows=either(*legal),
+        if not five_alike(dice):  # No joker and no bonus, so no other row need be looked at.
+            return self._with(row, self.rules.points(dice)[row], 0)
+        if row not in (legal := self.legal_rows(dice)):
+            raise RowBarred(
+                Reason(
+                    "the joker rule bars {row}: these dice must go in {rows}",
+                    row=row,
+                    rows=either(*legal),
+                )
             )
-        )
+        return self._with(row, legal[row], self.extra_bonus_for(dice))
 
     def write_on_paper(self, score: PaperScore) -> "Card":
         """Paper is trusted: where a joker had to go is not checked."""

@@ -142,7 +142,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.card.full  # No card in play has fewer rows.
+        return self.cards[self.to_move].full  # No card in play has fewer rows.
 
     @property
     def in_progress(self) -> bool:
@@ -218,7 +218,7 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """The game after a move. People, computers and game files all come through here."""
-        if not self.in_progress:
+        if self.abandoned or self.finished:
             raise GameOver(Reason("the game is over"))
         if isinstance(move, Roll):
             return self._roll(tuple(move.dice))
