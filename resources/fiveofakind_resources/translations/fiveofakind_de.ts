@@ -1641,6 +1641,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <translation>Fünferpasche</translation>
         </message>
         <message>
+            <source>Five-kind rolls in a game</source>
+            <translation>Fünferpasche in einem Spiel</translation>
+        </message>
+        <message>
             <source>Fives</source>
             <translation>Fünfer</translation>
         </message>
@@ -1872,7 +1876,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </message>
         <message>
             <source>Highest score</source>
-            <translation>Rekord</translation>
+            <translation>Bestwert</translation>
         </message>
         <message>
             <source>Hint</source>

@@ -1641,6 +1641,10 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
             <translation>Cinco iguales</translation>
         </message>
         <message>
+            <source>Five-kind rolls in a game</source>
+            <translation>Cinco iguales en una partida</translation>
+        </message>
+        <message>
             <source>Fives</source>
             <translation>Cincos</translation>
         </message>
@@ -1872,7 +1876,7 @@ Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
         </message>
         <message>
             <source>Highest score</source>
-            <translation>Récord</translation>
+            <translation>Mejor puntuación</translation>
         </message>
         <message>
             <source>Hint</source>

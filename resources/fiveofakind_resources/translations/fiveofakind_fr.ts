@@ -1641,6 +1641,10 @@ Hormis l’anglais, toutes les langues sont des traductions automatiques.</trans
             <translation>Cinq identiques</translation>
         </message>
         <message>
+            <source>Five-kind rolls in a game</source>
+            <translation>Cinq identiques en une partie</translation>
+        </message>
+        <message>
             <source>Fives</source>
             <translation>Cinq</translation>
         </message>

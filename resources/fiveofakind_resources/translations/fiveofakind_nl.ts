@@ -1641,6 +1641,10 @@ Alle talen behalve Engels zijn machinaal vertaald.</translation>
             <translation>Vijf gelijke</translation>
         </message>
         <message>
+            <source>Five-kind rolls in a game</source>
+            <translation>Vijf gelijke in één spel</translation>
+        </message>
+        <message>
             <source>Fives</source>
             <translation>Vijven</translation>
         </message>

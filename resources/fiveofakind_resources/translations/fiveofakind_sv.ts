@@ -1641,6 +1641,10 @@ Alla språk utom engelska är maskinöversatta.</translation>
             <translation>Femtalskast</translation>
         </message>
         <message>
+            <source>Five-kind rolls in a game</source>
+            <translation>Femtalskast i ett spel</translation>
+        </message>
+        <message>
             <source>Fives</source>
             <translation>Femmor</translation>
         </message>

@@ -52,3 +52,15 @@ def test_open_statistics_and_the_command_line_follow(launch, tmp_path, capsys, c
     player.wait_for(lambda: player.window.statistics.dashboard.figures.five_kind_rolls == 0)
     main(["stats", "--json", "--data-dir", str(tmp_path)])
     assert json.loads(capsys.readouterr().out)["five_kind_rolls"] == 0
+
+
+def test_a_deleted_game_leaves_the_table_and_can_be_seen_again_once_it_is_back(launch):
+    player = launch(game=new_game("Ann", rules=SHORT))
+    while not player.game.finished:
+        player.take_turn_by_keyboard()
+    window, game_id, removed = player.window, player.game.setup.id, []
+    window.record.change(lambda store, _: store.delete(game_id), removed.extend)
+    player.wait_for(window.home.isVisible)
+    assert not window.home.banner.back.isVisible()
+    window.record.change(lambda store, _: store.bring_back(removed))
+    player.wait_for(window.home.banner.back.isVisible)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
+from fiveofakind_ui.review.review_window import ReviewWindow
 from fiveofakind_ui.services.settings import ZOOMS
 from fiveofakind_ui.widgets.card.model import SumLine
 from fiveofakind_ui.widgets.questions import tell
@@ -92,6 +93,21 @@ def test_the_result_keeps_its_buttons(start):
     result = player.table.result
     assert all(map(in_sight, (result.rematch, result.review, result.new_game)))
     assert not misfits(player.window, scrolling=[player.table.view.card.view, result.report.area])
+
+
+def test_a_mistake_in_the_review_is_shown_whole_with_its_verdict(start):
+    player = start(size=LAPTOP, zoom=200)
+    review = ReviewWindow(play_randomly(new_game()), player.window, player.window.record)
+    review.open()
+    player.wait_for(review.later.isEnabled)
+    player.wait(10)
+    explanation = review.position.explanation
+    for _ in range(4):
+        review.later.click()
+        player.wait_for(lambda: explanation.ranked)
+        player.wait(10)
+        assert in_sight(review.position)
+        assert in_sight(explanation.verdict)
 
 
 def test_the_home_screen_goes_down_the_page_and_not_beyond_its_edge(start):

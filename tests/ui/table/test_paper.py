@@ -92,7 +92,9 @@ def test_a_result_is_entered_in_a_few_keys(launch, tmp_path):
     player = launch()
     player.press("Ctrl+E 9 9 9 9 Return")
     assert "a total is 0 to 1575" in player.dialog.message.text()
-    player.press("2 3 9 Return 1 8 5 Return 1 0 0 Return 2 0 0 Return Esc")
+    player.press("2")
+    assert "Type each total" in player.dialog.message.text()
+    player.press("3 9 Return 1 8 5 Return 1 0 0 Return 2 0 0 Return Esc")
     results = Store(tmp_path).summaries()[1:]
     assert [[card.total for card in game.cards] for game in results] == [[239, 185], [100, 200]]
 

@@ -238,6 +238,7 @@ class MainWindow(QMainWindow):
         self.record.notice.connect(self._warn)
         self.record.repair.upgrading.connect(self._show_upgrading)
         self.games.table_requested.connect(self._show_table)
+        self.games.game_deleted.connect(self._leave_table)
         self.record.renamed.connect(self.settings.rename)
         self.games.people.withdrawn.connect(self.settings.forget)
         self.games.standings.changed.connect(self._update_commands)
@@ -284,6 +285,10 @@ class MainWindow(QMainWindow):
 
     def _seated(self) -> None:
         if self.game and self.game.abandoned:
+            self.show_home()
+
+    def _leave_table(self) -> None:
+        if self._at_table():
             self.show_home()
 
     def _update_commands(self) -> None:

@@ -34,6 +34,8 @@ from fiveofakind_ui.widgets.questions import Answer
 class GamesController(QObject):
     table_requested = Signal()
     """A game was started or continued, and its table is to be shown."""
+    game_deleted = Signal()
+    """The finished game on the table has left the record."""
     looks_changed = Signal()
     """Someone has another portrait or colour."""
 
@@ -44,6 +46,7 @@ class GamesController(QObject):
         """There is none until the first game, and from then on always the same."""
         self.dialog_parent: Callable[[], QWidget] = lambda: window
         self._abandoned_matches: set[Match] = set()
+        self._deleted: Game | None = None
         self.people = People(record, self)
         self.people.changed.connect(self._use_looks)
         self._use_looks()
@@ -53,6 +56,11 @@ class GamesController(QObject):
     @property
     def game(self) -> Game | None:
         return self.session.game if self.session else None
+
+    @property
+    def can_return_to_table(self) -> bool:
+        game = self.game
+        return bool(game and not game.abandoned and game is not self._deleted)
 
     @property
     def standing(self) -> Standing | None:
@@ -95,7 +103,11 @@ class GamesController(QObject):
     def refresh(self) -> None:
         if self.session:
             self.session.refresh()
-            self.standings.follow(self.session.game)
+            self.standings.follow(game := self.session.game)
+            gone = game.finished and self._record.glance(lambda s: not s.game(game.setup.id))
+            self._deleted = game if gone else None
+            if gone:
+                self.game_deleted.emit()
 
     def start(self, setup: Setup) -> None:
         self.refresh()

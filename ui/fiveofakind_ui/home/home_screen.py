@@ -132,8 +132,7 @@ class HomeScreen(QWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            game = self._games.game
-            self.banner.back.setVisible(bool(game and not game.abandoned))
+            self.banner.back.setVisible(self._games.can_return_to_table)
             self.person_box.present(Seat(self.person))
             self.banner.show_rules("" if self.rules == DEFAULT_RULES else rules_name(self.rules))
             self.tiles.refresh()

@@ -164,9 +164,9 @@ class ResultDialog(_Form):
         self.add_line(tr("Rules"), self.rules)
         for index, fields in enumerate(zip(self.names, self.totals, strict=True)):
             self.add_line(_player(index), *fields)
-        self.message.setText(
-            tr("Type each total and press Enter. Clear the name of anyone who sat out.")
-        )
+        for total in self.totals:
+            total.textEdited.connect(self._instruct)
+        self._instruct()
         (self.totals if players else self.names)[0].setFocus()
 
     def reject(self) -> None:
@@ -192,6 +192,12 @@ class ResultDialog(_Form):
         for total in self.totals:
             total.clear()
         lines[0][1].setFocus()
+
+    def _instruct(self) -> None:
+        self.message.set_colour(colours(self).ink)
+        self.message.setText(
+            tr("Type each total and press Enter. Clear the name of anyone who sat out.")
+        )
 
 
 def _player(index: int) -> str:

@@ -24,6 +24,7 @@ class Explanation(QWidget):
         self.words, self.aside = Label(wrap=True), Label(wrap=True, muted=True)
         self.moves = MoveList()
         self.ranked: RankedMoves | None = None
+        self._last_listed: RankedMoves | None = None
         lines = QVBoxLayout(body := QWidget())
         lines.setContentsMargins(0, 0, 0, 0)
         lines.setSpacing(3)
@@ -57,7 +58,11 @@ class Explanation(QWidget):
         self.moves.present(ranked, compared)
         self.moves.setVisible(len(ranked.moves) > 1)
         self._say(self.words, reason(ranked, compared))
-        QTimer.singleShot(0, self, self._show_compared)  # Once the lines have been laid out.
+        if ranked is self._last_listed:  # The player has picked another move.
+            QTimer.singleShot(0, self, self._show_compared)  # Once the lines have been laid out.
+        else:
+            self.scroller.verticalScrollBar().setValue(0)
+        self._last_listed = ranked
 
     def _show_compared(self) -> None:
         for line in self.moves.lines:

@@ -30,7 +30,7 @@ from fiveofakind_ui.widgets.charts.chart import Chart
 from fiveofakind_ui.widgets.labels import Label
 from fiveofakind_ui.widgets.painting import Sheet
 from fiveofakind_ui.widgets.screen_reader import announce
-from fiveofakind_ui.widgets.windows import Dialog, Status, button
+from fiveofakind_ui.widgets.windows import Dialog, Status, button, room_on_screen
 
 _GRAPH_LINES, _LEAST_POSITION_LINES = 10, 22
 
@@ -92,7 +92,8 @@ class ReviewWindow(Dialog):
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph.setCursor(Qt.CursorShape.PointingHandCursor)
         self.graph.setAccessibleName(tr("The course of the game"))
-        self.position.setMinimumHeight(_LEAST_POSITION_LINES * em)
+        above_the_foot = room_on_screen(self).height() - 3 * em
+        self.position.setMinimumHeight(min(_LEAST_POSITION_LINES * em, above_the_foot))
         self.switch.setCheckable(True)
         self.body.setSpacing(4)
         self.body.addLayout(top)
@@ -155,7 +156,8 @@ class ReviewWindow(Dialog):
     def _to_mistake(self, way: int) -> None:
         steps = sorted(mistake.step for mistake in self.mistakes)[::way]
         self.go_to(next((step for step in steps if (step - self.step) * way > 0), steps[0]))
-        self.scroller.ensureWidgetVisible(self.position, 0, 0)  # In large print it lies below.
+        bar = self.scroller.verticalScrollBar()
+        bar.setValue(bar.maximum())  # In large print the position lies below the graph.
 
     def _show_step(self) -> None:
         moment, decision = self._moments[self.step], self._graded.get(self.step)

@@ -170,7 +170,7 @@ def _feats() -> list[Column[BestFeat]]:
         Feat.HIGHEST_SCORE: tr("Highest score"),
         Feat.WIDEST_MARGIN: tr("Widest margin"),
         Feat.HIGHEST_LOSING_SCORE: tr("Best losing score"),
-        Feat.MOST_FIVE_ALIKE: tr("Five-kind rolls"),
+        Feat.MOST_FIVE_ALIKE: tr("Five-kind rolls in a game"),
         Feat.WINS_IN_A_ROW: tr("Wins in a row"),
     }
     return [
