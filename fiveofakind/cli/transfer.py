@@ -9,13 +9,12 @@ from fiveofakind.cli.store import is_no_folder, title_of, with_store
 from fiveofakind.folders import folders
 from fiveofakind.formats.named_rules import NamedRules
 from fiveofakind.game.rules import RULE_SETS, RuleSet
-from fiveofakind.game.seats import person_key
 from fiveofakind.progress import part
 from fiveofakind.score_sheets.cells import is_score_sheets
 from fiveofakind.score_sheets.layout import open_sheets
 from fiveofakind.score_sheets.reading import Reading, likeliest_rules, read_sheets
 from fiveofakind.score_sheets.remarks import remarks_on
-from fiveofakind.storage import house_rules, lookups
+from fiveofakind.storage import house_rules
 from fiveofakind.storage.errors import StoreError
 from fiveofakind.storage.store import Store
 from fiveofakind.storage.transfer.export import check_suffix, export_games
@@ -25,7 +24,7 @@ from fiveofakind.storage.transfer.importing import (
     is_backup,
 )
 from fiveofakind.storage.transfer.overwriting import has_content, is_spare_export
-from fiveofakind.storage.transfer.sheets import import_sheets
+from fiveofakind.storage.transfer.sheets import StoredSheets, import_sheets
 
 _FEW = 20
 """The most cases that one line names."""
@@ -46,12 +45,14 @@ def import_(
                 likeliest = likeliest_rules(sheets, [rules, *RULE_SETS.values()])
                 better = f". The cards fit --rules {likeliest.id} better" * (likeliest != rules)
                 raise ValueError(f"{file}: {why}{better}")
+            stored_sheets = with_store(data_dir, StoredSheets)
+            stored_sheets.keep_mended_names(reading)
             games, storing = reading.games, part(progress, 0.2, 1)
-            known = with_store(data_dir, lambda store: {*map(person_key, lookups.people(store))})
             report = with_store(data_dir, lambda store: import_sheets(store, games, storing))
             if report.imported and any(game.setup.rules == rules for game in games):
                 _adopt(NamedRules(rules_name, rules), data_dir)
-            left_out, notes = len(reading.groups) - len(games), list(_on_sheets(reading, known))
+            left_out = len(reading.groups) - len(games)
+            notes = list(_on_sheets(reading, stored_sheets.people))
         else:
             incoming = IncomingFile(file)
             incoming.check(Store(folders(data_dir).data), part(progress, 0, 0.9))

@@ -56,7 +56,7 @@ class SheetCard:
 
     key: CardKey
     table: Table
-    cells: Mapping[Meaning, str]
+    cells: dict[Meaning, str]
     """With the player's mends."""
     is_ours: bool
     """From our own CSV, so that the label is the game's id."""

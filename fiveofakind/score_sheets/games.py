@@ -29,6 +29,8 @@ class SheetGame(NamedTuple):
 
     id_in_file: str = ""
     """Its id without the player's mends, so that the same file will not undo them."""
+    names_in_file: Sequence[str] = ()
+    """Its seats' names without the player's mends."""
 
     def played(self) -> Game:
         if self.cards[0].only_total is not None:

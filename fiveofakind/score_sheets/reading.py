@@ -1,7 +1,7 @@
 """All that a file of score sheets comes to: its games, its faults, and what was passed over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 from fiveofakind.formats.values import shown
@@ -33,6 +33,14 @@ class CardGroup:
     @property
     def place(self) -> Reason:
         return self.cards[0].place
+
+    def rename(self, seat: int, name: str) -> None:
+        """Give a card another name. The game keeps its id."""
+        card = self.cards[seat]
+        card.seat, card.cells[Field.NAME] = card.seat._replace(name=name), name
+        if game := self.game:
+            seats = tuple(each.seat for each in self.cards)
+            self.game = game._replace(setup=replace(game.setup, seats=seats))
 
 
 @dataclass
@@ -83,10 +91,14 @@ def read_sheets(
 
 
 def games_to_store(mended: Reading, as_written: Reading) -> list[SheetGame]:
-    """The games of a mended reading, each with the id that it has in the file as that is."""
+    """The games of a mended reading, each with the id and the names that it has in the file."""
     ids = {group.cards[0].key: group.game.setup.id for group in as_written.groups if group.game}
+    names = {card.key: card.seat.name for card in as_written.cards}
     return [
-        group.game._replace(id_in_file=ids.get(group.cards[0].key, ""))
+        group.game._replace(
+            id_in_file=ids.get(group.cards[0].key, ""),
+            names_in_file=[names.get(card.key, "") for card in group.cards],
+        )
         for group in mended.groups
         if group.game
     ]

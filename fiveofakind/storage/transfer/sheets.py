@@ -12,6 +12,7 @@ from fiveofakind.game.game import Game
 from fiveofakind.game.seats import BadSeats, person_key
 from fiveofakind.progress import Progress, part, quietly
 from fiveofakind.score_sheets.games import SheetGame, card_keys, company
+from fiveofakind.score_sheets.reading import Reading
 from fiveofakind.statistics.summary import GameSummary
 from fiveofakind.storage.packing import Packed
 from fiveofakind.storage.repair.salvage import Salvage
@@ -20,6 +21,8 @@ from fiveofakind.storage.transfer.importing import ImportReport, merge
 
 _KIND = "sheet"
 """A document under a game's id, with the id that the game has in the latest sheet."""
+_SPELLING = "spelling"
+"""A person's document under a name that a sheet had for them, until it was mended."""
 _PLAYING_SHARE = 0.9
 
 
@@ -36,12 +39,27 @@ class StoredSheets:
         games = store.summaries()
         self.people = {card.person for game in games for card in game.cards if card.person}
         self._mended = {document.key: document for document in store.documents.of_kind(_KIND)}
+        self._spellings = {(each.key, each.person) for each in store.documents.of_kind(_SPELLING)}
         self._by_key: dict[object, GameSummary] = {game.id: game for game in games}
         self._by_totals: dict[object, list[GameSummary]] = defaultdict(list)
         for game in games:
             if keys := card_keys(game.id):
                 self._by_key |= dict.fromkeys([*keys, *card_keys(self._latest_id(game))], game)
                 self._by_totals[frozenset((c.person, c.total) for c in game.cards)].append(game)
+
+    def keep_mended_names(self, reading: Reading) -> None:
+        """In games that are stored, put the record's name where the file still has a typo."""
+        if not self._spellings:
+            return
+        groups = [group for group in reading.groups if group.game]
+        for group, (_, copy) in zip(groups, self.compare(reading.games), strict=True):
+            for stored in copy.cards if copy else ():
+                written = [person_key(card.seat.name) for card in group.cards]
+                for seat, name in enumerate(written):
+                    is_theirs = (name, stored.person) in self._spellings
+                    if is_theirs and name not in self.people and stored.person not in written:
+                        group.rename(seat, stored.name)
+                        break
 
     def compare(self, games: Sequence[SheetGame]) -> list[tuple[Novelty, GameSummary | None]]:
         """For each game whether it is new, and its stored copy. No two have the same copy."""
@@ -120,6 +138,7 @@ def import_sheets(
     stored, packed, notes = StoredSheets(store), [], []
     for count, (game, (novelty, copy)) in enumerate(zip(games, stored.compare(games), strict=True)):
         progress(_PLAYING_SHARE * count / len(games))
+        notes += _spellings_in(game)
         if not copy:
             packed.append(Packed.of(game.played()))
             notes += stored.notes_of(game.setup.id, game)
@@ -129,6 +148,12 @@ def import_sheets(
     rest, progress = Salvage({}, [], set(), notes, set()), part(progress, _PLAYING_SHARE, 1)
     report = merge(store, packed, progress, rest, undelete=undelete, from_sheets=True)
     return report._replace(skipped=len(games) - report.imported)
+
+
+def _spellings_in(game: SheetGame) -> list[Document]:
+    mended = [person_key(seat.name) for seat in game.setup.seats]
+    names = zip(map(person_key, game.names_in_file), mended, strict=False)
+    return [Document(_SPELLING, new, old, {}) for old, new in names if old and old != new]
 
 
 def _cards(game: GameSummary) -> list[Card]:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from fiveofakind.cli.main import main
 from fiveofakind.game.rules import RULE_SETS
 from fiveofakind.score_sheets.headings import Field
 from fiveofakind.score_sheets.tables import Heading
@@ -155,3 +156,31 @@ def test_a_mend_can_be_undone_and_the_same_file_does_not_undo_it(reader, record)
     reader.press("Esc")
     assert fates(offered(reader, record, INPUTS / "pair-typo.csv")) == ["stored already"] * 2
     assert stored(record) == [[("Ann", 288), ("Ben", 135)]]
+
+
+@pytest.mark.parametrize(("benn_exists", "name"), [(False, "Ben"), (True, "Benn")])
+@pytest.mark.parametrize("in_window", [True, False])
+def test_a_mended_name_outlasts_a_correction_in_the_file_unless_the_typo_is_somebody(
+    reader, record, tmp_path, in_window, benn_exists, name
+):
+    def import_now(dialog):
+        reader.click(dialog.confirm)
+        reader.rest()
+        reader.press("Esc")
+
+    dialog = offered(reader, record, INPUTS / "pair-typo.csv")
+    reader.press("Down Right")
+    type_over(reader, "Ben")
+    import_now(dialog)
+    if benn_exists:
+        record.store.save([played(1, {"Benn": {}})])
+    later = tmp_path / "later.csv"
+    later.write_text((INPUTS / "pair-mended.csv").read_text().replace("Ben,", "Benn,"))
+    if in_window:
+        dialog = offered(reader, record, later)
+        assert (fates(dialog), dialog.model.index(1, 1).data()) == (["changed"] * 2, name)
+        assert "Benn" not in notes(dialog)
+        import_now(dialog)
+    else:
+        assert main(["import", str(later), "--data-dir", str(record.store.folder)]) == 0
+    assert stored(record)[benn_exists:] == [[("Ann", 288), (name, 225)]]

@@ -254,6 +254,7 @@ def _check(
     sheets: Sheets, rules: RuleSet, mends: Mends, stored: StoredSheets, progress: Progress
 ) -> _Checked:
     reading = read_sheets(sheets, rules, mends, progress)
+    stored.keep_mended_names(reading)
     compared = zip(reading.games, stored.compare(reading.games), strict=True)
     novelties = {game.setup.id: novelty for game, (novelty, _) in compared}
     as_written = (
