@@ -131,12 +131,10 @@ def _line_per_game(body: _Body) -> list[CardCells]:
             for c in totals
             if is_word(top[c]) and not (is_summary(top[c]) or meanings[c] in (*Field,))
         ]
-    has_rows = len(body.columns) - len(totals) * (1 + is_paired) > len(
-        UPPER_ROWS
-    )  # In unknown words.
-    if has_rows or not (
-        is_paired or _counts_games(body, labels) or len(totals) == len(body.columns) > 1
-    ):
+    other_columns = len(body.columns) - len(totals) * (1 + is_paired)
+    if other_columns > len(UPPER_ROWS):  # Most likely a card's rows, in unknown words.
+        return []
+    if not (is_paired or _counts_games(body, labels) or len(totals) == len(body.columns) > 1):
         return []
     body.labels = labels | {column - 1 for column in totals if is_paired}
     entries, day = [], ""
